@@ -1,0 +1,50 @@
+/**
+ * @file
+ * How robots and ball move. Every function here is pure: it allocates nothing,
+ * keeps no state and may be called from several threads at once.
+ */
+#ifndef SIMUROSOT_PHYSICS_H
+#define SIMUROSOT_PHYSICS_H
+
+#include "world.h"
+
+SS_BEGIN_DECLS
+
+/** The two families of host, each with its referee and its physics. */
+typedef enum ss_rules {
+    SS_RULES_MIDDLE, /**< The classic host and the Middle League: measured. */
+    SS_RULES_V5      /**< Simuro5v5: derived from its source, not measured. */
+} ss_rules;
+
+/** The constants of one host. */
+typedef struct ss_physics ss_physics;
+
+/** The physics that goes with a set of rules. It lives as long as the program. */
+SS_API const ss_physics *ss_physics_of(ss_rules rules);
+
+/** Move one robot by a cycle, as if it were alone on an endless floor. */
+SS_API void ss_robot_step(const ss_physics *physics, ss_robot *robot, ss_wheels wheels);
+
+/** Move the ball by a cycle: sliding, rolling and bouncing off walls, but not off robots. */
+SS_API void ss_ball_step(const ss_physics *physics, ss_ball *ball);
+
+/**
+ * Move everything by a cycle, with all collisions.
+ * Wheel speeds are clamped, and NaN counts as 0. Robots off the field stay as they are.
+ */
+SS_API void ss_world_step(const ss_physics *physics, ss_world *world,
+                          const ss_wheels wheels[SS_ROBOTS]);
+
+/**
+ * The command that brings a robot nearest to a speed and a turn rate in one cycle.
+ * Where the wheels cannot give both, turning comes first.
+ *
+ * @param speed      cm a cycle along the heading; negative is backwards.
+ * @param turn_rate  Radians a cycle, counter-clockwise.
+ */
+SS_API ss_wheels ss_wheels_for(const ss_physics *physics, const ss_robot *robot, double speed,
+                               double turn_rate);
+
+SS_END_DECLS
+
+#endif
