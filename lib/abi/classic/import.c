@@ -1,0 +1,92 @@
+/* Playing a module that exports Create, Strategy and Destroy. */
+#include "abi/guest.h"
+
+#include <string.h>
+
+enum {
+    CREATE,
+    STRATEGY,
+    DESTROY
+};
+
+static void call(guest *self, entry_point *entry)
+{
+    ((void (*)(Environment *))entry)(&self->environment);
+}
+
+static void fill_environment(guest *self, const units *host, const request *asked)
+{
+    Environment *env = &self->environment;
+    const frame *seen = &asked->play.seen;
+    env->currentBall.pos = host_vector(host, seen->ball, BALL_HEIGHT_INCHES);
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        Robot theirs;
+        write_robot(host, seen->robots[i], &env->home[i]);
+        write_robot(host, seen->robots[SS_TEAM_SIZE + i], &theirs);
+        env->opponent[i] = (OpponentRobot){theirs.pos, theirs.rotation};
+    }
+    env->fieldBounds = (Bounds){7, 77, 93, 6};
+    env->goalBounds = (Bounds){7, 50, 93, 34};
+    ss_restart restart = restart_in(asked);
+    bool known = asked->play.restart_kind >= 0;
+    env->gameState = known ? state_of(restart.kind) : STATE_NONE;
+    env->whosBall = known ? owner_of(&restart, self->side) : OWNER_NOBODY;
+}
+
+/* Simuro5v5's adapter builds the struct anew for each call, and fills less of it. */
+static void strip_to_legacy(guest *self, const request *asked)
+{
+    Environment *env = &self->environment;
+    env->lastBall = env->predictedBall = (Ball){{0, 0, 0}};
+    env->fieldBounds = env->goalBounds = (Bounds){0, 0, 0, 0};
+    env->currentBall.pos.z = 0;
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        env->home[i].pos.z = env->opponent[i].pos.z = 0;
+    if (env->gameState == FREE_BALL)
+        env->whosBall = (self->side == BLUE) == asked->play.restart_ours ? BLUE_BALL : YELLOW_BALL;
+}
+
+void step_environment(guest *self, const units *host, entry_point *strategy, const request *asked,
+                      reply *answer)
+{
+    Environment *env = &self->environment;
+    fill_environment(self, host, asked);
+    if (self->generation == CLASSIC && self->rules == SS_RULES_V5)
+        strip_to_legacy(self, asked);
+    Ball shown = env->currentBall;
+    call(self, strategy);
+    env->lastBall = shown;
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        answer->step.wheels[i] = (ss_wheels){env->home[i].velocityLeft, env->home[i].velocityRight};
+}
+
+static void create(guest *self, bool poison)
+{
+    memset(&self->environment, poison ? 0x6B : 0, sizeof self->environment);
+    void *untouched = self->environment.userData;
+    call(self, self->entries[CREATE]);
+    void *stored = self->environment.userData;
+    self->environment = (Environment){.userData = stored == untouched ? NULL : stored};
+}
+
+/* On the classic host a person places the robots. A linked team stands in for that person. */
+static void place(guest *self, const request *asked, reply *answer)
+{
+    ss_placement placement = {.restart = restart_in(asked), .second = asked->play.second != 0};
+    memcpy(placement.opponents, &asked->play.seen.robots[SS_TEAM_SIZE], sizeof placement.opponents);
+    self->link->place(self->link, &placement, &answer->formation);
+}
+
+void classic_serve(guest *self, const request *asked, reply *answer)
+{
+    if (asked->kind == STEP) {
+        units inches = inch_units(self->side);
+        step_environment(self, &inches, self->entries[STRATEGY], asked, answer);
+    } else if (asked->kind == START) {
+        create(self, asked->start.poison);
+    } else if (asked->kind == PLACE && self->link) {
+        place(self, asked, answer);
+    } else if (asked->kind == STOP) {
+        call(self, self->entries[DESTROY]);
+    }
+}

@@ -1,0 +1,35 @@
+/* The side channel between a module built on this library and our own host.
+ *
+ * A module exports nothing but its host's entry points. Instead it looks for simurosot_attach in
+ * the program that loaded it, and hands over a link. That carries what no real host has: options,
+ * a seed, debug drawing, and the placements that a person makes on the classic host.
+ *
+ * Released modules contain this layout. Only add to its end, and raise the version. */
+#ifndef SS_ABI_LINK_H
+#define SS_ABI_LINK_H
+
+#include <simurosot/team.h>
+
+enum {
+    LINK_VERSION = 1
+};
+
+typedef struct module_link {
+    /* Written by the module. */
+    int32_t version;
+    const ss_team *team;
+    void (*place)(struct module_link *link, const ss_placement *placement, ss_formation *formation);
+    void (*release)(struct module_link *link); /* For hosts whose interface has no last call. */
+
+    /* Given defaults by the module, then written by the host. */
+    int32_t rules;
+    int32_t shoot_out;
+    uint64_t seed;
+    ss_canvas *canvas;
+    double values[SS_MAX_PARAMETERS];
+} module_link;
+
+/* Gives the link to the host, if it is ours, and says whether it was. */
+bool offer_link(module_link *link);
+
+#endif

@@ -1,0 +1,118 @@
+/* What a host asks of a module, whatever its generation, and the answers. Poses are in the
+ * team's own frame. These cross from 64-bit Linux to 32-bit Windows, so they are fixed-width. */
+#ifndef SS_ABI_MESSAGE_H
+#define SS_ABI_MESSAGE_H
+
+#include <stddef.h>
+
+#include <simurosot/team.h>
+
+#include "core/canvas.h"
+#include "core/frame.h"
+
+typedef enum generation {
+    CLASSIC,
+    MIDDLE_BLUE,
+    MIDDLE_YELLOW,
+    NATIVE_V5,
+    GENERATIONS
+} generation;
+
+/* A match is START, CONFIGURE, any number of PERIOD, PLACE and STEP, then STOP. */
+typedef enum request_kind {
+    START,
+    CONFIGURE,
+    PERIOD,
+    PLACE,
+    STEP,
+    STOP
+} request_kind;
+
+typedef enum period {
+    FIRST_HALF,
+    SECOND_HALF,
+    OVERTIME,
+    SHOOT_OUT
+} period;
+
+typedef struct request {
+    int32_t kind;
+    int32_t cycle;
+    union {
+        struct {
+            int32_t side; /* The colour whose view a classic module gets. */
+            int32_t rules;
+            int32_t draw;
+            int32_t poison; /* Give Create garbage, as the real host does. */
+        } start;
+        struct {
+            uint64_t seed;
+            double values[SS_MAX_PARAMETERS];
+        } configure;
+        int32_t period;
+        struct {
+            int32_t restart_kind, restart_ours; /* The latest restart; kind -1 before the first. */
+            int32_t second, unused;             /* PLACE: the opponents in `seen` are placed. */
+            frame seen;                         /* PLACE: the ball is on the restart's spot. */
+        } play;
+    };
+} request;
+
+typedef struct parameter_info {
+    char name[32], unit[16], help[96];
+    double value, low, high;
+} parameter_info;
+
+typedef struct team_info {
+    int32_t generation;
+    int32_t linked; /* Built on this library. */
+    int32_t parameter_count;
+    char name_encoding[12];
+    char name[256]; /* Ends with at least two zero bytes. */
+    parameter_info parameters[SS_MAX_PARAMETERS];
+} team_info;
+
+typedef enum reply_status {
+    ANSWERED,
+    FAULTED, /* `cause` says why the module cannot go on. */
+    NOTICED  /* `cause` says what it did; the answer is still to come. */
+} reply_status;
+
+typedef struct reply {
+    int32_t size; /* Of the part in use, header included. */
+    int32_t status;
+    union {
+        char cause[1024];
+        team_info info;
+        ss_formation formation;
+        struct {
+            ss_wheels wheels[SS_TEAM_SIZE];
+            ss_canvas canvas;
+        } step;
+    };
+} reply;
+
+#define REPLY_HEADER_SIZE offsetof(reply, cause)
+
+_Static_assert(sizeof(request) == 528 && sizeof(reply) == 11040, "the same on every platform");
+
+static inline request play_request(request_kind kind, int cycle, const ss_restart *restart,
+                                   const frame *seen)
+{
+    request asked;
+    asked.kind = kind;
+    asked.cycle = cycle;
+    asked.play.restart_kind = restart ? (int32_t)restart->kind : -1;
+    asked.play.restart_ours = restart && restart->ours;
+    asked.play.second = asked.play.unused = 0;
+    asked.play.seen = *seen;
+    return asked;
+}
+
+static inline ss_restart restart_in(const request *asked)
+{
+    return (ss_restart){(ss_restart_kind)asked->play.restart_kind, asked->play.restart_ours != 0,
+                        asked->play.seen.ball};
+}
+
+#endif
