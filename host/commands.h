@@ -1,0 +1,13 @@
+#ifndef HOST_COMMANDS_H
+#define HOST_COMMANDS_H
+
+#include "cli.h"
+
+extern const command match_command, replay_command, inspect_command, fidelity_command,
+    predict_command, drill_command, cut_command, reproduce_command, options_command, check_command,
+    install_command, serve_command;
+
+/* In the order of the help. Ends with NULL. */
+extern const command *const all_commands[];
+
+#endif

@@ -1,0 +1,42 @@
+#include <stdlib.h>
+
+#include "commands.h"
+#include "lab/system.h"
+#include "recorder.h"
+#include "report.h"
+
+static int run(const arguments *given, error *problem)
+{
+    match_settings settings = flag_match_settings(given, problem);
+    settings.allow_draw = flag_text(given, "allow-draw") != NULL;
+    entrant *parsed = parse_entrants(given->words, 2, problem);
+    const entrant *teams[2] = {[BLUE] = &parsed[0], [YELLOW] = &parsed[1]};
+    recorder tape = {0};
+    match_result result = {0};
+    catch_interrupts();
+    if (!failed(problem) && recorder_open(&tape, given, problem) &&
+        play_match(teams, &settings, recorder_watcher(&tape), &result, problem)) {
+        report_match(teams, &settings, &result, flag_text(given, "json") != NULL);
+        recorder_finish(&tape, teams, problem);
+    }
+    recorder_close(&tape);
+    free_entrants(parsed, 2);
+    bool fault =
+        has_faulted(&result.sides[BLUE].conduct) || has_faulted(&result.sides[YELLOW].conduct);
+    return fault ? EXIT_NEGATIVE : EXIT_SUCCESS;
+}
+
+const command match_command = {
+    "match",
+    "BLUE YELLOW",
+    "Play one match",
+    "A module given by path runs in a child process, under Wine if it is a DLL. If it\n"
+    "crashes, hangs or exits, it loses, and the exit status is 1.",
+    2,
+    2,
+    run,
+    {MATCH_FLAGS,
+     {"allow-draw", NULL, "stop at full time: no overtime and no shoot-out"},
+     RECORDER_FLAGS,
+     JSON_FLAG},
+};

@@ -1,0 +1,33 @@
+#include <stdlib.h>
+
+#include "commands.h"
+#include "report.h"
+
+static int run(const arguments *given, error *problem)
+{
+    match_settings settings = flag_match_settings(given, problem);
+    entrant *team = parse_entrants(given->words, 1, problem);
+    player *module = failed(problem)
+                         ? NULL
+                         : player_open(team, &settings.hosting, &(seat){.side = BLUE}, problem);
+    int status = EXIT_SUCCESS;
+    if (module) {
+        warn_of_conduct(team->label, &module->conduct);
+        write_options(stdout, &module->info, module->values);
+        status = has_faulted(&module->conduct);
+    }
+    player_close(module);
+    free_entrants(team, 1);
+    return status;
+}
+
+const command options_command = {
+    "options",
+    "TEAM",
+    "List a team's parameters, as an INI file",
+    "Save and edit the output, and use it as TEAM:@FILE.ini.",
+    1,
+    1,
+    run,
+    {HOSTING_FLAGS},
+};

@@ -1,0 +1,158 @@
+#include "report.h"
+
+#include <stdlib.h>
+
+#include "cli.h"
+#include "lab/hash.h"
+#include "lab/text.h"
+
+static const char *const mishap_names[MISHAPS] = {"fault", "invalid_output", "output_flood",
+                                                  "message_box", "wrote_files"};
+
+json_t *json_text(const char *text)
+{
+    return json_string(plain(text).text);
+}
+
+json_t *json_measure(double value)
+{
+    return finite_number(value) ? json_real(value) : json_null();
+}
+
+json_t *json_interval(estimate range)
+{
+    return json_pack("[oo]", json_measure(range.low), json_measure(range.high));
+}
+
+void print_json(json_t *value)
+{
+    json_dumpf(value, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
+    putchar('\n');
+    json_decref(value);
+}
+
+json_t *add_conduct(json_t *object, const conduct *behaviour)
+{
+    json_t *incidents = json_array();
+    for (int kind = 0; kind < MISHAPS; kind++) {
+        const incident *first = &behaviour->incidents[kind];
+        if (first->happened)
+            json_array_append_new(incidents,
+                                  json_pack("{ss si so}", "kind", mishap_names[kind], "cycle",
+                                            first->cycle, "cause", json_text(first->cause)));
+    }
+    json_object_update_new(object,
+                           json_pack("{sI sI sb so}", "invalid_outputs",
+                                     (json_int_t)behaviour->invalid_outputs, "clamped_outputs",
+                                     (json_int_t)behaviour->clamped_outputs, "faulted",
+                                     has_faulted(behaviour), "incidents", incidents));
+    return object;
+}
+
+void warn_of_conduct(const char *team, const conduct *behaviour)
+{
+    for (int kind = 0; kind < MISHAPS; kind++) {
+        const incident *first = &behaviour->incidents[kind];
+        if (first->happened)
+            fprintf(stderr, "simurosot: %s, in cycle %d, %s\n", plain(team).text, first->cycle,
+                    plain(first->cause).text);
+    }
+}
+
+static json_t *json_side(const entrant *team, const side_result *side)
+{
+    json_t *fouls = json_object();
+    for (int kind = CALL_KEEPER_CHARGE; kind <= CALL_WALL_PUSHING; kind++)
+        json_object_set_new(fouls, call_names[kind], json_integer(side->calls[kind]));
+    return add_conduct(json_pack("{so so si si si si so}", "name", json_text(team->label),
+                                 "team_name", json_text(side->name), "goals", side->goals,
+                                 "shoot_out_goals", side->shoot_out_goals, "own_goals",
+                                 side->own_goals, "illegal_placements", side->illegal_placements,
+                                 "fouls", fouls),
+                       &side->conduct);
+}
+
+json_t *json_match(const entrant *const teams[2], const match_settings *settings,
+                   const match_result *result)
+{
+    static const char *const periods[] = {"first_half", "second_half", "overtime", "shoot_out"};
+    return json_pack("{si ss sI sb so so ss? ss sb si ss}", "version", 1, "rules",
+                     rules_names[settings->rules], "seed", (json_int_t)settings->seed, "noise",
+                     settings->noise, "blue", json_side(teams[BLUE], &result->sides[BLUE]),
+                     "yellow", json_side(teams[YELLOW], &result->sides[YELLOW]), "winner",
+                     result->winner == NO_WINNER ? NULL : colour_name((colour)result->winner),
+                     "last_period", periods[result->last_period], "abandoned", result->abandoned,
+                     "cycles", result->cycles, "hash", show_hash(result->hash).text);
+}
+
+entrant *parse_entrants(char *const *words, int count, error *problem)
+{
+    entrant *teams = allocate((size_t)count, sizeof *teams);
+    for (int i = 0; i < count && !failed(problem); i++)
+        entrant_parse(&teams[i], words[i], problem);
+    return teams;
+}
+
+void free_entrants(entrant *teams, int count)
+{
+    for (int i = 0; i < count; i++)
+        entrant_free(&teams[i]);
+    free(teams);
+}
+
+static int fouls_of(const side_result *side)
+{
+    int fouls = 0;
+    for (int kind = CALL_KEEPER_CHARGE; kind <= CALL_WALL_PUSHING; kind++)
+        fouls += side->calls[kind];
+    return fouls;
+}
+
+void report_match(const entrant *const teams[2], const match_settings *settings,
+                  const match_result *result, bool as_json)
+{
+    const side_result *blue = &result->sides[BLUE];
+    const side_result *yellow = &result->sides[YELLOW];
+    warn_of_conduct(teams[BLUE]->label, &blue->conduct);
+    warn_of_conduct(teams[YELLOW]->label, &yellow->conduct);
+    if (as_json) {
+        print_json(json_match(teams, settings, result));
+        return;
+    }
+    printf("%s (blue) %d : %d %s (yellow)", plain(teams[BLUE]->label).text, blue->goals,
+           yellow->goals, plain(teams[YELLOW]->label).text);
+    if (result->abandoned)
+        printf(", abandoned");
+    else if (has_faulted(&blue->conduct) || has_faulted(&yellow->conduct))
+        printf(", forfeited by %s", has_faulted(&blue->conduct) ? "blue" : "yellow");
+    else if (result->last_period == SHOOT_OUT)
+        printf(", shoot-out %d : %d", blue->shoot_out_goals, yellow->shoot_out_goals);
+    else if (result->last_period == OVERTIME)
+        printf(", after overtime");
+    printf("\nfouls %d : %d, %d cycles, seed %" PRIu64 ", hash %s\n", fouls_of(blue),
+           fouls_of(yellow), result->cycles, settings->seed, show_hash(result->hash).text);
+}
+
+void write_options(FILE *out, const team_info *info, const double *values)
+{
+    fprintf(out, "version = %d\n", OPTIONS_VERSION);
+    for (int i = 0; i < info->parameter_count; i++) {
+        const parameter_info *row = &info->parameters[i];
+        fprintf(out, "\n# %s (%s, %g to %g)\n%s = %.10g\n", plain(row->help).text,
+                plain(row->unit).text, row->low, row->high, plain(row->name).text, values[i]);
+    }
+}
+
+const char *const grade_names[3] = {"ok", "warning", "failed"};
+
+void print_findings(const checkup *result, grade least)
+{
+    for (int i = 0; i < result->count; i++) {
+        const finding *found = &result->findings[i];
+        if (found->grade >= least)
+            printf("%-8s%-15s%s\n", grade_names[found->grade], found->name,
+                   plain(found->detail).text);
+        if (found->grade >= least && found->fix)
+            printf("%-8s%-15s%s\n", "", "  to fix:", found->fix);
+    }
+}

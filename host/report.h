@@ -1,0 +1,41 @@
+/* Pieces of output that several subcommands share. */
+#ifndef HOST_REPORT_H
+#define HOST_REPORT_H
+
+#include <jansson.h>
+
+#include "lab/checkup.h"
+#include "lab/match.h"
+#include "lab/statistics.h"
+
+/* Any bytes as a JSON string, and any number, with null for NaN. */
+json_t *json_text(const char *text);
+json_t *json_measure(double value);
+json_t *json_interval(estimate range);
+
+/* Prints the value and frees it. */
+void print_json(json_t *value);
+
+/* Adds invalid_outputs, clamped_outputs and incidents to an object. */
+json_t *add_conduct(json_t *object, const conduct *behaviour);
+
+/* One line on standard error for each incident. */
+void warn_of_conduct(const char *team, const conduct *behaviour);
+
+json_t *json_match(const entrant *const teams[2], const match_settings *settings,
+                   const match_result *result);
+
+void report_match(const entrant *const teams[2], const match_settings *settings,
+                  const match_result *result, bool as_json);
+
+/* A parameter table as a file that TEAM:@FILE reads. */
+void write_options(FILE *out, const team_info *info, const double *values);
+
+extern const char *const grade_names[3];
+void print_findings(const checkup *result, grade least);
+
+/* Parses each word as a team. Free the result with free_entrants. */
+entrant *parse_entrants(char *const *words, int count, error *problem);
+void free_entrants(entrant *teams, int count);
+
+#endif

@@ -1,0 +1,77 @@
+#include <netinet/in.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "commands.h"
+#include "lab/system.h"
+#include "lab/text.h"
+#include "report.h"
+#include "rpc/server.h"
+
+static void answer_requests(rpc_server *server, int listener)
+{
+    while (!interrupted() && !has_faulted(&server->team->conduct)) {
+        if (poll(&(struct pollfd){listener, POLLIN, 0}, 1, 200) <= 0)
+            continue;
+        datagram in;
+        struct sockaddr_in sender;
+        socklen_t length = sizeof sender;
+        ssize_t size = recvfrom(listener, in.bytes, sizeof in.bytes, MSG_DONTWAIT,
+                                (struct sockaddr *)&sender, &length);
+        in.size = size > 0 ? (size_t)size : 0;
+        const datagram *out = rpc_answer(server, &in);
+        if (out)
+            sendto(listener, out->bytes, out->size, 0, (struct sockaddr *)&sender, length);
+    }
+}
+
+static int run(const arguments *given, error *problem)
+{
+    match_settings settings = flag_match_settings(given, problem);
+    const char *address = flag_text(given, "address") ? flag_text(given, "address") : "127.0.0.1";
+    char *port = format_text("%d", (int)flag_integer(given, "port", 20000, 0, 65535, problem));
+    entrant *team = parse_entrants(given->words, 1, problem);
+    rpc_server *server = allocate(1, sizeof *server);
+    server->seat = (seat){.side = BLUE,
+                          .rules = flag_text(given, "rules") ? settings.rules : SS_RULES_V5,
+                          .seed = settings.seed};
+    catch_interrupts();
+    int listener = failed(problem) ? -1 : open_socket(address, port, true, problem);
+    if (listener >= 0)
+        server->team = player_open(team, &settings.hosting, &server->seat, problem);
+    if (server->team) {
+        struct sockaddr_in bound = {0};
+        getsockname(listener, (struct sockaddr *)&bound, &(socklen_t){sizeof bound});
+        printf("Serving %s on udp://%s:%d. Ctrl-C stops.\n", plain(team->label).text,
+               plain(address).text, ntohs(bound.sin_port));
+        fflush(stdout);
+        answer_requests(server, listener);
+        if (!interrupted())
+            warn_of_conduct(team->label, &server->team->conduct);
+    }
+    if (listener >= 0)
+        close(listener);
+    player_close(server->team);
+    free_entrants(team, 1);
+    free(server);
+    free(port);
+    return EXIT_NEGATIVE;
+}
+
+const command serve_command = {
+    "serve",
+    "TEAM",
+    "Serve a team to Simuro5v5 over V5RPC",
+    "Simuro5v5 looks for blue on port 20000 and for yellow on 20001. The protocol has no\n"
+    "authentication, so listen beyond this computer only on a network that you trust.",
+    1,
+    1,
+    run,
+    {{"port", "N", "the UDP port (default 20000; 0 picks a free one)"},
+     {"address", "IP", "where to listen (default 127.0.0.1)"},
+     {"rules", "middle|v5", "the physics that the team should expect (default v5)"},
+     SEED_FLAG,
+     HOSTING_FLAGS},
+};

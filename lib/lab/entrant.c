@@ -1,0 +1,202 @@
+#include "lab/entrant.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "lab/exports.h"
+#include "lab/files.h"
+#include "lab/hash.h"
+#include "lab/ini_file.h"
+#include "lab/resources.h"
+#include "lab/system.h"
+#include "lab/text.h"
+
+enum {
+    MOST_OPTIONS = 1024
+};
+
+const char *const built_in_teams[BUILT_IN_TEAMS] = {"arcshot", "paper", "basic", "nearest", "idle"};
+
+bool parse_colour(const char *text, colour *side, error *problem)
+{
+    const char *const names[] = {colour_name(YELLOW), colour_name(BLUE)};
+    int index = find_name(text, names, 2, "colour", problem);
+    *side = index == BLUE ? BLUE : YELLOW;
+    return index >= 0;
+}
+
+static bool add_option(entrant *team, const char *name, const char *value, const char *origin,
+                       error *problem)
+{
+    if (team->option_count == MOST_OPTIONS)
+        return FAIL(problem, "more than %d options", MOST_OPTIONS);
+    team->fingerprint = hash_bytes(team->fingerprint, name, strlen(name));
+    team->fingerprint = hash_bytes(team->fingerprint, value, strlen(value));
+    if (strcasecmp(name, "color") == 0 || strcasecmp(name, "colour") == 0) {
+        colour side;
+        bool known = parse_colour(value, &side, problem);
+        team->colour = (int)side;
+        return known;
+    }
+    team_option option = {format_text("%s", name), format_text("%s", value),
+                          format_text("%s", origin)};
+    APPEND(team->options, team->option_count, option);
+    return true;
+}
+
+typedef struct option_file {
+    entrant *team;
+    const char *path;
+} option_file;
+
+static bool add_entry(const ini_entry *entry, void *context, error *problem)
+{
+    const option_file *file = context;
+    if (strcasecmp(entry->key, "version") == 0)
+        return check_version(entry->value, OPTIONS_VERSION, problem);
+    char *origin = format_text("%s:%d", file->path, entry->line);
+    bool ok = add_option(file->team, entry->key, entry->value, origin, problem);
+    free(origin);
+    return ok;
+}
+
+static bool parse_options(entrant *team, char *list, error *problem)
+{
+    for (char *item = strtok(list, ","); item; item = strtok(NULL, ",")) {
+        char *equals = strchr(item, '=');
+        if (item[0] == '@') {
+            if (!read_ini(item + 1, add_entry, &(option_file){team, item + 1}, problem))
+                return false;
+            continue;
+        }
+        if (!equals)
+            return FAIL(problem, "%s: '%s' is neither name=value nor @FILE.ini%s", team->label,
+                        item, strchr("0123456789", item[0]) ? "; write decimals with a point" : "");
+        *equals = '\0';
+        if (!add_option(team, item, equals + 1, team->label, problem))
+            return FAIL(problem, "%s: %s", team->label, problem->text);
+    }
+    return true;
+}
+
+static bool find_module(entrant *team, const char *name)
+{
+    for (int i = 0; i < BUILT_IN_TEAMS; i++) {
+        if (strcasecmp(name, built_in_teams[i]) == 0) {
+            team->path =
+                resource_path("strategy/%s/%s" MODULE_SUFFIX, built_in_teams[i], built_in_teams[i]);
+            team->built_in = true;
+            return true;
+        }
+    }
+    team->path = absolute_path(name);
+    return team->path != NULL;
+}
+
+bool entrant_locate(entrant *team, const char *text, error *problem)
+{
+    *team = (entrant){
+        .label = format_text("%s", text), .colour = ANY_COLOUR, .fingerprint = HASH_START};
+    if (strncasecmp(text, "udp://", 6) == 0) {
+        team->address = format_text("%s", text + 6);
+        team->generation = NATIVE_V5;
+        return true;
+    }
+    if (find_module(team, text))
+        return true;
+
+    /* A path may hold colons too, so the options start after the first part that is a team. */
+    char *copy = format_text("%s", text);
+    for (char *colon = strchr(copy, ':'); colon; colon = strchr(colon + 1, ':')) {
+        *colon = '\0';
+        if (!is_folder(copy) && find_module(team, copy)) {
+            bool ok = parse_options(team, colon + 1, problem);
+            free(copy);
+            return ok;
+        }
+        *colon = ':';
+    }
+    copy[strcspn(copy, ":")] = '\0';
+    if (strpbrk(copy, "./\\") || strlen(copy) == 1)
+        set_error(problem, "%s: No such file", text);
+    else
+        find_name(copy, built_in_teams, BUILT_IN_TEAMS, "team", problem);
+    free(copy);
+    return false;
+}
+
+static bool read_module(entrant *team, error *problem)
+{
+    binary module;
+    if (!binary_read(&module, team->path, problem))
+        return false;
+    team->architecture = module.architecture;
+    team->fingerprint = hash_bytes(team->fingerprint, module.bytes, module.size);
+    team->imports = allocate((size_t)module.imports.count + 1, sizeof(char *));
+    for (int i = 0; i < module.imports.count; i++)
+        team->imports[i] = format_text("%.200s", module.imports.names[i]);
+    bool ok = recognise_generation(&module, &team->generation, problem) ||
+              FAIL(problem, "%s: %s", team->label, problem->text);
+    binary_free(&module);
+    return ok;
+}
+
+bool entrant_parse(entrant *team, const char *text, error *problem)
+{
+    if (entrant_locate(team, text, problem) && (team->address || read_module(team, problem)))
+        return true;
+    entrant_free(team);
+    return false;
+}
+
+static bool apply_option(const team_option *option, const team_info *info, double *values,
+                         error *problem)
+{
+    const char *names[SS_MAX_PARAMETERS + 1];
+    for (int i = 0; i < info->parameter_count; i++)
+        names[i] = info->parameters[i].name;
+    names[info->parameter_count] = "color";
+    int index = find_name(option->name, names, info->parameter_count + 1, "option", problem);
+    if (index < 0)
+        return false;
+    const parameter_info *row = &info->parameters[index];
+    bool whole = strcmp(row->unit, "choice") == 0;
+    double value;
+    if (!parse_number(option->value, &value, problem))
+        return FAIL(problem, "%s: %s (valid: %g to %g)", row->name, problem->text, row->low,
+                    row->high);
+    if (value < row->low || value > row->high || (whole && value != floor(value)))
+        return FAIL(problem, "%s must be %s from %g to %g, not %s", row->name,
+                    whole ? "a whole number" : "a number", row->low, row->high, option->value);
+    values[index] = value;
+    return true;
+}
+
+bool entrant_values(const entrant *team, const team_info *info, double values[SS_MAX_PARAMETERS],
+                    error *problem)
+{
+    for (int i = 0; i < SS_MAX_PARAMETERS; i++)
+        values[i] = i < info->parameter_count ? info->parameters[i].value : 0;
+    for (int i = 0; i < team->option_count; i++)
+        if (!apply_option(&team->options[i], info, values, problem))
+            return FAIL(problem, "%s: %s", team->options[i].origin, problem->text);
+    return true;
+}
+
+void entrant_free(entrant *team)
+{
+    for (int i = 0; i < team->option_count; i++) {
+        free(team->options[i].name);
+        free(team->options[i].value);
+        free(team->options[i].origin);
+    }
+    for (int i = 0; team->imports && team->imports[i]; i++)
+        free(team->imports[i]);
+    free((void *)team->imports);
+    free(team->options);
+    free(team->label);
+    free(team->path);
+    free(team->address);
+    *team = (entrant){0};
+}

@@ -1,0 +1,49 @@
+/* A team as the user names it: NAME, PATH or udp://HOST:PORT, with options after a colon. */
+#ifndef SS_LAB_ENTRANT_H
+#define SS_LAB_ENTRANT_H
+
+#include <stdint.h>
+
+#include "abi/message.h"
+#include "lab/binary.h"
+
+enum {
+    BUILT_IN_TEAMS = 5,
+    OPTIONS_VERSION = 1,
+    ANY_COLOUR = -1
+};
+extern const char *const built_in_teams[BUILT_IN_TEAMS];
+
+typedef struct team_option {
+    char *name, *value;
+    char *origin; /* For errors: the file and line, or the team. */
+} team_option;
+
+typedef struct entrant {
+    char *label;   /* As typed. */
+    char *path;    /* Absolute; NULL for a server. */
+    char *address; /* HOST:PORT of a server. */
+    bool built_in;
+    architecture architecture;
+    generation generation;
+    char **imports; /* Ends with NULL. */
+    int colour;     /* The only one that a classic module can play, or ANY_COLOUR. */
+    team_option *options;
+    int option_count;
+    uint64_t fingerprint; /* Of the file and the options. */
+} entrant;
+
+bool entrant_parse(entrant *team, const char *text, error *problem);
+
+/* Only finds the module's file and the options, for a file that may not be a working module. */
+bool entrant_locate(entrant *team, const char *text, error *problem);
+
+/* The value of each parameter: its default, or what the options say. */
+bool entrant_values(const entrant *team, const team_info *info, double values[SS_MAX_PARAMETERS],
+                    error *problem);
+
+bool parse_colour(const char *text, colour *side, error *problem);
+
+void entrant_free(entrant *team);
+
+#endif

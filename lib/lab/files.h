@@ -1,0 +1,36 @@
+/* Opening inputs, and writing outputs so that a failure never harms the file that was there. */
+#ifndef SS_LAB_FILES_H
+#define SS_LAB_FILES_H
+
+#include <stdint.h>
+#include <stdio.h>
+
+#include "lab/error.h"
+
+/* Opens a regular, non-empty file for reading. */
+FILE *open_input(const char *path, error *problem);
+
+/* The whole file with a NUL after it, to be freed. Refuses one of more than `limit` bytes. */
+char *read_file(const char *path, size_t limit, size_t *size, error *problem);
+
+bool is_file(const char *path);
+bool is_folder(const char *path);
+bool same_file(const char *one, const char *other);
+bool make_folders(const char *path, error *problem);
+
+/* The part of a path after its last separator. */
+const char *file_name(const char *path);
+
+/* A file that is written beside its place and moved there when complete. "-" is standard output. */
+typedef struct output {
+    FILE *file;
+    char *path, *temporary;
+} output;
+
+bool output_open(output *out, const char *path, error *problem);
+bool output_commit(output *out, error *problem);
+void output_discard(output *out); /* Harmless after a commit, or on a zeroed struct. */
+
+bool write_file(const char *path, const void *bytes, size_t size, error *problem);
+
+#endif

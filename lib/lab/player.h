@@ -1,0 +1,95 @@
+/* A loaded team, wherever it runs: in this process, in a child, or behind a socket. */
+#ifndef SS_LAB_PLAYER_H
+#define SS_LAB_PLAYER_H
+
+#include "lab/entrant.h"
+
+#define DEFAULT_TIMEOUT 3.0
+
+typedef struct hosting {
+    bool in_process;  /* Also for modules given by path. */
+    bool show_output; /* Pass on what an isolated module prints. */
+    double timeout;   /* Seconds for one call. */
+} hosting;
+
+/* How one match or trial starts. */
+typedef struct seat {
+    colour side;
+    ss_rules rules;
+    uint64_t seed;
+    bool draw;
+    bool poison;
+} seat;
+
+typedef enum mishap {
+    MISHAP_FAULT, /* The only one that ends play. */
+    MISHAP_WHEELS,
+    MISHAP_OUTPUT,
+    MISHAP_DIALOG,
+    MISHAP_FILES,
+    MISHAPS
+} mishap;
+
+/* The first time that a kind of mishap happened. */
+typedef struct incident {
+    bool happened;
+    int cycle;
+    char cause[400];
+} incident;
+
+typedef struct conduct {
+    incident incidents[MISHAPS];
+    long invalid_outputs; /* Wheel speeds that were not finite. */
+    long clamped_outputs; /* Finite, but beyond the limit. */
+} conduct;
+
+typedef struct player player;
+
+struct player {
+    const entrant *team;
+    hosting hosting;
+    team_info info;
+    char name[256]; /* What the team calls itself, in UTF-8. */
+    double values[SS_MAX_PARAMETERS];
+    conduct conduct;
+    bool playing;
+    int cycle;
+    reply answer;
+
+    /* The transport. A failed exchange has reported a fault. */
+    void *channel;
+    bool (*exchange)(player *self, const request *asked);
+    void (*disconnect)(player *self);
+};
+
+/* Loads the team and checks its options. NULL if it cannot even start. */
+player *player_open(const entrant *team, const hosting *how, const seat *first, error *problem);
+
+/* Begin another match with the loaded module. */
+bool player_start(player *self, const seat *next);
+
+/* These give false after a fault. Poses are in the team's own frame. */
+bool player_period(player *self, period which);
+bool player_place(player *self, int cycle, const ss_placement *placement, const frame *stale,
+                  ss_formation *formation);
+bool player_step(player *self, int cycle, const ss_restart *restart, const frame *seen,
+                 ss_wheels wheels[SS_TEAM_SIZE]);
+bool player_stop(player *self);
+
+/* Any request, unchecked; the reply is in self->answer. */
+bool player_ask(player *self, const request *asked);
+
+void player_close(player *self);
+
+static inline bool has_faulted(const conduct *behaviour)
+{
+    return behaviour->incidents[MISHAP_FAULT].happened;
+}
+
+/* For the transports. */
+void report_mishap(player *self, mishap kind, const char *format, ...) PRINTF_LIKE(3, 4);
+bool connect_in_process(player *self, error *problem);
+bool connect_child(player *self, error *problem);
+bool connect_server(player *self, error *problem);
+
+#endif

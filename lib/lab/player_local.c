@@ -1,0 +1,67 @@
+/* A module that runs in this process. */
+#include <stdlib.h>
+
+#include "lab/files.h"
+#include "lab/library.h"
+#include "lab/player.h"
+#include "lab/system.h"
+
+typedef struct local {
+    guest module;
+    void *library;
+    char *scratch;
+} local;
+
+static bool exchange(player *self, const request *asked)
+{
+    guest_serve(&((local *)self->channel)->module, asked, &self->answer);
+    return true;
+}
+
+static void disconnect(player *self)
+{
+    local *channel = self->channel;
+    if (channel->library)
+        library_close(channel->library);
+    if (channel->scratch)
+        remove_tree(channel->scratch);
+    free(channel->scratch);
+    free(channel);
+}
+
+/* A file that is loaded twice would share its globals with itself, so the second is a copy. */
+static char *private_copy(local *channel, const char *path, error *problem)
+{
+    channel->scratch = make_scratch_folder();
+    if (!channel->scratch) {
+        set_error(problem, "cannot make a temporary folder for a second copy");
+        return NULL;
+    }
+    size_t size;
+    char *bytes = read_file(path, SIZE_MAX / 2, &size, problem);
+    char *copy = format_text("%s/%s", channel->scratch, file_name(path));
+    if (bytes)
+        write_file(copy, bytes, size, problem);
+    free(bytes);
+    return copy;
+}
+
+bool connect_in_process(player *self, error *problem)
+{
+    local *channel = allocate(1, sizeof *channel);
+    self->channel = channel;
+    self->exchange = exchange;
+    self->disconnect = disconnect;
+
+    const char *path = self->team->path;
+    bool shares_globals = !self->team->built_in && library_is_open(path);
+    char *copy = shares_globals ? private_copy(channel, path, problem) : NULL;
+    char cause[1024];
+    if (!failed(problem)) {
+        channel->library = library_open(copy ? copy : path, &channel->module, cause, sizeof cause);
+        if (!channel->library)
+            set_error(problem, "%s", cause);
+    }
+    free(copy);
+    return !failed(problem);
+}

@@ -1,0 +1,68 @@
+project(
+  'simurosot',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+windows = host_machine.system() == 'windows'
+gnu_like = cc.get_argument_syntax() == 'gcc'
+
+# With these, and our own trigonometry, every platform computes the same bits.
+exact_math = []
+if gnu_like
+  exact_math += ['-ffp-contract=off', '-fno-math-errno']
+  if host_machine.cpu_family() == 'x86'
+    exact_math += ['-msse2', '-mfpmath=sse', '-mstackrealign']
+  endif
+  add_project_arguments(
+    exact_math,
+    '-Wshadow',
+    '-Wconversion',
+    '-Wstrict-prototypes',
+    '-Wvla',
+    '-Wno-missing-field-initializers',
+    language: 'c',
+  )
+endif
+
+resource_dir = get_option('libdir') / 'simurosot'
+with_teams = not meson.is_subproject()
+with_host = with_teams and get_option('host').disable_auto_if(meson.is_cross_build()).allowed()
+
+subdir('include')
+subdir('lib')
+if with_teams
+  subdir('strategy')
+  subdir('scenarios')
+  subdir('host')
+
+  # Programs are defined here so that they land at the top of the build folder, beside their data.
+  runner = executable(
+    'simurosot-runner',
+    runner_sources,
+    dependencies: [internal_dep, dl_dep],
+    link_args: windows ? ['-municode', '-static'] : [],
+    export_dynamic: not windows,
+    install: true,
+    install_dir: resource_dir,
+  )
+endif
+if with_host
+  simurosot = executable(
+    'simurosot',
+    host_sources,
+    dependencies: host_deps,
+    c_args: '-DSIMUROSOT_VERSION="@0@"'.format(meson.project_version()),
+    export_dynamic: not windows,
+    install: true,
+  )
+  subdir('cross')
+endif
+if with_teams
+  subdir('tools')
+  subdir('tests')
+endif

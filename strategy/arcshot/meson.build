@@ -1,0 +1,11 @@
+foreach name, defines : flavours
+  modules += shared_module(
+    name.format('arcshot'),
+    'arcshot.c',
+    c_args: defines,
+    link_with: yardstick,
+    install: true,
+    install_dir: resource_dir / 'strategy/arcshot',
+    kwargs: module_settings,
+  )
+endforeach

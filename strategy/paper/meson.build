@@ -1,0 +1,11 @@
+foreach name, defines : flavours
+  modules += shared_module(
+    name.format('paper'),
+    'paper.c',
+    c_args: defines,
+    link_with: yardstick,
+    install: true,
+    install_dir: resource_dir / 'strategy/paper',
+    kwargs: module_settings,
+  )
+endforeach

@@ -1,0 +1,16 @@
+box2d = dependency('box2d', required: false)
+chipmunk = cc.find_library('chipmunk', required: false)
+if box2d.found() and chipmunk.found() and add_languages('cpp', native: false, required: false)
+  benchmark(
+    'physics',
+    executable(
+      'bench-physics',
+      ['box2d.cpp', 'chipmunk.c', 'physics.c'],
+      dependencies: [lab_dep, box2d, chipmunk],
+      export_dynamic: true,
+    ),
+    env: test_environment,
+    depends: modules,
+    verbose: true,
+  )
+endif
