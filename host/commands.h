@@ -3,7 +3,7 @@
 
 #include "cli.h"
 
-extern const command match_command, replay_command, inspect_command, fidelity_command,
+extern const command match_command, compare_command, replay_command, inspect_command, fidelity_command,
     predict_command, drill_command, cut_command, reproduce_command, options_command, check_command,
     install_command, serve_command;
 

@@ -7,7 +7,7 @@
 #include "lab/text.h"
 
 const command *const all_commands[] = {
-    &match_command,   &drill_command,     &cut_command,   &replay_command,  &options_command,
+    &match_command,   &compare_command, &drill_command,     &cut_command,   &replay_command,  &options_command,
     &check_command,   &install_command,   &serve_command, &inspect_command, &fidelity_command,
     &predict_command, &reproduce_command, NULL,
 };

@@ -6,6 +6,8 @@ endif
 host_sources = files(
   'check.c',
   'cli.c',
+  'compare.c',
+  'comparison.c',
   'cut.c',
   'drill.c',
   'fidelity.c',
@@ -20,6 +22,8 @@ host_sources = files(
   'replay.c',
   'report.c',
   'reproduce.c',
+  'series.c',
+  'series_play.c',
   'serve.c',
 )
 host_deps = [lab_dep]

@@ -1,9 +1,12 @@
 #include "report.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "cli.h"
 #include "lab/hash.h"
+#include "lab/system.h"
 #include "lab/text.h"
 
 static const char *const mishap_names[MISHAPS] = {"fault", "invalid_output", "output_flood",
@@ -155,4 +158,37 @@ void print_findings(const checkup *result, grade least)
         if (found->grade >= least && found->fix)
             printf("%-8s%-15s%s\n", "", "  to fix:", found->fix);
     }
+}
+
+json_t *json_entrants(const entrant *teams, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_pack("{so ss}", "name", json_text(teams[i].label), "fingerprint",
+                                              show_hash(teams[i].fingerprint).text));
+    return list;
+}
+
+void show_progress(const char *what, long done, long done_now, long total, double started)
+{
+    if (!isatty(STDERR_FILENO))
+        return;
+    long left = (long)((seconds_now() - started) * (double)(total - done) / greater(1, (double)done_now));
+    if (what)
+        fprintf(stderr, "\r%ld of %ld %s, %ld:%02ld left   ", done, total, what, left / 60, left % 60);
+    else
+        fprintf(stderr, "\r%60s\r", "");
+}
+
+entrant *parse_with_opponents(const arguments *given, int *count, error *problem)
+{
+    char **words = allocate((size_t)given->count + (size_t)given->flag_count, sizeof *words);
+    for (*count = 0; *count < given->count; ++*count)
+        words[*count] = given->words[*count];
+    for (int i = 0; i < given->flag_count; i++)
+        if (strcmp(given->flags[i].name, "against") == 0)
+            words[(*count)++] = (char *)given->flags[i].value;
+    entrant *teams = parse_entrants(words, *count, problem);
+    free((void *)words);
+    return teams;
 }

@@ -24,7 +24,10 @@ public_sources = files(
   'sim/step.c',
   'skills/arc.c',
   'skills/drive.c',
+  'skills/intercept.c',
   'skills/predict.c',
+  'skills/rehearse.c',
+  'skills/strike.c',
 )
 library_settings = {
   'include_directories': [public_include, private_include],
@@ -94,10 +97,12 @@ lab_sources = files(
   'lab/fidelity.c',
   'lab/files.c',
   'lab/ini_file.c',
+  'lab/journal.c',
   'lab/match.c',
   'lab/player.c',
   'lab/player_child.c',
   'lab/player_local.c',
+  'lab/pool.c',
   'lab/prediction.c',
   'lab/recording.c',
   'lab/replay.c',

@@ -8,9 +8,11 @@
 #include "arc.h"
 #include "draw.h"
 #include "drive.h"
+#include "intercept.h"
 #include "module.h"
 #include "predict.h"
 #include "random.h"
+#include "strike.h"
 #include "team.h"
 #include "tracking.h"
 

@@ -1,52 +1,88 @@
-/* The arc shot as published, and nothing more: linear prediction, triangle test, bisector target.
- */
-#include "yardstick/squad.h"
-
+/* The team: plays choose roles, roles choose skills. docs/arcshot.md explains it. */
 #include <stdlib.h>
+#include <string.h>
 
-enum {
-    REPOSITIONING,
-    ON_THE_ARC
-};
+#include "plays.h"
 
-#define BEHIND_BALL 22.0
-#define SHOOTING_DISTANCE 12.0
-#define SHOOTING_ALIGNMENT 0.97
+#define AS_ROW(name, value, low, high, unit, help) {#name, value, low, high, unit, help},
+static const ss_parameter table[] = {ARCSHOT_PARAMETERS(AS_ROW)};
 
-static ss_wheels arc_shot(const shot_input *input)
+enum { STUCK_CYCLES = 14, ESCAPE_CYCLES = 7 };
+
+typedef struct arcshot {
+    parameters tuning;
+    situation now;
+    search attack, clearance;
+    role roles[SS_TEAM_SIZE];
+    struct effort {
+        ss_vec since; /* Where it was when it last got anywhere. */
+        int cycles;
+    } efforts[SS_TEAM_SIZE];
+} arcshot;
+
+static void *create(const ss_setup *setup)
 {
-    const ss_physics *physics = input->view->physics;
-    const ss_robot *robot = input->robot;
-    ss_vec at = robot->position;
-    ss_vec to_ball = ss_sub(input->ball, at);
-    ss_vec to_aim = ss_unit(ss_sub(input->aim, input->ball));
-
-    bool aligned = fabs(ss_dot(ss_direction(robot->heading), to_aim)) > SHOOTING_ALIGNMENT;
-    if (ss_length(to_ball) < SHOOTING_DISTANCE && aligned && ss_dot(to_ball, to_aim) > 0 &&
-        fabs(ss_cross(to_aim, to_ball)) < SS_ROBOT_SIDE / 2)
-        return ss_drive_along(physics, robot, to_aim, SS_FULL_SPEED);
-
-    ss_vec target;
-    if (ss_ball_in_shot_triangle(at, input->ball) &&
-        ss_arc_target(at, input->ball, input->aim, &target)) {
-        *input->phase = ON_THE_ARC;
-        ss_draw_point(input->view->canvas, target, "target");
-        ss_draw_arc(input->view->canvas, at, (ss_pose){input->ball, ss_angle(to_aim)});
-        return ss_drive_along(physics, robot, ss_sub(target, at), SS_FULL_SPEED);
+    arcshot *self = calloc(1, sizeof *self);
+    if (self) {
+        memcpy(&self->tuning, setup->parameters, sizeof self->tuning);
+        situation_init(&self->now, &self->tuning, setup->physics);
+        self->attack.random = ss_random_start(setup->seed, 0);
+        self->clearance.random = ss_random_start(setup->seed, 1);
     }
-    *input->phase = REPOSITIONING;
-    return ss_drive_to(physics, robot, ss_reposition(at, input->ball, input->aim, BEHIND_BALL));
+    return self;
+}
+
+/* A robot that pushes hard and gets nowhere spins itself free, in the direction that would send
+ * a ball beside it up the field. */
+static ss_wheels unstick(struct effort *trying, const situation *now, int robot, ss_wheels wheels)
+{
+    ss_vec at = now->robots[robot].position;
+    bool escaping = trying->cycles >= STUCK_CYCLES;
+    if (trying->cycles >= STUCK_CYCLES + ESCAPE_CYCLES || now->view->restart_age == 0 ||
+        (!escaping && (fabs(wheels.left + wheels.right) < 100 || ss_distance(at, trying->since) > 3)))
+        *trying = (struct effort){at, 0};
+    if (++trying->cycles <= STUCK_CYCLES)
+        return wheels;
+    double spin = SS_WHEEL_MAX * side_of(at.y - now->ball.y);
+    return (ss_wheels){-spin, spin};
+}
+
+static ss_wheels play_role(arcshot *self, int robot)
+{
+    const situation *now = &self->now;
+    role job = self->roles[robot];
+    if (job == STILL)
+        return (ss_wheels){0, 0};
+    if (job == GOALKEEPER)
+        return keep_goal(&self->clearance, now);
+    ss_wheels wheels = job == STRIKER ? strike_ball(&self->attack, now, robot) : take_post(now, robot, post_of(now, job));
+    return avoid_penalty(now, robot, unstick(&self->efforts[robot], now, robot, wheels));
 }
 
 static void step(void *context, const ss_view *view, ss_wheels wheels[SS_TEAM_SIZE])
 {
-    squad_step(context, arc_shot, view, wheels);
+    static const char *const names[ROLES] = {"", "keeper", "striker", "defender", "cover", "poacher"};
+    arcshot *self = context;
+    situation_update(&self->now, view);
+    assign_roles(&self->now, self->roles);
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        wheels[i] = play_role(self, i);
+        ss_draw_role(view->canvas, i, names[self->roles[i]]);
+    }
 }
 
-static const ss_team paper = {.version = SS_TEAM_VERSION,
-                              .name = "arcshot",
-                              .create = squad_create,
-                              .step = step,
-                              .destroy = free};
+static void place(void *context, const ss_placement *placement, ss_formation *formation)
+{
+    place_robots(&((arcshot *)context)->tuning, placement, formation);
+}
 
-SS_EXPORT_TEAM(paper)
+static const ss_team team = {.version = SS_TEAM_VERSION,
+                             .name = "arcshot",
+                             .parameters = table,
+                             .parameter_count = sizeof table / sizeof *table,
+                             .create = create,
+                             .step = step,
+                             .place = place,
+                             .destroy = free};
+
+SS_EXPORT_TEAM(team)

@@ -1,9 +1,21 @@
+arcshot_play = static_library(
+  'arcshot-play',
+  'field_roles.c',
+  'ideas.c',
+  'keeper.c',
+  'placement.c',
+  'plays.c',
+  'search.c',
+  'situation.c',
+  'value.c',
+  kwargs: team_settings,
+)
 foreach name, defines : flavours
   modules += shared_module(
     name.format('arcshot'),
     'arcshot.c',
     c_args: defines,
-    link_with: yardstick,
+    link_with: arcshot_play,
     install: true,
     install_dir: resource_dir / 'strategy/arcshot',
     kwargs: module_settings,

@@ -1,0 +1,82 @@
+/* Many matches, numbered so that they can be played in any order, resumed, shared out and merged.
+ *
+ * A series cycles through its pairings. Games 2n and 2n + 1 are one pairing with one seed, and
+ * with the colours swapped. */
+#ifndef HOST_SERIES_H
+#define HOST_SERIES_H
+
+#include "cli.h"
+#include "lab/journal.h"
+
+#define RESULTS_FORMAT "simurosot-results"
+
+enum { MOST_GAMES = 1000000, MOST_TEAMS = 200 };
+
+/* clang-format off */
+#define SERIES_FLAGS \
+    {"jobs", "N", "matches at a time (default: one for each core)"}, \
+    {"results", "FILE.jsonl", "add each match to this file, and resume from it"}, \
+    {"shard", "I/N", "play only part I of N, counting from 1; see 'merge'"}, \
+    MATCH_FLAGS, JSON_FLAG
+/* clang-format on */
+
+/* Sides are in the order of the pairing, not by colour. */
+typedef struct game {
+    bool played;
+    bool faulted[2];
+    int16_t goals[2], own_goals[2], fouls[2], penalties[2];
+} game;
+
+typedef struct pairing {
+    int teams[2];
+} pairing;
+
+typedef struct series {
+    json_t *header; /* All that decides the results. */
+    int team_count;
+    pairing *pairings;
+    int pairing_count;
+    game *games;
+    long count, played;
+    bool (*is_decided)(const struct series *run, void *context); /* Optional: ends it early. */
+    void *context;
+} series;
+
+/* `plan` holds "kind" and whatever else the kind needs. It is taken over. */
+json_t *series_header(json_t *plan, const entrant *teams, int count, const match_settings *settings, long games);
+
+/* Sets the series up from a header, which it takes over. */
+bool series_init(series *run, json_t *header, error *problem);
+
+/* Counts one line of results. False if it is a repeat, or on an error. */
+bool series_add(series *run, const json_t *entry, error *problem);
+
+/* Reads a journal's games. Each that is new is also added to `copy`, if there is one. */
+bool series_load(series *run, journal *log, FILE *copy, error *problem);
+
+/* Plays what is missing, as the flags say. */
+bool series_play(series *run, const entrant *teams, const match_settings *settings, const arguments *given, error *problem);
+
+/* Whether only a shard was played, which has no result of its own. If so, it says that. */
+bool series_is_shard(const series *run, const arguments *given);
+
+/* Plays one game, and gives its line of results, to be freed. */
+bool play_game(const series *run, const entrant *teams, match_settings settings, long index, const watcher *viewer, json_t **entry, error *problem);
+
+const char *series_team(const series *run, int index);
+const pairing *pairing_of(const series *run, long index);
+
+/* Which side of its pairing is blue in a game, and the game's seed. */
+int blue_side(long index);
+uint64_t seed_of(const series *run, long index);
+
+/* The first side's points: 0, 0.5 or 1. */
+double points_of(const game *result);
+
+void series_free(series *run);
+
+/* The reports, which `merge` shares. They give the exit status. */
+int report_comparison(const series *run, const arguments *given);
+int report_tournament(const series *run, const arguments *given);
+
+#endif

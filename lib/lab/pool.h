@@ -1,0 +1,21 @@
+/* Worker processes that turn numbered jobs into lines of text. */
+#ifndef SS_LAB_POOL_H
+#define SS_LAB_POOL_H
+
+#include "lab/error.h"
+
+enum { NO_JOB = -1, MOST_WORKERS = 256, LONGEST_LINE = 32768 };
+
+typedef struct pool_work {
+    void *context;
+    /* These two run in the calling process. */
+    long (*next_job)(void *context); /* NO_JOB when there is none at present. */
+    bool (*job_done)(void *context, long job, const char *line, error *problem); /* False stops. */
+    /* This one runs in a worker. It gives text without newlines, to be freed, or NULL. */
+    char *(*run_job)(void *context, long job, error *problem);
+} pool_work;
+
+/* Ends when no job is left, job_done says so, a job fails, or the user interrupts. */
+bool run_pool(const pool_work *work, int workers, error *problem);
+
+#endif

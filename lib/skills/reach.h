@@ -1,0 +1,16 @@
+/* A run at full throttle, in closed form. */
+#ifndef SS_SKILLS_REACH_H
+#define SS_SKILLS_REACH_H
+
+#include "core/profile.h"
+
+/* The distance that each cm a cycle of present speed adds over some cycles. */
+static inline double carry(const ss_physics *physics, int cycles)
+{
+    double kept = 1;
+    for (double factor = physics->speed_kept; cycles > 0; cycles /= 2, factor *= factor)
+        kept *= cycles % 2 ? factor : 1;
+    return physics->speed_kept * (1 - kept) / (1 - physics->speed_kept);
+}
+
+#endif
