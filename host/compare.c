@@ -17,7 +17,8 @@ static int run(const arguments *given, error *problem)
     match_settings settings = flag_match_settings(given, problem);
     bool sequential = flag_text(given, "sprt") != NULL;
     double margin = flag_number(given, "margin", 50, 1, 400, problem);
-    long matches = (long)flag_integer(given, "matches", sequential ? 20000 : 100, 1, MOST_GAMES / 2, problem);
+    long matches =
+        (long)flag_integer(given, "matches", sequential ? 20000 : 100, 1, MOST_GAMES / 2, problem);
     if (given->count > 2 && !flag_text(given, "against"))
         set_error(problem, "give two teams; opponents for both go after --against");
     int count;
@@ -33,7 +34,8 @@ static int run(const arguments *given, error *problem)
     else if (series_init(&games, series_header(plan, teams, count, &settings, rounded), problem)) {
         games.is_decided = sequential ? is_decided : NULL;
         games.context = &total;
-        if (series_play(&games, teams, &settings, given, problem) && !series_is_shard(&games, given))
+        if (series_play(&games, teams, &settings, given, problem) &&
+            !series_is_shard(&games, given))
             status = report_comparison(&games, given);
     }
     series_free(&games);

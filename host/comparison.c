@@ -29,7 +29,10 @@ static int lead_of(const game *result)
 static game as_duel(const game *of_new, const game *of_old)
 {
     return (game){.faulted = {of_new->faulted[0], of_old->faulted[0]},
-                  .goals = {(int16_t)(of_new->faulted[1] || of_old->faulted[1] ? 0 : lead_of(of_new) - lead_of(of_old)), 0}};
+                  .goals = {(int16_t)(of_new->faulted[1] || of_old->faulted[1]
+                                          ? 0
+                                          : lead_of(of_new) - lead_of(of_old)),
+                            0}};
 }
 
 static void add_pair(comparison *total, const game *games, bool direct)
@@ -71,48 +74,56 @@ void comparison_update(comparison *total, const series *run)
 
 static json_t *json_totals(const char *name, const team_totals *team)
 {
-    return json_pack("{so si si si si si si}", "name", json_text(name), "matches", team->matches, "goals_for",
-                     team->goals_for, "goals_against", team->goals_against, "own_goals", team->own_goals,
-                     "penalties_conceded", team->penalties, "crashes", team->faults);
+    return json_pack("{so si si si si si si}", "name", json_text(name), "matches", team->matches,
+                     "goals_for", team->goals_for, "goals_against", team->goals_against,
+                     "own_goals", team->own_goals, "penalties_conceded", team->penalties, "crashes",
+                     team->faults);
 }
 
 static void print_totals(const char *name, const team_totals *team)
 {
     double matches = greater(1, team->matches);
-    printf("%6.2f %8.2f %10.2f %10.2f %8d  %s\n", team->goals_for / matches, team->goals_against / matches,
-           team->own_goals / matches, team->penalties / matches, team->faults, plain(name).text);
+    printf("%6.2f %8.2f %10.2f %10.2f %8d  %s\n", team->goals_for / matches,
+           team->goals_against / matches, team->own_goals / matches, team->penalties / matches,
+           team->faults, plain(name).text);
 }
 
 int report_comparison(const series *run, const arguments *given)
 {
     static const char *const codes[] = {"undecided", "no_difference", "better", "worse"};
-    static const char *const sentences[] = {"Undecided: more matches are needed to compare %s with %s.\n",
-                                            "No difference found between %s and %s.\n", "%s is better than %s.\n",
-                                            "%s is worse than %s.\n"};
+    static const char *const sentences[] = {
+        "Undecided: more matches are needed to compare %s with %s.\n",
+        "No difference found between %s and %s.\n", "%s is better than %s.\n",
+        "%s is worse than %s.\n"};
     comparison total = {0};
     comparison_update(&total, run);
     estimate elo = elo_of(&total.tally);
     estimate lead = goal_lead_of(&total.tally);
     int matches = 2 * total.tally.pairs;
     if (flag_text(given, "json")) {
-        print_json(json_pack("{si si si si si sf so sf so ss so so}", "version", 1, "matches", matches, "wins", total.wins,
-                             "draws", total.draws, "losses", total.losses, "goal_difference", lead.value,
-                             "goal_difference_interval", json_interval(lead), "elo", elo.value, "elo_interval",
-                             json_interval(elo), "verdict", codes[total.verdict], "new",
-                             json_totals(series_team(run, 0), &total.teams[0]), "old",
+        print_json(json_pack("{si si si si si sf so sf so ss so so}", "version", 1, "matches",
+                             matches, "wins", total.wins, "draws", total.draws, "losses",
+                             total.losses, "goal_difference", lead.value,
+                             "goal_difference_interval", json_interval(lead), "elo", elo.value,
+                             "elo_interval", json_interval(elo), "verdict", codes[total.verdict],
+                             "new", json_totals(series_team(run, 0), &total.teams[0]), "old",
                              json_totals(series_team(run, 1), &total.teams[1])));
     } else {
         printf("%d matches%s: %d wins, %d draws, %d losses\n", matches,
-               run->team_count > 2 ? " each, a win being the better result in the same fixture" : "", total.wins,
-               total.draws, total.losses);
-        printf("goal difference %+.2f a match (95%%: %+.2f to %+.2f), Elo %+.0f (%+.0f to %+.0f)\n\n", lead.value, lead.low,
-               lead.high, elo.value, elo.low, elo.high);
+               run->team_count > 2 ? " each, a win being the better result in the same fixture"
+                                   : "",
+               total.wins, total.draws, total.losses);
+        printf(
+            "goal difference %+.2f a match (95%%: %+.2f to %+.2f), Elo %+.0f (%+.0f to %+.0f)\n\n",
+            lead.value, lead.low, lead.high, elo.value, elo.low, elo.high);
         puts("scores concedes  own goals  penalties  crashes  (a match; crashes in all)");
         print_totals(series_team(run, 0), &total.teams[0]);
         print_totals(series_team(run, 1), &total.teams[1]);
         putchar('\n');
-        printf(sentences[total.verdict], plain(series_team(run, 0)).text, plain(series_team(run, 1)).text);
+        printf(sentences[total.verdict], plain(series_team(run, 0)).text,
+               plain(series_team(run, 1)).text);
     }
     bool falls_short = flag_text(given, "require-better") && total.verdict != BETTER;
-    return total.verdict == WORSE || total.teams[0].faults > 0 || falls_short ? EXIT_NEGATIVE : EXIT_SUCCESS;
+    return total.verdict == WORSE || total.teams[0].faults > 0 || falls_short ? EXIT_NEGATIVE
+                                                                              : EXIT_SUCCESS;
 }

@@ -7,10 +7,10 @@
 #include "lab/text.h"
 
 const command *const all_commands[] = {
-    &match_command,   &compare_command, &drill_command,     &cut_command,   &replay_command,  &options_command,
-    &check_command,   &install_command,   &serve_command, &inspect_command, &fidelity_command,
-    &predict_command, &reproduce_command, NULL,
-};
+    &match_command,   &compare_command,  &tournament_command, &merge_command,     &regress_command,
+    &tune_command,    &drill_command,    &cut_command,        &view_command,      &play_command,
+    &replay_command,  &options_command,  &check_command,      &install_command,   &serve_command,
+    &inspect_command, &fidelity_command, &predict_command,    &reproduce_command, NULL};
 
 static void print_overview(FILE *out)
 {

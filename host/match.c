@@ -14,10 +14,10 @@ static int run(const arguments *given, error *problem)
     recorder tape = {0};
     match_result result = {0};
     catch_interrupts();
-    if (!failed(problem) && recorder_open(&tape, given, problem) &&
-        play_match(teams, &settings, recorder_watcher(&tape), &result, problem)) {
+    if (!failed(problem) && recorder_open(&tape, given, NULL, problem) &&
+        play_match(teams, &settings, &tape.watcher, &result, problem)) {
         report_match(teams, &settings, &result, flag_text(given, "json") != NULL);
-        recorder_finish(&tape, teams, problem);
+        recorder_finish(&tape, teams, settings.rules, problem);
     }
     recorder_close(&tape);
     free_entrants(parsed, 2);

@@ -4,6 +4,7 @@ if not with_host
 endif
 
 host_sources = files(
+  'baseline.c',
   'check.c',
   'cli.c',
   'compare.c',
@@ -15,15 +16,40 @@ host_sources = files(
   'install.c',
   'main.c',
   'match.c',
+  'merge.c',
   'options.c',
+  'page.c',
+  'play.c',
   'plot.c',
   'predict.c',
   'recorder.c',
+  'regress.c',
   'replay.c',
   'report.c',
   'reproduce.c',
   'series.c',
   'series_play.c',
   'serve.c',
+  'standings.c',
+  'tournament.c',
+  'tune.c',
+  'tuner.c',
+  'view.c',
 )
-host_deps = [lab_dep]
+host_deps = [lab_dep, dependency('nlopt')]
+subdir('page')
+
+sdl_dep = dependency('sdl2', version: '>=2.0.18', include_type: 'system', required: get_option('play'))
+window_sources = files('window/scene.c', 'window/window.c')
+if sdl_dep.found()
+  shared_module(
+    'window',
+    window_sources,
+    name_prefix: '',
+    dependencies: [sdl_dep, simurosot_dep],
+    include_directories: private_include,
+    gnu_symbol_visibility: 'hidden',
+    install: true,
+    install_dir: resource_dir / 'host',
+  )
+endif

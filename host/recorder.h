@@ -1,25 +1,28 @@
-/* Keeping a match as a log, as the user's flags ask. */
+/* Keeping a match as a log and as a page, as the user's flags ask. */
 #ifndef HOST_RECORDER_H
 #define HOST_RECORDER_H
 
 #include "cli.h"
 #include "lab/files.h"
+#include "page.h"
 
 /* clang-format off */
-#define RECORDER_FLAGS {"record", "FILE.rlg", "write the match in the platform's log format"}
+#define RECORDER_FLAGS \
+    {"record", "FILE.rlg", "write the match in the platform's log format"}, \
+    {"view", NULL, "write a replay page, with the teams' debug drawing"}, \
+    {"output", "FILE.html", "where that page goes (default match.html)", 'o'}
 /* clang-format on */
 
 typedef struct recorder {
-    output log;
+    output log, html;
+    page film;
     watcher watcher;
 } recorder;
 
-bool recorder_open(recorder *tape, const arguments *given, error *problem);
+/* `usual_log` is where to record without --record; NULL for nowhere. */
+bool recorder_open(recorder *tape, const arguments *given, const char *usual_log, error *problem);
 
-/* NULL if there is nothing to record. */
-const watcher *recorder_watcher(recorder *tape);
-
-bool recorder_finish(recorder *tape, const entrant *const teams[2], error *problem);
+bool recorder_finish(recorder *tape, const entrant *const teams[2], ss_rules rules, error *problem);
 void recorder_close(recorder *tape);
 
 #endif

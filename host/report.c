@@ -164,8 +164,8 @@ json_t *json_entrants(const entrant *teams, int count)
 {
     json_t *list = json_array();
     for (int i = 0; i < count; i++)
-        json_array_append_new(list, json_pack("{so ss}", "name", json_text(teams[i].label), "fingerprint",
-                                              show_hash(teams[i].fingerprint).text));
+        json_array_append_new(list, json_pack("{so ss}", "name", json_text(teams[i].label),
+                                              "fingerprint", show_hash(teams[i].fingerprint).text));
     return list;
 }
 
@@ -173,9 +173,11 @@ void show_progress(const char *what, long done, long done_now, long total, doubl
 {
     if (!isatty(STDERR_FILENO))
         return;
-    long left = (long)((seconds_now() - started) * (double)(total - done) / greater(1, (double)done_now));
+    long left =
+        (long)((seconds_now() - started) * (double)(total - done) / greater(1, (double)done_now));
     if (what)
-        fprintf(stderr, "\r%ld of %ld %s, %ld:%02ld left   ", done, total, what, left / 60, left % 60);
+        fprintf(stderr, "\r%ld of %ld %s, %ld:%02ld left   ", done, total, what, left / 60,
+                left % 60);
     else
         fprintf(stderr, "\r%60s\r", "");
 }

@@ -6,12 +6,14 @@
 #include "lab/hash.h"
 #include "report.h"
 
-json_t *series_header(json_t *plan, const entrant *teams, int count, const match_settings *settings, long games)
+json_t *series_header(json_t *plan, const entrant *teams, int count, const match_settings *settings,
+                      long games)
 {
-    json_t *header = json_pack("{ss si ss sI si sb sI so}", "format", RESULTS_FORMAT, "version", JOURNAL_VERSION,
-                               "rules", rules_names[settings->rules], "seed", (json_int_t)settings->seed, "half",
-                               settings->half_cycles, "noise", settings->noise, "games", (json_int_t)games, "teams",
-                               json_entrants(teams, count));
+    json_t *header =
+        json_pack("{ss si ss sI si sb sI so}", "format", RESULTS_FORMAT, "version", JOURNAL_VERSION,
+                  "rules", rules_names[settings->rules], "seed", (json_int_t)settings->seed, "half",
+                  settings->half_cycles, "noise", settings->noise, "games", (json_int_t)games,
+                  "teams", json_entrants(teams, count));
     json_object_update_new(header, plan);
     return header;
 }
@@ -33,7 +35,8 @@ bool series_init(series *run, json_t *header, error *problem)
     json_int_t games = integer_in(header, "games");
     *run = (series){.header = header};
     if (!kind || teams < 2 || teams > MOST_TEAMS || games < 1 || games > MOST_GAMES)
-        return FAIL(problem, "a run needs 2 to %d teams and 1 to %d matches", MOST_TEAMS, MOST_GAMES);
+        return FAIL(problem, "a run needs 2 to %d teams and 1 to %d matches", MOST_TEAMS,
+                    MOST_GAMES);
     run->team_count = (int)teams;
     run->count = (long)games;
     run->games = allocate((size_t)games, sizeof(game));
@@ -42,7 +45,7 @@ bool series_init(series *run, json_t *header, error *problem)
             add_pairing(run, i % 2, i / 2);
         return true;
     }
-    for (int first = 0; first < run->team_count; first++)
+    for (int first = 0; first < (strcmp(kind, "gauntlet") == 0 ? 1 : run->team_count); first++)
         for (int second = first + 1; second < run->team_count; second++)
             add_pairing(run, first, second);
     return true;
@@ -94,9 +97,11 @@ static bool read_side(const json_t *entry, game *result, int side)
 
 bool series_add(series *run, const json_t *entry, error *problem)
 {
-    json_int_t index = json_is_integer(json_object_get(entry, "game")) ? integer_in(entry, "game") : -1;
+    json_int_t index =
+        json_is_integer(json_object_get(entry, "game")) ? integer_in(entry, "game") : -1;
     game result = {.played = true};
-    if (index < 0 || index >= run->count || !read_side(json_object_get(entry, "blue"), &result, blue_side((long)index)) ||
+    if (index < 0 || index >= run->count ||
+        !read_side(json_object_get(entry, "blue"), &result, blue_side((long)index)) ||
         !read_side(json_object_get(entry, "yellow"), &result, 1 - blue_side((long)index)))
         return FAIL(problem, "not a match of this run");
     if (run->games[index].played)
@@ -108,7 +113,8 @@ bool series_add(series *run, const json_t *entry, error *problem)
 
 bool series_load(series *run, journal *log, FILE *copy, error *problem)
 {
-    for (json_t *entry; !failed(problem) && (entry = journal_read(log, problem)); json_decref(entry)) {
+    for (json_t *entry; !failed(problem) && (entry = journal_read(log, problem));
+         json_decref(entry)) {
         if (series_add(run, entry, problem) && copy) {
             json_dumpf(entry, copy, JSON_COMPACT);
             fputc('\n', copy);

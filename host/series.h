@@ -10,7 +10,10 @@
 
 #define RESULTS_FORMAT "simurosot-results"
 
-enum { MOST_GAMES = 1000000, MOST_TEAMS = 200 };
+enum {
+    MOST_GAMES = 1000000,
+    MOST_TEAMS = 200
+};
 
 /* clang-format off */
 #define SERIES_FLAGS \
@@ -43,7 +46,8 @@ typedef struct series {
 } series;
 
 /* `plan` holds "kind" and whatever else the kind needs. It is taken over. */
-json_t *series_header(json_t *plan, const entrant *teams, int count, const match_settings *settings, long games);
+json_t *series_header(json_t *plan, const entrant *teams, int count, const match_settings *settings,
+                      long games);
 
 /* Sets the series up from a header, which it takes over. */
 bool series_init(series *run, json_t *header, error *problem);
@@ -55,13 +59,15 @@ bool series_add(series *run, const json_t *entry, error *problem);
 bool series_load(series *run, journal *log, FILE *copy, error *problem);
 
 /* Plays what is missing, as the flags say. */
-bool series_play(series *run, const entrant *teams, const match_settings *settings, const arguments *given, error *problem);
+bool series_play(series *run, const entrant *teams, const match_settings *settings,
+                 const arguments *given, error *problem);
 
 /* Whether only a shard was played, which has no result of its own. If so, it says that. */
 bool series_is_shard(const series *run, const arguments *given);
 
 /* Plays one game, and gives its line of results, to be freed. */
-bool play_game(const series *run, const entrant *teams, match_settings settings, long index, const watcher *viewer, json_t **entry, error *problem);
+bool play_game(const series *run, const entrant *teams, match_settings settings, long index,
+               const watcher *viewer, json_t **entry, error *problem);
 
 const char *series_team(const series *run, int index);
 const pairing *pairing_of(const series *run, long index);

@@ -31,11 +31,12 @@ static long next_game(void *context)
     return NO_JOB;
 }
 
-bool play_game(const series *run, const entrant *teams, match_settings settings, long index, const watcher *viewer,
-               json_t **entry, error *problem)
+bool play_game(const series *run, const entrant *teams, match_settings settings, long index,
+               const watcher *viewer, json_t **entry, error *problem)
 {
     const int *pair = pairing_of(run, index)->teams;
-    const entrant *sides[2] = {[BLUE] = &teams[pair[blue_side(index)]], [YELLOW] = &teams[pair[1 - blue_side(index)]]};
+    const entrant *sides[2] = {
+        [BLUE] = &teams[pair[blue_side(index)]], [YELLOW] = &teams[pair[1 - blue_side(index)]]};
     settings.seed = seed_of(run, index);
     settings.allow_draw = true;
     match_result result;
@@ -68,10 +69,11 @@ static bool game_done(void *context, long index, const char *line, error *proble
     playing *state = context;
     series *run = state->run;
     json_t *entry = json_loads(line, 0, NULL);
-    bool ok = (!state->log.file || journal_append(&state->log, entry, problem)) && series_add(run, entry, problem);
+    bool ok = (!state->log.file || journal_append(&state->log, entry, problem)) &&
+              series_add(run, entry, problem);
     json_decref(entry);
-    show_progress(run->is_decided ? "matches at most" : "matches", run->played, run->played - state->resumed,
-                  state->wanted, state->started);
+    show_progress(run->is_decided ? "matches at most" : "matches", run->played,
+                  run->played - state->resumed, state->wanted, state->started);
     return ok && !is_decided(run);
 }
 
@@ -87,17 +89,20 @@ static bool parse_shard(const char *text, playing *state, error *problem)
     return ok || FAIL(problem, "--shard takes I/N with I from 1 to N, as in 2/8");
 }
 
-bool series_play(series *run, const entrant *teams, const match_settings *settings, const arguments *given, error *problem)
+bool series_play(series *run, const entrant *teams, const match_settings *settings,
+                 const arguments *given, error *problem)
 {
     playing state = {.run = run, .teams = teams, .settings = *settings, .started = seconds_now()};
-    int workers = (int)flag_integer(given, "jobs", (int64_t)lesser(core_count(), MOST_WORKERS), 1, MOST_WORKERS, problem);
+    int workers = (int)flag_integer(given, "jobs", (int64_t)lesser(core_count(), MOST_WORKERS), 1,
+                                    MOST_WORKERS, problem);
     const char *path = flag_output(given, "results", problem);
     if (failed(problem) || !parse_shard(flag_text(given, "shard"), &state, problem))
         return false;
     if (state.shards > 1 && !path)
         return FAIL(problem, "--shard needs --results, so that the parts can be merged");
     catch_interrupts();
-    if (path && journal_open(&state.log, path, RESULTS_FORMAT, true, problem) && journal_agree(&state.log, run->header, problem))
+    if (path && journal_open(&state.log, path, RESULTS_FORMAT, true, problem) &&
+        journal_agree(&state.log, run->header, problem))
         series_load(run, &state.log, NULL, problem);
     state.wanted = state.resumed = run->played;
     for (long i = 0; i < run->count; i++)
@@ -105,8 +110,8 @@ bool series_play(series *run, const entrant *teams, const match_settings *settin
     if (!failed(problem) && !is_decided(run))
         run_pool(&(pool_work){&state, next_game, game_done, run_game}, workers, problem);
     show_progress(NULL, 0, 0, 0, 0);
-    if (interrupted())
-        fputs(path ? "Stopped. The same command goes on from here.\n" : "Stopped. With --results a run can be resumed.\n", stderr);
+    if (interrupted() && path)
+        fputs("Stopped. The same command goes on from here.\n", stderr);
     journal_close(&state.log);
     return !failed(problem) && !interrupted();
 }
@@ -115,8 +120,10 @@ bool series_is_shard(const series *run, const arguments *given)
 {
     bool partial = flag_text(given, "shard") && run->played < run->count;
     if (partial && flag_text(given, "json"))
-        print_json(json_pack("{si sI sI}", "version", 1, "played", (json_int_t)run->played, "games", (json_int_t)run->count));
+        print_json(json_pack("{si sI sI}", "version", 1, "played", (json_int_t)run->played, "games",
+                             (json_int_t)run->count));
     else if (partial)
-        printf("This part is done: %ld of %ld matches. 'simurosot merge' joins the parts.\n", run->played, run->count);
+        printf("This part is done: %ld of %ld matches. 'simurosot merge' joins the parts.\n",
+               run->played, run->count);
     return partial;
 }

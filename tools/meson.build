@@ -5,7 +5,7 @@ elif with_host
   executable(
     'fit-physics',
     'fit_physics.c',
-    dependencies: [lab_dep, dependency('nlopt', required: false, disabler: true)],
+    dependencies: host_deps,
     build_by_default: false,
   )
 endif

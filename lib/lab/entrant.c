@@ -18,7 +18,7 @@ enum {
 
 const char *const built_in_teams[BUILT_IN_TEAMS] = {"arcshot", "paper", "basic", "nearest", "idle"};
 
-bool parse_colour(const char *text, colour *side, error *problem)
+static bool parse_colour(const char *text, colour *side, error *problem)
 {
     const char *const names[] = {colour_name(YELLOW), colour_name(BLUE)};
     int index = find_name(text, names, 2, "colour", problem);
@@ -26,8 +26,8 @@ bool parse_colour(const char *text, colour *side, error *problem)
     return index >= 0;
 }
 
-static bool add_option(entrant *team, const char *name, const char *value, const char *origin,
-                       error *problem)
+bool entrant_add_option(entrant *team, const char *name, const char *value, const char *origin,
+                        error *problem)
 {
     if (team->option_count == MOST_OPTIONS)
         return FAIL(problem, "more than %d options", MOST_OPTIONS);
@@ -56,7 +56,7 @@ static bool add_entry(const ini_entry *entry, void *context, error *problem)
     if (strcasecmp(entry->key, "version") == 0)
         return check_version(entry->value, OPTIONS_VERSION, problem);
     char *origin = format_text("%s:%d", file->path, entry->line);
-    bool ok = add_option(file->team, entry->key, entry->value, origin, problem);
+    bool ok = entrant_add_option(file->team, entry->key, entry->value, origin, problem);
     free(origin);
     return ok;
 }
@@ -74,7 +74,7 @@ static bool parse_options(entrant *team, char *list, error *problem)
             return FAIL(problem, "%s: '%s' is neither name=value nor @FILE.ini%s", team->label,
                         item, strchr("0123456789", item[0]) ? "; write decimals with a point" : "");
         *equals = '\0';
-        if (!add_option(team, item, equals + 1, team->label, problem))
+        if (!entrant_add_option(team, item, equals + 1, team->label, problem))
             return FAIL(problem, "%s: %s", team->label, problem->text);
     }
     return true;

@@ -42,7 +42,9 @@ bool entrant_locate(entrant *team, const char *text, error *problem);
 bool entrant_values(const entrant *team, const team_info *info, double values[SS_MAX_PARAMETERS],
                     error *problem);
 
-bool parse_colour(const char *text, colour *side, error *problem);
+/* A later option overrides an earlier one of the same name. */
+bool entrant_add_option(entrant *team, const char *name, const char *value, const char *origin,
+                        error *problem);
 
 void entrant_free(entrant *team);
 

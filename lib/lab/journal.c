@@ -9,7 +9,9 @@
 #include "lab/system.h"
 #include "lab/text.h"
 
-enum { LONGEST_ENTRY = 1 << 20 };
+enum {
+    LONGEST_ENTRY = 1 << 20
+};
 
 #define HEADER_START "{\"format\":\"simurosot-"
 
@@ -21,9 +23,11 @@ json_t *journal_read(journal *log, error *problem)
         log->line++;
         if (!strchr(text, '\n')) {
             /* Only what we may have begun to write ourselves is passed over. */
-            bool ours = log->header || strncmp(text, HEADER_START, strnlen(text, strlen(HEADER_START))) == 0;
+            bool ours = log->header ||
+                        strncmp(text, HEADER_START, strnlen(text, strlen(HEADER_START))) == 0;
             if (!feof(log->file) || !ours || !*text)
-                set_error(problem, "%s:%ld: not a results file, or a damaged one", log->path, log->line);
+                set_error(problem, "%s:%ld: not a results file, or a damaged one", log->path,
+                          log->line);
             return NULL;
         }
         log->whole_bytes = ftell(log->file);
@@ -32,7 +36,8 @@ json_t *journal_read(journal *log, error *problem)
         json_error_t cause;
         json_t *entry = json_loads(text, 0, &cause);
         if (!entry)
-            set_error(problem, "%s:%ld: not a results file, or a damaged one: %s", log->path, log->line, cause.text);
+            set_error(problem, "%s:%ld: not a results file, or a damaged one: %s", log->path,
+                      log->line, cause.text);
         return entry;
     }
     return NULL;
@@ -48,7 +53,8 @@ static bool read_header(journal *log, const char *format, error *problem)
     if (!found || strcmp(found, format) != 0 || version < 1)
         return FAIL(problem, "%s:%ld: not a %s file", log->path, log->line, format);
     return version <= JOURNAL_VERSION ||
-           FAIL(problem, "%s: its version is newer than this program reads; upgrade simurosot", log->path);
+           FAIL(problem, "%s: its version is newer than this program reads; upgrade simurosot",
+                log->path);
 }
 
 bool journal_open(journal *log, const char *path, const char *format, bool writing, error *problem)
@@ -72,11 +78,13 @@ bool journal_append(journal *log, const json_t *entry, error *problem)
     char *line = format_text("%s\n", text);
     ssize_t size = (ssize_t)strlen(line);
     errno = ENOSPC; /* What a short write means. */
-    bool ok = ftruncate(fileno(log->file), log->whole_bytes) == 0 && write(fileno(log->file), line, (size_t)size) == size;
+    bool ok = ftruncate(fileno(log->file), log->whole_bytes) == 0 &&
+              write(fileno(log->file), line, (size_t)size) == size;
     log->whole_bytes += ok ? (long)size : 0;
     free(line);
     free(text);
-    return ok || FAIL(problem, "%s: cannot write: %s. Run the same command again to go on", log->path, strerror(errno));
+    return ok || FAIL(problem, "%s: cannot write: %s. Run the same command again to go on",
+                      log->path, strerror(errno));
 }
 
 static bool explain_change(const journal *log, const char *key, const json_t *now, error *problem)
@@ -85,11 +93,13 @@ static bool explain_change(const journal *log, const char *key, const json_t *no
     for (size_t i = 0; i < json_array_size(now); i++) {
         const json_t *name = json_object_get(json_array_get(now, i), "name");
         const json_t *was = json_array_get(before, i);
-        if (json_equal(name, json_object_get(was, "name")) && !json_equal(was, json_array_get(now, i)))
-            return FAIL(problem, "%s: %s has changed since these results were made; use a new file", log->path,
-                        json_string_value(name));
+        if (json_equal(name, json_object_get(was, "name")) &&
+            !json_equal(was, json_array_get(now, i)))
+            return FAIL(problem, "%s: %s has changed since these results were made; use a new file",
+                        log->path, json_string_value(name));
     }
-    return FAIL(problem, "%s: it belongs to another run ('%s' differs); use a new file", log->path, key);
+    return FAIL(problem, "%s: it belongs to another run ('%s' differs); use a new file", log->path,
+                key);
 }
 
 bool journal_agree(journal *log, const json_t *header, error *problem)

@@ -8,7 +8,9 @@
 
 #include "lab/error.h"
 
-enum { JOURNAL_VERSION = 1 };
+enum {
+    JOURNAL_VERSION = 1
+};
 
 typedef struct journal {
     FILE *file;

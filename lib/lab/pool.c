@@ -13,7 +13,10 @@
 
 #include "lab/system.h"
 
-enum { DONE = '+', FAILED_JOB = '-' };
+enum {
+    DONE = '+',
+    FAILED_JOB = '-'
+};
 
 typedef struct worker {
     pid_t process;
@@ -77,7 +80,8 @@ static bool collect(const pool_work *work, worker *busy, error *problem)
     if (interrupted())
         return false;
     if (size <= 0)
-        return FAIL(problem, "a worker died. If a module crashed it, leave out --in-process to see which");
+        return FAIL(problem,
+                    "a worker died. If a module crashed it, leave out --in-process to see which");
     message[size] = '\0';
     long job = busy->job;
     busy->job = NO_JOB;

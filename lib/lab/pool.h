@@ -4,7 +4,11 @@
 
 #include "lab/error.h"
 
-enum { NO_JOB = -1, MOST_WORKERS = 256, LONGEST_LINE = 32768 };
+enum {
+    NO_JOB = -1,
+    MOST_WORKERS = 256,
+    LONGEST_LINE = 32768
+};
 
 typedef struct pool_work {
     void *context;

@@ -50,7 +50,9 @@ double score_of_elo(double elo)
 /* Student's quantile, by its expansion round the normal one. */
 static double t_95(int degrees)
 {
-    return degrees < 2 ? 12.71 : Z_95 + 2.372 / degrees + 2.823 / square(degrees) + 3.6 / (degrees * square(degrees));
+    return degrees < 2 ? 12.71
+                       : Z_95 + 2.372 / degrees + 2.823 / square(degrees) +
+                             3.6 / (degrees * square(degrees));
 }
 
 estimate elo_of(const pair_tally *tally)
@@ -62,7 +64,8 @@ estimate elo_of(const pair_tally *tally)
         mean += weight_of(tally, i) * outcome_score(i) / total;
         squares += weight_of(tally, i) * square(outcome_score(i)) / total;
     }
-    double spread = t_95(tally->pairs) * sqrt(greater(0, squares - square(mean)) / greater(1, tally->pairs));
+    double spread =
+        t_95(tally->pairs) * sqrt(greater(0, squares - square(mean)) / greater(1, tally->pairs));
     return (estimate){elo_of_score(mean), elo_of_score(mean - spread), elo_of_score(mean + spread)};
 }
 
@@ -71,7 +74,8 @@ estimate goal_lead_of(const pair_tally *tally)
     double mean = tally->lead_sum / greater(1, tally->pairs);
     if (tally->pairs < 2)
         return (estimate){mean, NAN, NAN};
-    double variance = greater(0, tally->lead_squares - tally->pairs * square(mean)) / (tally->pairs - 1);
+    double variance =
+        greater(0, tally->lead_squares - tally->pairs * square(mean)) / (tally->pairs - 1);
     double spread = t_95(tally->pairs - 1) * sqrt(variance / tally->pairs);
     return (estimate){mean, mean - spread, mean + spread};
 }

@@ -9,7 +9,9 @@ typedef struct estimate {
 /* Wilson's interval. */
 estimate rate_of(int successes, int trials);
 
-enum { PAIR_OUTCOMES = 5 };
+enum {
+    PAIR_OUTCOMES = 5
+};
 
 /* Two games with one seed and swapped colours are not independent, so the pair is the sample. */
 typedef struct pair_tally {
@@ -18,7 +20,12 @@ typedef struct pair_tally {
     double lead_sum, lead_squares;
 } pair_tally;
 
-typedef enum verdict { UNDECIDED, NO_DIFFERENCE, BETTER, WORSE } verdict;
+typedef enum verdict {
+    UNDECIDED,
+    NO_DIFFERENCE,
+    BETTER,
+    WORSE
+} verdict;
 
 /* `goal_lead` is the mean of the two games. */
 void pairs_add(pair_tally *tally, double points, double goal_lead);
