@@ -18,7 +18,8 @@ SS_API double ss_reach(const ss_physics *physics, double speed, int cycles);
  * @param path  The ball in each cycle, as from ss_predict_path.
  * @return An index into the path, or `count` if the ball stays out of reach.
  */
-SS_API int ss_intercept(const ss_physics *physics, const ss_robot *robot, const ss_vec *path, int count);
+SS_API int ss_intercept(const ss_physics *physics, const ss_robot *robot, const ss_vec *path,
+                        int count);
 
 SS_END_DECLS
 

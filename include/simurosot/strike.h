@@ -24,11 +24,11 @@ typedef struct ss_strike {
     double speed;     /**< The most at the meeting and in the push, in cm a cycle. */
     double bend;      /**< Radians a cycle by which the push curves. */
     double flick;     /**< The turn rate of the flick, up to 1.2 radians a cycle. */
-    bool snap;        /**< Start the flick by locking a wheel, which turns speed into spin at once. */
-    int face;         /**< 1 to drive forwards, -1 backwards. */
-    int cycles;       /**< The present time. */
-    int flick_at;     /**< When the flick starts. */
-    int end;          /**< When the strike is over. */
+    bool snap;    /**< Start the flick by locking a wheel, which turns speed into spin at once. */
+    int face;     /**< 1 to drive forwards, -1 backwards. */
+    int cycles;   /**< The present time. */
+    int flick_at; /**< When the flick starts. */
+    int end;      /**< When the strike is over. */
 } ss_strike;
 
 /** The ball's future if nobody touches it. */
@@ -52,12 +52,17 @@ SS_API void ss_forecast_ball(const ss_physics *physics, ss_predictor model, cons
 /**
  * Plan the earliest arc shot that the robot can make, with either face.
  * Its direction allows for the speed and roll that the ball already has.
+ *
+ * @param radius    cm; about 11 is quickest.
+ * @param earliest  The first cycle to consider. A later meeting gives a longer run-up.
  */
 SS_API ss_strike ss_strike_towards(const ss_physics *physics, const ss_robot *robot,
-                                   const ss_forecast *forecast, ss_vec aim, double radius);
+                                   const ss_forecast *forecast, ss_vec aim, double radius,
+                                   int earliest);
 
 /** The wheels for this cycle. It also moves the plan on by a cycle. */
-SS_API ss_wheels ss_strike_step(const ss_physics *physics, const ss_robot *robot, ss_strike *strike);
+SS_API ss_wheels ss_strike_step(const ss_physics *physics, const ss_robot *robot,
+                                ss_strike *strike);
 
 /**
  * Play a strike through, with walls and contacts. It allocates nothing.

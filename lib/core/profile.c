@@ -9,6 +9,7 @@ static const ss_physics classic = {
     .turn_gain = 0.14733 * DEGREE,
     .slip_kept = 0.495,
     .slip_kept_idle = 0.495,
+    .slip_kept_braking = 0.495,
     .brake = 252.95,
     .arc_boost = 1.0 / 250,
 
@@ -42,6 +43,7 @@ static const ss_physics simuro5v5 = {
     .turn_gain = 0.14753 * DEGREE,
     .slip_kept = 0.182,
     .slip_kept_idle = 0.93953,
+    .slip_kept_braking = 0.364,
     .brake = 243.8,
     .arc_boost = 0,
 

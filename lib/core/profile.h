@@ -18,9 +18,10 @@ struct ss_physics {
     double turn_kept;
     double turn_gain; /* Times half their difference. */
     double slip_kept;
-    double slip_kept_idle; /* While a wheel is exactly 0. */
-    double brake;          /* A braking wheel acts as a command of -brake times the speed. */
-    double arc_boost;      /* Times the squared difference, added to the lower wheel. */
+    double slip_kept_idle;    /* While a wheel is exactly 0. */
+    double slip_kept_braking; /* While a wheel brakes. */
+    double brake;             /* A braking wheel acts as a command of -brake times the speed. */
+    double arc_boost;         /* Times the squared difference, added to the lower wheel. */
 
     /* The ball. */
     double slide_friction;

@@ -33,6 +33,7 @@ static inline void apply_wheels(const ss_physics *physics, ss_robot *robot, ss_v
 
     /* A wheel at exactly 0 brakes, unless the other runs forwards. */
     if (braking) {
+        slip_kept = physics->slip_kept_braking;
         double left = wheels.left == 0 ? -physics->brake * local.x : 0;
         double right = wheels.right == 0 ? -physics->brake * local.x : 0;
         mean += 0.5 * (left + right);

@@ -20,7 +20,8 @@ typedef struct approach {
 /* Where the robot's centre is at the meeting. */
 static inline ss_vec strike_point(const ss_strike *strike)
 {
-    ss_vec point = ss_add(strike->meeting, from_frame(ss_xy(-FACE_TO_BALL, strike->offset), strike->direction));
+    ss_vec point = ss_add(strike->meeting,
+                          from_frame(ss_xy(-FACE_TO_BALL, strike->offset), strike->direction));
     return ss_xy(limit(point.x, SS_FIELD_X - 4.3), limit(point.y, SS_FIELD_Y - 4.3));
 }
 
@@ -43,7 +44,8 @@ static inline approach approach_to(ss_vec from, ss_vec point, ss_vec direction, 
     approach way;
     if (tangent2 > 0) {
         double tangent = sqrt(tangent2);
-        way.direction = ss_scale(from_frame(ss_xy(tangent, -radius), to_centre), 1 / ss_dot(to_centre, to_centre));
+        way.direction = ss_scale(from_frame(ss_xy(tangent, -radius), to_centre),
+                                 1 / ss_dot(to_centre, to_centre));
         way.turning = rough_angle(way.direction);
         way.turning = way.direction.y > 1e-6 ? 2 * SS_PI - way.turning : way.turning;
         way.length = tangent + radius * way.turning;
@@ -75,10 +77,13 @@ static inline ss_wheels run_up(const ss_physics *physics, const ss_robot *robot,
     /* An early robot holds back now, or even backs off, so as to arrive at full throttle. */
     double top = top_speed(physics);
     double carried = carry(physics, strike->cycles - 1);
-    double wanted = (way.length + 1 + 6 * way.turning - top * (strike->cycles - 1 - carried)) / (1 + carried);
+    double wanted =
+        (way.length + 1 + 6 * way.turning - top * (strike->cycles - 1 - carried)) / (1 + carried);
     double bend = way.curvature * speed;
-    ss_vec heading = ss_along(way.direction, ss_left(way.direction), limit(bend, 0.4)); /* For the side slip. */
-    return steer(physics, robot, axis, strike->face, ss_unit(heading), ss_clamp(wanted, -2.5, strike->speed + 0.25 * greater(0, way.length - 2)), bend);
+    ss_vec heading =
+        ss_along(way.direction, ss_left(way.direction), limit(bend, 0.4)); /* For the side slip. */
+    return steer(physics, robot, axis, strike->face, ss_unit(heading),
+                 ss_clamp(wanted, -2.5, strike->speed + 0.25 * greater(0, way.length - 2)), bend);
 }
 
 static inline ss_wheels strike_wheels(const ss_physics *physics, const ss_robot *robot, ss_vec axis,
@@ -95,8 +100,10 @@ static inline ss_wheels strike_wheels(const ss_physics *physics, const ss_robot 
     } else if (strike->cycles > 0) {
         wheels = run_up(physics, robot, axis, strike);
     } else {
-        strike->direction = ss_unit(ss_along(strike->direction, ss_left(strike->direction), strike->bend));
-        wheels = steer(physics, robot, axis, strike->face, strike->direction, strike->speed, strike->bend);
+        strike->direction =
+            ss_unit(ss_along(strike->direction, ss_left(strike->direction), strike->bend));
+        wheels = steer(physics, robot, axis, strike->face, strike->direction, strike->speed,
+                       strike->bend);
     }
     strike->cycles--;
     return wheels;

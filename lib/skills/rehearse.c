@@ -4,14 +4,17 @@
 #include "sim/step.h"
 #include "skills/approach.h"
 
-enum { RUN_OUT_CYCLES = 44 };
+enum {
+    RUN_OUT_CYCLES = 44
+};
 
 #define ROBOT_RADIUS 6.0
 #define IN_THE_GOAL (SS_FIELD_X + SS_BALL_RADIUS)
 
 static bool is_alone(const ss_robot *robot, const ss_ball *ball)
 {
-    double reach = ROBOT_RADIUS + SS_BALL_RADIUS + 0.5 + fabs(robot->velocity.x - ball->velocity.x) +
+    double reach = ROBOT_RADIUS + SS_BALL_RADIUS + 0.5 +
+                   fabs(robot->velocity.x - ball->velocity.x) +
                    fabs(robot->velocity.y - ball->velocity.y);
     return squared_distance(robot->position, ball->position) > square(reach) &&
            clear_of_walls(ss_add(robot->position, robot->velocity), ROBOT_RADIUS);
@@ -23,8 +26,9 @@ static bool was_touched(const ss_robot *robot, const ss_ball *ball, ss_vec veloc
            squared_distance(robot->position, ball->position) < square(9);
 }
 
-void ss_strike_rehearse(const ss_physics *physics, const ss_forecast *forecast, const ss_robot *robots,
-                        const ss_wheels *wheels, int count, const ss_strike *strike, ss_rehearsal *result)
+void ss_strike_rehearse(const ss_physics *physics, const ss_forecast *forecast,
+                        const ss_robot *robots, const ss_wheels *wheels, int count,
+                        const ss_strike *strike, ss_rehearsal *result)
 {
     ss_robot bodies[SS_ROBOTS];
     ss_wheels commands[SS_ROBOTS];
@@ -40,7 +44,8 @@ void ss_strike_rehearse(const ss_physics *physics, const ss_forecast *forecast, 
     striker->heading = wrapped(striker->heading);
 
     int t = 0;
-    for (; plan.cycles > plan.end && t < SS_HORIZON - 1 && fabs(ball.position.x) < IN_THE_GOAL; t++) {
+    for (; plan.cycles > plan.end && t < SS_HORIZON - 1 && fabs(ball.position.x) < IN_THE_GOAL;
+         t++) {
         result->ball[t] = ball.position;
         result->robot[t] = striker->position;
         ss_vec axis = direction_of_wrapped(striker->heading);

@@ -3,9 +3,13 @@
 #include "skills/approach.h"
 #include "skills/models.h"
 
-enum { PUSH_CYCLES = 8, LATEST_MEETING = SS_HORIZON - 40 };
+enum {
+    PUSH_CYCLES = 8,
+    LATEST_MEETING = SS_HORIZON - 40
+};
 
-void ss_forecast_ball(const ss_physics *physics, ss_predictor model, const ss_ball *ball, ss_forecast *forecast)
+void ss_forecast_ball(const ss_physics *physics, ss_predictor model, const ss_ball *ball,
+                      ss_forecast *forecast)
 {
     ss_physics used = physics_for_predictor(physics, model);
     ss_ball future = *ball;
@@ -18,7 +22,8 @@ void ss_forecast_ball(const ss_physics *physics, ss_predictor model, const ss_ba
 
 /* A face has no grip: the ball keeps its speed along the face, and its roll later pulls at it. So
  * the face must lean against whatever would carry the ball across the line to the aim. */
-static ss_vec face_direction(const ss_physics *physics, const ss_ball *ball, ss_vec aim, double speed)
+static ss_vec face_direction(const ss_physics *physics, const ss_ball *ball, ss_vec aim,
+                             double speed)
 {
     ss_vec line = ss_unit(ss_sub(aim, ball->position));
     if (ss_dot(line, line) == 0)
@@ -33,21 +38,28 @@ static ss_vec face_direction(const ss_physics *physics, const ss_ball *ball, ss_
     return direction;
 }
 
-ss_strike ss_strike_towards(const ss_physics *physics, const ss_robot *robot, const ss_forecast *forecast,
-                            ss_vec aim, double radius)
+ss_strike ss_strike_towards(const ss_physics *physics, const ss_robot *robot,
+                            const ss_forecast *forecast, ss_vec aim, double radius, int earliest)
 {
     ss_vec axis = ss_direction(robot->heading);
     double top = top_speed(physics);
-    ss_strike plan = {.radius = greater(radius, 1), .speed = SS_FULL_SPEED, .flick_at = -SS_HORIZON, .end = -PUSH_CYCLES};
-    for (int t = 1; t <= LATEST_MEETING;) {
+    ss_strike plan = {.radius = greater(radius, 1),
+                      .speed = SS_FULL_SPEED,
+                      .flick_at = -SS_HORIZON,
+                      .end = -PUSH_CYCLES};
+    for (int t = (int)ss_clamp(earliest, 1, LATEST_MEETING); t <= LATEST_MEETING;) {
         double carried = carry(physics, t);
         plan.cycles = t;
         plan.meeting = forecast->path[t];
-        plan.direction = face_direction(physics, &forecast->ball[t], aim, lesser(3.4, 1.5 + 0.12 * t + 0.4 * ss_length(robot->velocity)));
-        approach way = approach_to(robot->position, strike_point(&plan), plan.direction, plan.radius);
+        plan.direction =
+            face_direction(physics, &forecast->ball[t], aim,
+                           lesser(3.4, 1.5 + 0.12 * t + 0.4 * ss_length(robot->velocity)));
+        approach way =
+            approach_to(robot->position, strike_point(&plan), plan.direction, plan.radius);
         plan.face = (int)nearer_face(robot, axis, way.direction);
         double speed = greater(-0.4, ss_dot(robot->velocity, way.direction));
-        double lost = square(ss_cross(axis, way.direction)) * lesser(12, 0.6 * t) + way.turning * lesser(7, 0.3 * t);
+        double lost = square(ss_cross(axis, way.direction)) * lesser(12, 0.6 * t) +
+                      way.turning * lesser(7, 0.3 * t);
         double shortfall = way.length + lost - (top * t + (speed - top) * carried);
         if (shortfall <= 0)
             break;

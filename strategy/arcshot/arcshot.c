@@ -7,7 +7,10 @@
 #define AS_ROW(name, value, low, high, unit, help) {#name, value, low, high, unit, help},
 static const ss_parameter table[] = {ARCSHOT_PARAMETERS(AS_ROW)};
 
-enum { STUCK_CYCLES = 14, ESCAPE_CYCLES = 7 };
+enum {
+    STUCK_CYCLES = 14,
+    ESCAPE_CYCLES = 7
+};
 
 typedef struct arcshot {
     parameters tuning;
@@ -39,7 +42,8 @@ static ss_wheels unstick(struct effort *trying, const situation *now, int robot,
     ss_vec at = now->robots[robot].position;
     bool escaping = trying->cycles >= STUCK_CYCLES;
     if (trying->cycles >= STUCK_CYCLES + ESCAPE_CYCLES || now->view->restart_age == 0 ||
-        (!escaping && (fabs(wheels.left + wheels.right) < 100 || ss_distance(at, trying->since) > 3)))
+        (!escaping &&
+         (fabs(wheels.left + wheels.right) < 100 || ss_distance(at, trying->since) > 3)))
         *trying = (struct effort){at, 0};
     if (++trying->cycles <= STUCK_CYCLES)
         return wheels;
@@ -55,13 +59,15 @@ static ss_wheels play_role(arcshot *self, int robot)
         return (ss_wheels){0, 0};
     if (job == GOALKEEPER)
         return keep_goal(&self->clearance, now);
-    ss_wheels wheels = job == STRIKER ? strike_ball(&self->attack, now, robot) : take_post(now, robot, post_of(now, job));
-    return avoid_penalty(now, robot, unstick(&self->efforts[robot], now, robot, wheels));
+    ss_wheels wheels = job == STRIKER ? strike_ball(&self->attack, now, robot)
+                                      : take_post(now, robot, post_of(now, job));
+    return avoid_fouls(now, robot, job, unstick(&self->efforts[robot], now, robot, wheels));
 }
 
 static void step(void *context, const ss_view *view, ss_wheels wheels[SS_TEAM_SIZE])
 {
-    static const char *const names[ROLES] = {"", "keeper", "striker", "defender", "cover", "poacher"};
+    static const char *const names[ROLES] = {"",         "keeper", "striker",
+                                             "defender", "cover",  "poacher"};
     arcshot *self = context;
     situation_update(&self->now, view);
     assign_roles(&self->now, self->roles);

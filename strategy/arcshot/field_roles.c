@@ -14,7 +14,7 @@ static ss_pose defender_post(const situation *now)
     double depth = now->tuning->block_depth + 0.3 * ss_clamp(ball.x, 0, 100);
     double x = our_goal.x + depth;
     if (ball.x < x + 8 && fabs(ball.y) > SS_GOAL_AREA_Y + 8) /* Against a cross from the corner. */
-        return (ss_pose){{-89, 17 * side_of(ball.y)}, SS_PI / 2};
+        return (ss_pose){{-87, 15 * side_of(ball.y)}, SS_PI / 2};
     double y = ball.y * depth / ss_clamp(ball.x - our_goal.x, depth, 300);
     for (int t = 1; t < 40; t++) {
         if (now->forecast.path[t].x < x + 6 && now->ball.x >= x + 6) {
@@ -38,7 +38,8 @@ ss_pose post_of(const situation *now, role job)
         return defender_post(now);
     /* These two stay out of our penalty area, where a third field player is a foul. */
     if (job == COVER) {
-        ss_vec place = ss_along(ball, ss_unit(ss_sub(ss_xy(our_goal.x, 0.5 * ball.y), ball)), tuning->cover_gap);
+        ss_vec place = ss_along(ball, ss_unit(ss_sub(ss_xy(our_goal.x, 0.5 * ball.y), ball)),
+                                tuning->cover_gap);
         if (place.x < -68)
             place = ss_xy(-68, 0.55 * ball.y);
         return facing(place, ball);
@@ -54,23 +55,27 @@ ss_wheels take_post(const situation *now, int robot, ss_pose post)
 {
     const ss_robot *body = &now->robots[robot];
     ss_vec target = post.position;
-    if (in_our_goal_area(body->position, 1.5))
-        return ss_drive_along(now->physics, body, ss_xy(1, 0.04 * body->position.y), SS_FULL_SPEED);
-    if (body->position.x < -88 && (fabs(body->position.y) > SS_GOAL_AREA_Y) && fabs(target.y - body->position.y) > 8)
-        target = ss_xy(-82, body->position.y - 4 * side_of(body->position.y));
+    /* From the corner, the way to a post leads round the area that this robot may not enter. */
+    double edge = target.x < -SS_PENALTY_AREA_X ? -89 : -71;
+    if (body->position.x < edge && fabs(body->position.y) > SS_GOAL_AREA_Y &&
+        fabs(target.y - body->position.y) > 8)
+        target = ss_xy(edge + 7, body->position.y);
 
     /* Only the nearest obstacle counts; the next one's turn comes later. */
     ss_vec way = target;
     double nearest = 45;
     for (int i = 0; i <= SS_ROBOTS; i++) {
         bool is_ball = i == SS_ROBOTS;
-        if (i == robot || (is_ball ? now->ball.x > body->position.x + 3 && post.position.x < now->ball.x : !now->present[i]))
+        if (i == robot ||
+            (is_ball ? now->ball.x > body->position.x + 3 && post.position.x < now->ball.x
+                     : !now->present[i]))
             continue;
         ss_vec obstacle = is_ball ? now->forecast.path[4] : drifted(&now->robots[i], 3);
         double distance = ss_distance(body->position, obstacle);
         if (distance >= nearest)
             continue;
-        ss_vec round = ss_steer_round(body->position, target, obstacle, is_ball ? BALL_CLEARANCE : ROBOT_CLEARANCE);
+        ss_vec round = ss_steer_round(body->position, target, obstacle,
+                                      is_ball ? BALL_CLEARANCE : ROBOT_CLEARANCE);
         if (round.x != target.x || round.y != target.y) {
             nearest = distance;
             way = round;
@@ -83,6 +88,14 @@ ss_wheels take_post(const situation *now, int robot, ss_pose post)
 
 ss_wheels strike_ball(search *attack, const situation *now, int robot)
 {
+    /* Two robots can rattle a ball in a corner for ever, and no referee stops that. Letting go of
+     * it brings it out, or brings a free ball. */
+    bool lets_go =
+        now->anchored % 180 > 60 && now->their_arrival < 5 && ss_distance(now->ball, our_goal) > 60;
+    if (lets_go)
+        return take_post(
+            now, robot,
+            facing(ss_along(now->ball, ss_unit(ss_sub(ss_xy(-60, 0), now->ball)), 22), now->ball));
     search_improve(attack, now, robot);
     if (attack->value > -0.9)
         return search_play(attack, now);
@@ -90,15 +103,41 @@ ss_wheels strike_ball(search *attack, const situation *now, int robot)
     ss_vec ball = now->forecast.path[now->arrivals[robot] < 25 ? now->arrivals[robot] : 25];
     ss_vec place = ss_along(ball, ss_unit(ss_sub(our_goal, ball)), 14);
     if (in_our_goal_area(place, 6))
-        place = fabs(ball.y) > 36 ? ss_xy(place.x, 31 * side_of(ball.y)) : ss_xy(-88, ball.y + 12 * side_of(ball.y));
+        place = fabs(ball.y) > 36 ? ss_xy(place.x, 31 * side_of(ball.y))
+                                  : ss_xy(-88, ball.y + 12 * side_of(ball.y));
     return take_post(now, robot, facing(place, ball));
 }
 
-ss_wheels avoid_penalty(const situation *now, int robot, ss_wheels wheels)
+static bool in_our_penalty_area(ss_vec point, double margin)
 {
-    ss_robot next = now->robots[robot];
-    if (in_our_goal_area(next.position, 1))
-        return wheels;
+    return point.x < -SS_PENALTY_AREA_X + margin && fabs(point.y) < SS_PENALTY_AREA_Y + margin;
+}
+
+static bool charges_keeper(const situation *now, ss_vec from, ss_vec to)
+{
+    if (now->their_keeper == NOBODY || now->forecast.path[3].x > SS_FIELD_X + SS_BALL_RADIUS)
+        return false;
+    ss_vec keeper = drifted(&now->robots[now->their_keeper], 2);
+    return ss_distance(to, keeper) < now->tuning->keeper_room &&
+           ss_distance(to, keeper) < ss_distance(from, keeper) - 0.5;
+}
+
+ss_wheels avoid_fouls(const situation *now, int robot, role job, ss_wheels wheels)
+{
+    const ss_robot *body = &now->robots[robot];
+    bool may_enter = job == STRIKER || job == DEFENDER;
+    if (in_our_goal_area(body->position, 1) ||
+        (!may_enter && in_our_penalty_area(body->position, 1))) {
+        bool by_the_side = fabs(body->position.y) > (may_enter ? 21 : 33);
+        return ss_drive_along(now->physics, body,
+                              ss_xy(1, by_the_side ? 1.5 * side_of(body->position.y) : 0),
+                              SS_FULL_SPEED);
+    }
+    ss_robot next = *body;
     ss_robot_step(now->physics, &next, wheels);
-    return in_our_goal_area(ss_along(next.position, next.velocity, 1.2), 1) ? (ss_wheels){0, 0} : wheels;
+    ss_vec stop = ss_along(next.position, next.velocity, 1.2);
+    bool fouls = in_our_goal_area(stop, 2) || (!may_enter && in_our_penalty_area(stop, 2));
+    bool closing = stop.x < body->position.x - 0.05 || fabs(stop.y) < fabs(body->position.y) - 0.3;
+    return (fouls && closing) || charges_keeper(now, body->position, stop) ? (ss_wheels){0, 0}
+                                                                           : wheels;
 }

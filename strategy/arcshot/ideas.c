@@ -2,7 +2,9 @@
 
 #define FULL_FLICK 1.2
 
-enum { FLICK_CYCLES = 5 };
+enum {
+    FLICK_CYCLES = 5
+};
 
 static int draw(ss_random *random, int choices)
 {
@@ -20,7 +22,8 @@ static ss_vec widest_opening(const situation *now)
 
 ss_strike plain_shot(const situation *now, int robot)
 {
-    return ss_strike_towards(now->physics, &now->robots[robot], &now->forecast, widest_opening(now), 11);
+    return ss_strike_towards(now->physics, &now->robots[robot], &now->forecast, widest_opening(now),
+                             11, now->arrivals[robot]);
 }
 
 /* The nearest wall's direction, towards their goal. */
@@ -35,7 +38,7 @@ static ss_vec choose_aim(const situation *now, int robot, ss_random *random)
 {
     ss_vec ball = now->forecast.path[now->arrivals[robot]];
     ss_vec goal = {SS_FIELD_X, ss_random_between(random, -17, 17)};
-    int kind = draw(random, now->feinting ? 5 : 10);
+    int kind = draw(random, now->unhurried ? 5 : 10);
     bool at_wall = fabs(ball.y) > SS_FIELD_Y - 9 || fabs(ball.x) > SS_FIELD_X - 9;
     if (kind < 3 && at_wall)
         return ss_along(ball, along_the_wall(ball), 150);
@@ -45,7 +48,8 @@ static ss_vec choose_aim(const situation *now, int robot, ss_random *random)
         return ss_xy(SS_FIELD_X, side_of(ball.y) * (87.5 + 1.8 * (87.5 - goal.y)));
     int mate = 1 + draw(random, SS_TEAM_SIZE - 1);
     if (kind == 6 && now->tuning->passing > 0 && mate != robot && now->present[mate])
-        return ss_along(now->robots[mate].position, ss_unit(ss_sub(goal, now->robots[mate].position)), 18);
+        return ss_along(now->robots[mate].position,
+                        ss_unit(ss_sub(goal, now->robots[mate].position)), 18);
     /* Whatever is quickest: on from where the robot is. */
     ss_vec onward = ss_unit(ss_sub(ball, now->robots[robot].position));
     return ss_along(ball, ss_along(onward, ss_left(onward), 0.5 * ss_random_normal(random)), 100);
@@ -54,7 +58,8 @@ static ss_vec choose_aim(const situation *now, int robot, ss_random *random)
 static void add_flick(const situation *now, ss_strike *plan, ss_random *random)
 {
     double side = draw(random, 2) ? 1 : -1;
-    plan->flick = side * (draw(random, 2) ? FULL_FLICK : ss_random_between(random, 0.3, FULL_FLICK));
+    plan->flick =
+        side * (draw(random, 2) ? FULL_FLICK : ss_random_between(random, 0.3, FULL_FLICK));
     /* How Simuro5v5 treats a locked wheel is not measured, so it is not relied on. */
     plan->snap = now->view->rules == SS_RULES_MIDDLE && draw(random, 4) > 0;
     plan->flick_at = (plan->snap ? 0 : 3) - draw(random, draw(random, 3) ? 4 : 16);
@@ -62,7 +67,8 @@ static void add_flick(const situation *now, ss_strike *plan, ss_random *random)
     plan->end = plan->flick_at - FLICK_CYCLES;
     /* The corner that swings forwards is the one that hits. */
     if (plan->cycles > 2)
-        plan->offset = side * (plan->snap ? ss_random_between(random, 2, 4.2) : ss_random_between(random, 0, 7));
+        plan->offset = side * (plan->snap ? ss_random_between(random, 2, 4.2)
+                                          : ss_random_between(random, 0, 7));
 }
 
 /* With the ball at hand there is no run-up, only a way to go on from here. */
@@ -75,7 +81,7 @@ static ss_strike from_here(const situation *now, int robot, ss_random *random)
     return (ss_strike){.meeting = now->ball,
                        .direction = ss_scale(direction, face),
                        .radius = 10,
- .speed = SS_FULL_SPEED,
+                       .speed = SS_FULL_SPEED,
                        .bend = 0.05 * ss_random_normal(random),
                        .face = face,
                        .flick_at = -SS_HORIZON,
@@ -86,7 +92,8 @@ static ss_strike from_here(const situation *now, int robot, ss_random *random)
 static ss_strike feint(const situation *now, int robot, ss_random *random)
 {
     ss_vec aim = {SS_FIELD_X, (draw(random, 2) ? 1 : -1) * ss_random_between(random, 22, 30)};
-    ss_strike plan = ss_strike_towards(now->physics, &now->robots[robot], &now->forecast, aim, ss_random_between(random, 5, 10));
+    ss_strike plan = ss_strike_towards(now->physics, &now->robots[robot], &now->forecast, aim,
+                                       ss_random_between(random, 5, 10), now->arrivals[robot]);
     plan.speed = ss_random_between(random, 0.6, 1.1);
     plan.cycles += 2 + draw(random, 5);
     plan.meeting = now->forecast.path[plan.cycles];
@@ -99,18 +106,18 @@ ss_strike fresh_idea(const situation *now, int robot, ss_random *random)
     ss_strike plan;
     if (now->may_feint && draw(random, 4) == 0)
         return feint(now, robot, random);
-    if (now->arrivals[robot] < 5 && !now->feinting && draw(random, 3) > 0) {
+    if (now->arrivals[robot] < 5 && !now->unhurried && draw(random, 3) > 0) {
         plan = from_here(now, robot, random);
     } else {
         ss_vec aim = choose_aim(now, robot, random);
-        plan = ss_strike_towards(now->physics, &now->robots[robot], &now->forecast, aim, ss_random_between(random, 5, 16));
         /* With time to spare, a longer run-up makes a harder shot. */
-        if (now->their_arrival > plan.cycles + 15 && draw(random, 2)) {
-            plan.cycles += draw(random, 22);
-            plan.meeting = now->forecast.path[plan.cycles];
-        }
+        int earliest = now->arrivals[robot];
+        if (now->their_arrival > earliest + 25 && draw(random, 3))
+            earliest += draw(random, 36);
+        plan = ss_strike_towards(now->physics, &now->robots[robot], &now->forecast, aim,
+                                 ss_random_between(random, 5, 16), earliest);
     }
-    if (draw(random, 5) < 3)
+    if (draw(random, 5) < (now->unhurried ? 1 : 3))
         add_flick(now, &plan, random);
     return plan;
 }
@@ -127,12 +134,13 @@ ss_strike variation_of(const situation *now, ss_strike plan, ss_random *random)
     case 1:
         if (flicks && draw(random, 3) > 0)
             plan.flick = ss_clamp(plan.flick + 0.3 * nudge, -FULL_FLICK, FULL_FLICK);
-        else
+        else if (plan.speed == SS_FULL_SPEED)
             add_flick(now, &plan, random);
         break;
     case 2:
         plan.flick_at += (int)side_of(nudge);
-        plan.end = flicks ? plan.flick_at - FLICK_CYCLES : (int)ss_clamp(plan.end + 6 * nudge, -20, -3);
+        plan.end =
+            flicks ? plan.flick_at - FLICK_CYCLES : (int)ss_clamp(plan.end + 6 * nudge, -20, -3);
         break;
     case 3:
     case 4:
@@ -142,7 +150,8 @@ ss_strike variation_of(const situation *now, ss_strike plan, ss_random *random)
         plan.offset = ss_clamp(plan.offset + 2 * nudge, -8, 8);
         break;
     default:
-        plan.cycles = (int)ss_clamp(plan.cycles + side_of(nudge - 0.2) * (1 + draw(random, 2)), 1, NEVER);
+        plan.cycles =
+            (int)ss_clamp(plan.cycles + side_of(nudge - 0.2) * (1 + draw(random, 2)), 1, NEVER);
         plan.radius = ss_clamp(plan.radius + 2 * size * ss_random_normal(random), 4, 30);
         plan.meeting = now->forecast.path[plan.cycles];
         break;
@@ -153,14 +162,17 @@ ss_strike variation_of(const situation *now, ss_strike plan, ss_random *random)
 bool aim_at_corner(ss_strike *plan, const ss_rehearsal *result, ss_random *random)
 {
     ss_vec from = result->ball[result->last_touch];
-    int later = result->last_touch + 6 < result->length ? result->last_touch + 6 : result->length - 1;
+    int later =
+        result->last_touch + 6 < result->length ? result->last_touch + 6 : result->length - 1;
     ss_vec went = ss_unit(ss_sub(result->ball[later], from));
     double side = side_of(from.y + went.y * (SS_FIELD_X - from.x) / (fabs(went.x) + 0.01));
-    ss_vec corner = {SS_FIELD_X, (draw(random, 5) ? side : -side) * (16.8 - 0.02 * (SS_FIELD_X - from.x))};
+    ss_vec corner = {SS_FIELD_X,
+                     (draw(random, 5) ? side : -side) * (16.8 - 0.02 * (SS_FIELD_X - from.x))};
     ss_vec wanted = ss_unit(ss_sub(corner, from));
     double cosine = ss_dot(went, wanted);
     if (from.x < -10 || cosine < 0.6)
         return false;
-    plan->direction = ss_unit(ss_along(ss_scale(plan->direction, cosine), ss_left(plan->direction), ss_cross(went, wanted)));
+    plan->direction = ss_unit(ss_along(ss_scale(plan->direction, cosine), ss_left(plan->direction),
+                                       ss_cross(went, wanted)));
     return true;
 }

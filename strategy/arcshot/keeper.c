@@ -6,7 +6,10 @@
 #define FARTHEST_Y 18.0
 #define BODY_REACH 6.5
 
-enum { WATCHED_CYCLES = 50, TRIAL_CYCLES = 14 };
+enum {
+    WATCHED_CYCLES = 50,
+    TRIAL_CYCLES = 14
+};
 
 static double guarded_y(const situation *now)
 {
@@ -25,7 +28,8 @@ static double guarded_y(const situation *now)
 
 static ss_wheels guard(const ss_physics *physics, const ss_robot *keeper, double y)
 {
-    return ss_stand_at(physics, keeper, (ss_pose){{LINE_X, ss_clamp(y, -FARTHEST_Y, FARTHEST_Y)}, SS_PI / 2});
+    return ss_stand_at(physics, keeper,
+                       (ss_pose){{LINE_X, ss_clamp(y, -FARTHEST_Y, FARTHEST_Y)}, SS_PI / 2});
 }
 
 typedef struct save {
@@ -64,8 +68,9 @@ static ss_wheels guard_carefully(const situation *now, double y)
 {
     const ss_robot *keeper = &now->robots[KEEPER];
     double here = keeper->position.y;
-    const save moves[] = {{y, 0},        {y + 3, 0},    {y - 3, 0},       {here, 0},        {y + 8, 0},
-                          {y - 8, 0},    {here - 9, 0}, {here + 9, 0},    {y, SS_WHEEL_MAX}, {y, -SS_WHEEL_MAX}};
+    const save moves[] = {
+        {y, 0},     {y + 3, 0},    {y - 3, 0},    {here, 0},         {y + 8, 0},
+        {y - 8, 0}, {here - 9, 0}, {here + 9, 0}, {y, SS_WHEEL_MAX}, {y, -SS_WHEEL_MAX}};
     save best = moves[0];
     double safest = -1e9;
     for (unsigned i = 0; i < sizeof moves / sizeof *moves && safest < 0; i++) {
@@ -83,8 +88,35 @@ static bool may_clear(const search *clearance, const situation *now)
 {
     int arrival = now->arrivals[KEEPER];
     bool under_way = clearance->cycle == now->view->cycle;
-    return now->view->restart.kind != SS_SHOOT_OUT && in_our_goal_area(now->forecast.path[arrival], under_way ? 10 : 4) &&
-           ss_length(now->forecast.ball[0].velocity) < (under_way ? 4 : 1.2) && now->their_arrival > arrival + (under_way ? 4 : 12);
+    return now->view->restart.kind != SS_SHOOT_OUT &&
+           in_our_goal_area(now->forecast.path[arrival], under_way ? 10 : 4) &&
+           ss_length(now->forecast.ball[0].velocity) < (under_way ? 4 : 1.2) &&
+           now->their_arrival > arrival + (under_way ? 4 : 12);
+}
+
+/* A ball that is pushed along the end wall must be met before the post. Squeezed there, it can
+ * only pop into the field; squeezed in the goal mouth, it pops into the goal. */
+static bool comes_along_wall(const situation *now)
+{
+    double side = side_of(now->ball.y);
+    double y = side * now->ball.y;
+    return now->ball.x < -SS_FIELD_X + 9 && now->forecast.path[5].x < -SS_FIELD_X + 10 &&
+           y > SS_GOAL_Y + (now->their_arrival < 3 ? -3 : 1) &&
+           y > side * now->robots[KEEPER].position.y + 4;
+}
+
+static ss_wheels hold_the_post(const situation *now)
+{
+    const ss_robot *keeper = &now->robots[KEEPER];
+    double side = side_of(now->ball.y);
+    double y = side * keeper->position.y;
+    bool in_line = fabs(keeper->position.x - LINE_X) < 2.5;
+    if (in_line && side * now->forecast.path[5].y - y < 10 && y < now->tuning->post_charge)
+        return ss_drive_along(now->physics, keeper,
+                              ss_xy(0.08 * (LINE_X - 0.4 - keeper->position.x), side),
+                              SS_FULL_SPEED);
+    return ss_stand_at(now->physics, keeper,
+                       (ss_pose){{LINE_X, side * ss_clamp(y, 19.5, 23)}, SS_PI / 2});
 }
 
 ss_wheels keep_goal(search *clearance, const situation *now)
@@ -94,6 +126,8 @@ ss_wheels keep_goal(search *clearance, const situation *now)
         if (clearance->value > -0.4 && clearance->plan.cycles < now->their_arrival - 3)
             return search_play(clearance, now);
     }
+    if (comes_along_wall(now))
+        return hold_the_post(now);
     double y = guarded_y(now);
     const ss_robot *keeper = &now->robots[KEEPER];
     bool close = now->forecast.path[8].x < LINE_X + 9 || now->ball.x < LINE_X + 12;

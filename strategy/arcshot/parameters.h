@@ -6,19 +6,20 @@
 /* clang-format off */
 #define ARCSHOT_PARAMETERS(X) \
     X(lookahead, 2, 0, 2, "choice", "0 plain arc shots, 1 search with one robot, 2 also check in full physics") \
-    X(effort, 8, 1, 64, "choice", "Strikes tried in a cycle near the ball; 3 is the fast setting") \
+    X(effort, 6, 1, 64, "choice", "Strikes tried in a cycle near the ball; 2 is the fast setting") \
     X(passing, 1, 0, 1, "choice", "Whether to play to team-mates, and to run for passes") \
     X(predictor, 2, 0, 2, "choice", "The ball model: 0 linear, 1 bounce, 2 spin") \
     X(threat, 0.3, 0.05, 0.7, "goals", "Value of the ball in front of their goal") \
     X(danger, 0.4, 0.05, 0.9, "goals", "Cost of the ball in front of our goal") \
     X(territory, 0.08, 0, 0.25, "goals", "Value of half a field's advance") \
     X(possession, 0.05, 0, 0.2, "goals", "Value of being next on the ball") \
-    X(feint, 0.65, 0, 0.9, "goals", "Value of a soft touch that draws their keeper to a post") \
+    X(feint, 0.8, 0, 0.9, "goals", "Value of a soft touch that draws their keeper to a post") \
+    X(pass, 0.2, 0, 0.6, "goals", "Extra value of a pass to a team-mate in front of their goal") \
     X(haste, 0.004, 0.0005, 0.015, "goals", "Cost of each cycle until the ball is played") \
     X(contest, 6, 2, 20, "cycles", "The lead over an opponent that makes a ball safely ours") \
     X(their_delay, 3, 0, 10, "cycles", "How long opponents take to react to a strike") \
     X(cover_blur, 10, 3, 25, "cm", "Doubt about how far an opponent reaches") \
-    X(keeper_blur, 4, 1, 12, "cm", "Doubt about where their keeper will be") \
+    X(keeper_blur, 3, 1, 12, "cm", "Doubt about where their keeper will be") \
     X(bump, 0.15, 0, 0.5, "goals", "Cost of running into a robot on the way") \
     X(loyalty, 4, 0, 15, "cycles", "The lead that another robot needs to take over the ball") \
     X(wrong_side, 0.3, 0, 1, "cycles/cm", "Cost of being ahead of the ball, in choosing the striker") \
@@ -28,6 +29,8 @@
     X(poach_gap, 30, 5, 60, "cm", "How far behind the ball it stays") \
     X(poach_y, 8, -15, 35, "cm", "How far it stands to the side away from the ball") \
     X(keeper_shadow, 25, 5, 80, "cm", "The ball's distance at which the keeper follows half its y") \
+    X(keeper_room, 8.5, 0, 13, "cm", "How near their keeper a robot may come, centre to centre") \
+    X(post_charge, 24, 20, 32, "cm", "How far past the middle the keeper drives to meet a ball on the wall") \
     X(penalty_run, 24, 9, 50, "cm", "The run-up at a penalty") \
     X(penalty_angle, 0, -1.2, 1.2, "radians", "The direction of that run-up") \
     X(kick_off_run, 20, 9, 24, "cm", "The run-up at a kick-off") \

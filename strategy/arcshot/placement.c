@@ -2,7 +2,9 @@
  * that the host has put somewhere else spoils nothing. */
 #include "plays.h"
 
-enum { KICKER = 4 };
+enum {
+    KICKER = 4
+};
 
 static ss_pose run_up(ss_vec ball, double distance, double angle)
 {
@@ -23,7 +25,8 @@ static void make_room(const ss_placement *placement, ss_pose *robot)
                 robot->position.x -= 5;
 }
 
-static void attack_from(const parameters *tuning, const ss_restart *restart, ss_formation *formation)
+static void attack_from(const parameters *tuning, const ss_restart *restart,
+                        ss_formation *formation)
 {
     ss_pose *robots = formation->robots;
     if (restart->kind == SS_KICK_OFF) {

@@ -1,6 +1,8 @@
 #include "plays.h"
 
-enum { POSTS = 3 };
+enum {
+    POSTS = 3
+};
 
 #define KEEPING_A_POST 15.0
 
@@ -13,8 +15,10 @@ static int choose_striker(const situation *now, const role roles[SS_TEAM_SIZE])
             continue;
         ss_vec meeting = now->forecast.path[now->arrivals[i]];
         ss_vec way = ss_sub(meeting, now->robots[i].position);
-        /* In our half anything but towards our goal will do; in theirs it is the goal that counts. */
-        ss_vec forward = ss_unit(meeting.x > 0 ? ss_sub(ss_xy(SS_FIELD_X + 25, 0), meeting) : ss_sub(meeting, ss_xy(-SS_FIELD_X - 40, 0)));
+        /* In our half anything but towards our goal will do; in theirs it is the goal that counts.
+         */
+        ss_vec forward = ss_unit(meeting.x > 0 ? ss_sub(ss_xy(SS_FIELD_X + 25, 0), meeting)
+                                               : ss_sub(meeting, ss_xy(-SS_FIELD_X - 40, 0)));
         double ahead = 20 * (1 - ss_dot(ss_unit(way), forward));
         double cost = now->arrivals[i] + now->tuning->wrong_side * ahead + 0.01 * ss_length(way) -
                       (roles[i] == STRIKER ? now->tuning->loyalty : 0);
@@ -41,7 +45,8 @@ static void open_play(const situation *now, role roles[SS_TEAM_SIZE])
         int best = NOBODY;
         double least = 1e9;
         for (int i = 1; i < SS_TEAM_SIZE; i++) {
-            double cost = ss_distance(drifted(&now->robots[i], 4), place) - (roles[i] == job ? KEEPING_A_POST : 0);
+            double cost = ss_distance(drifted(&now->robots[i], 4), place) -
+                          (roles[i] == job ? KEEPING_A_POST : 0);
             if (now->present[i] && next[i] == STILL && cost < least) {
                 least = cost;
                 best = i;
@@ -62,7 +67,8 @@ static void shoot_out(const situation *now, role roles[SS_TEAM_SIZE])
     int nearest = 0;
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
         roles[i] = STILL;
-        if (ss_distance(now->robots[i].position, now->ball) < ss_distance(now->robots[nearest].position, now->ball))
+        if (ss_distance(now->robots[i].position, now->ball) <
+            ss_distance(now->robots[nearest].position, now->ball))
             nearest = i;
     }
     if (now->view->restart.ours)

@@ -4,7 +4,15 @@
 
 #include "search.h"
 
-typedef enum role { STILL, GOALKEEPER, STRIKER, DEFENDER, COVER, POACHER, ROLES } role;
+typedef enum role {
+    STILL,
+    GOALKEEPER,
+    STRIKER,
+    DEFENDER,
+    COVER,
+    POACHER,
+    ROLES
+} role;
 
 ss_wheels keep_goal(search *clearance, const situation *now);
 
@@ -16,7 +24,7 @@ ss_pose post_of(const situation *now, role job);
 /* Go to a post without touching ball, team-mates or goal area. */
 ss_wheels take_post(const situation *now, int robot, ss_pose post);
 
-/* The wheels, or the brake if they would take a field player into our goal area. */
-ss_wheels avoid_penalty(const situation *now, int robot, ss_wheels wheels);
+/* The wheels, unless they would crowd one of our areas or charge their keeper. */
+ss_wheels avoid_fouls(const situation *now, int robot, role job, ss_wheels wheels);
 
 #endif

@@ -7,7 +7,10 @@
 #define SCRUM_DISTANCE 13.0
 #define NEW_PLAN_MARGIN 0.002
 
-enum { LARGEST_CROWD = 4, CHECKED_WITHIN = 14 };
+enum {
+    LARGEST_CROWD = 4,
+    CHECKED_WITHIN = 14
+};
 
 /* The striker, and the robots near enough to take part in the play. */
 typedef struct crowd {
@@ -30,7 +33,8 @@ static ss_wheels expected_wheels(const situation *now, int robot)
     const ss_robot *body = &now->robots[robot];
     double facing = ss_dot(now->axes[robot], ss_unit(ss_sub(now->ball, body->position)));
     double speed = ss_dot(now->axes[robot], body->velocity);
-    bool charges = robot >= SS_TEAM_SIZE && robot != now->their_keeper && fabs(facing) > 0.7 && facing * speed > -0.2;
+    bool charges = robot >= SS_TEAM_SIZE && robot != now->their_keeper && fabs(facing) > 0.7 &&
+                   facing * speed > -0.2;
     double command = charges ? 100 * side_of(facing) : 26 * speed;
     return (ss_wheels){command, command};
 }
@@ -42,7 +46,8 @@ static crowd gather_crowd(const situation *now, int striker, double distance)
     for (int i = SS_ROBOTS - 1; i >= 0 && near.count < LARGEST_CROWD; i--) {
         ss_vec at = drifted(&now->robots[i], now->arrivals[striker]);
         if (i == striker || !now->present[i] || i == now->their_keeper ||
-            (ss_distance(at, meeting) >= distance && ss_distance(now->robots[i].position, near.robots[0].position) >= 0.8 * distance))
+            (ss_distance(at, meeting) >= distance &&
+             ss_distance(now->robots[i].position, near.robots[0].position) >= 0.8 * distance))
             continue;
         near.members |= 1U << i;
         near.wheels[near.count] = expected_wheels(now, i);
@@ -56,8 +61,10 @@ static candidate rehearse(search *self, const situation *now, const crowd *with,
     ss_rehearsal result;
     /* What a crowd does can be foreseen only briefly. */
     bool crowded = with->count > 1 && plan.cycles <= CHECKED_WITHIN;
-    ss_strike_rehearse(now->physics, &now->forecast, with->robots, with->wheels, crowded ? with->count : 1, &plan, &result);
-    candidate tried = {plan, value_of_strike(now, self->robot, crowded ? with->members : 0, &result), false, plan};
+    ss_strike_rehearse(now->physics, &now->forecast, with->robots, with->wheels,
+                       crowded ? with->count : 1, &plan, &result);
+    candidate tried = {
+        plan, value_of_strike(now, self->robot, crowded ? with->members : 0, &result), false, plan};
     tried.can_aim = result.first_touch >= 0 && aim_at_corner(&tried.aimed, &result, &self->random);
     return tried;
 }
@@ -72,11 +79,10 @@ static bool plan_still_holds(const search *self, const situation *now, int robot
 static int rehearsals_for(const search *self, const situation *now, const candidate *current)
 {
     int effort = (int)now->tuning->effort;
-    bool unhurried = now->their_arrival > now->arrivals[self->robot] + 25 && now->their_keeper != NOBODY && now->ball.x > 30;
     if (now->view->restart_age == 0)
-        return 8 * effort;
-    if (unhurried && current->value < 0.6 && (current->plan.cycles < 16 || now->feinting))
-        return 5 * effort;
+        return 12 * effort;
+    if (now->unhurried && current->value < 0.65)
+        return 12 * effort;
     if (current->value < self->value - 0.1 || current->value <= WORTHLESS)
         return 2 * effort;
     return current->plan.cycles > 16 ? (effort + 2) / 3 : effort;
@@ -87,7 +93,8 @@ static void search_strikes(search *self, const situation *now, int robot, bool h
     bool checks = now->tuning->lookahead > 1 && now->arrivals[robot] <= CHECKED_WITHIN;
     /* In a scrum the cheap model says nothing, so every rehearsal includes the neighbours. */
     crowd scrum = gather_crowd(now, robot, checks && now->arrivals[robot] < 4 ? SCRUM_DISTANCE : 0);
-    candidate current = has_plan ? rehearse(self, now, &scrum, self->plan) : (candidate){self->plan, WORTHLESS};
+    candidate current =
+        has_plan ? rehearse(self, now, &scrum, self->plan) : (candidate){self->plan, WORTHLESS};
     int tries = rehearsals_for(self, now, &current) / scrum.count;
 
     candidate best = current;
@@ -96,9 +103,11 @@ static void search_strikes(search *self, const situation *now, int robot, bool h
     while (tries-- > 0) {
         bool fresh = best.value <= WORTHLESS || ss_random_bits(&self->random) % 2;
         candidate next = rehearse(self, now, &scrum,
-                                  fresh ? fresh_idea(now, robot, &self->random) : variation_of(now, best.plan, &self->random));
+                                  fresh ? fresh_idea(now, robot, &self->random)
+                                        : variation_of(now, best.plan, &self->random));
         /* Few strikes are on target by luck, so a near miss gets its aim corrected. */
-        for (int round = 0; next.value <= best.value && next.can_aim && round < fresh; round++, tries--)
+        for (int round = 0; next.value <= best.value && next.can_aim && round < fresh;
+             round++, tries--)
             next = rehearse(self, now, &scrum, next.aimed);
         if (next.value > best.value + (fresh ? NEW_PLAN_MARGIN : 0))
             best = next;
@@ -139,7 +148,8 @@ ss_wheels search_play(search *self, const situation *now)
         ss_draw_line(canvas, plan->meeting, aim);
         if (ss_arc_target(robot->position, plan->meeting, aim, &target) && ss_on_field(target)) {
             ss_draw_point(canvas, target, "target");
-            ss_draw_arc(canvas, robot->position, (ss_pose){plan->meeting, ss_angle(plan->direction)});
+            ss_draw_arc(canvas, robot->position,
+                        (ss_pose){plan->meeting, ss_angle(plan->direction)});
         }
     }
     self->cycle = now->view->cycle + 1;

@@ -26,8 +26,9 @@ bool lures_keeper(ss_vec before, ss_vec after)
 {
     ss_vec velocity = ss_sub(after, before);
     double distance = SS_FIELD_X - 5 - after.x;
-    return velocity.x > 0.4 && distance > 17 && distance < 52 * velocity.x && ss_length(velocity) < 1.3 &&
-           fabs(after.y + velocity.y * distance / velocity.x) > 14 && fabs(after.y) < 18;
+    return velocity.x > 0.4 && distance > 17 && distance < 52 * velocity.x &&
+           ss_length(velocity) < 1.3 && fabs(after.y + velocity.y * distance / velocity.x) > 14 &&
+           fabs(after.y) < 18;
 }
 
 void situation_update(situation *now, const ss_view *view)
@@ -35,20 +36,31 @@ void situation_update(situation *now, const ss_view *view)
     now->view = view;
     now->robots = view->world.robots;
     now->ball = view->world.ball.position;
-    ss_forecast_ball(now->physics, (ss_predictor)now->tuning->predictor, &view->world.ball, &now->forecast);
+    ss_forecast_ball(now->physics, (ss_predictor)now->tuning->predictor, &view->world.ball,
+                     &now->forecast);
     now->their_keeper = find_their_keeper(now);
+    now->anchored++;
+    if (view->restart_age == 0 || ss_distance(now->ball, now->anchor) > 13) {
+        now->anchor = now->ball;
+        now->anchored = 0;
+    }
     now->their_arrival = NEVER;
     for (int i = 0; i < SS_ROBOTS; i++) {
         const ss_robot *robot = &now->robots[i];
         /* In a shoot-out their field players may not move. */
-        bool frozen = view->restart.kind == SS_SHOOT_OUT && view->restart.ours && i >= SS_TEAM_SIZE && i != now->their_keeper;
+        bool frozen = view->restart.kind == SS_SHOOT_OUT && view->restart.ours &&
+                      i >= SS_TEAM_SIZE && i != now->their_keeper;
         now->present[i] = ss_on_field(robot->position) && !frozen;
         now->axes[i] = ss_direction(robot->heading);
-        now->arrivals[i] = now->present[i] ? ss_intercept(now->physics, robot, now->forecast.path, NEVER) : NEVER;
+        now->arrivals[i] =
+            now->present[i] ? ss_intercept(now->physics, robot, now->forecast.path, NEVER) : NEVER;
         if (i >= SS_TEAM_SIZE && i != now->their_keeper && now->arrivals[i] < now->their_arrival)
             now->their_arrival = now->arrivals[i];
     }
-    bool unopposed = now->their_keeper != NOBODY && now->their_arrival >= NEVER - 20 && view->restart.kind != SS_SHOOT_OUT;
-    now->feinting = unopposed && lures_keeper(now->forecast.path[8], now->forecast.path[9]);
-    now->may_feint = unopposed && !now->feinting && view->world.ball.velocity.x < 0.5;
+    bool unopposed = now->their_keeper != NOBODY && now->their_arrival >= NEVER - 20 &&
+                     view->restart.kind != SS_SHOOT_OUT;
+    now->unhurried = unopposed && ss_length(view->world.ball.velocity) < 1.8 && now->ball.x > 45 &&
+                     now->ball.x < 88 && fabs(now->ball.y) < 30;
+    bool feinting = lures_keeper(now->forecast.path[8], now->forecast.path[9]);
+    now->may_feint = unopposed && !feinting && view->world.ball.velocity.x < 0.5;
 }

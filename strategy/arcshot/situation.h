@@ -6,7 +6,11 @@
 
 #include "parameters.h"
 
-enum { KEEPER = 0, NOBODY = -1, NEVER = 80 };
+enum {
+    KEEPER = 0,
+    NOBODY = -1,
+    NEVER = 80
+};
 
 typedef struct situation {
     const parameters *tuning;
@@ -20,8 +24,10 @@ typedef struct situation {
     int arrivals[SS_ROBOTS]; /* Cycles until each can touch the ball, up to NEVER. */
     int their_arrival;       /* The least of their field players'. */
     int their_keeper;        /* A robot, or NOBODY. */
-    bool may_feint;   /* There is time to draw the keeper out of place, and the ball lets us. */
-    bool feinting;    /* The ball is doing that now. */
+    ss_vec anchor;           /* Where the ball has been... */
+    int anchored;            /* ...for this many cycles. */
+    bool unhurried;          /* A slow ball in shooting range, and only their keeper near. */
+    bool may_feint; /* There is time to draw the keeper out of place, and the ball lets us. */
     double reach[SS_HORIZON]; /* From rest, by cycles. */
 } situation;
 

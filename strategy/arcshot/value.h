@@ -7,6 +7,7 @@
 #define WORTHLESS (-2.0)
 
 /* `crowd` is the set of robots that the rehearsal included, as bits. */
-double value_of_strike(const situation *now, int striker, unsigned crowd, const ss_rehearsal *result);
+double value_of_strike(const situation *now, int striker, unsigned crowd,
+                       const ss_rehearsal *result);
 
 #endif

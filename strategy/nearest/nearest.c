@@ -74,7 +74,9 @@ static void step(void *context, const ss_view *view, ss_wheels wheels[SS_TEAM_SI
         }
         self->touching[i] = touching;
         if (!shoot_out || (view->restart.ours && i == 4))
-            wheels[i] = carry_out(view, &view->world.robots[i], &self->choices[i]);
+            wheels[i] =
+                keep_out_of_goal_area(view, &view->world.robots[i],
+                                      carry_out(view, &view->world.robots[i], &self->choices[i]));
         ss_draw_role(view->canvas, i, names[self->choices[i].action]);
     }
 }

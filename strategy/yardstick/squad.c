@@ -79,7 +79,7 @@ void squad_step(void *context, shot_function *shoot, const ss_view *view,
 
     wheels[0] = yardstick_keeper(view);
     support(view, attacker, wheels);
-    wheels[attacker] = shoot(&input);
+    wheels[attacker] = keep_out_of_goal_area(view, robot, shoot(&input));
     ss_draw_role(view->canvas, attacker, "attacker");
     ss_draw_point(view->canvas, input.ball, "ball");
 

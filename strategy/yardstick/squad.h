@@ -19,6 +19,9 @@ void *squad_create(const ss_setup *setup);
 void squad_step(void *context, shot_function *shoot, const ss_view *view,
                 ss_wheels wheels[SS_TEAM_SIZE]);
 
+/* The wheels, unless they lead into our goal area, where a field player gives away a penalty. */
+ss_wheels keep_out_of_goal_area(const ss_view *view, const ss_robot *robot, ss_wheels wheels);
+
 ss_wheels yardstick_keeper(const ss_view *view);
 
 #endif
