@@ -8,8 +8,9 @@
 #include "report.h"
 
 #define STATE_FORMAT "simurosot-tuning"
-#define FIRST_STEP 0.2 /* Of each range. Matches are too noisy to show the effect of a small one.  \
-                        */
+#define FIRST_STEP                                                                                 \
+    0.2 /* Of each range. Matches are too noisy to show the effect of a small one.                 \
+         */
 
 typedef struct search {
     const tuner *job;

@@ -21,6 +21,7 @@ public_sources = files(
   'core/wheels.c',
   'sim/collide.c',
   'sim/contact.c',
+  'sim/neighbours.c',
   'sim/step.c',
   'skills/arc.c',
   'skills/drive.c',

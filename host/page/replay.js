@@ -300,10 +300,10 @@ element("back", HTMLButtonElement).onclick = () => keys.arrowleft(1);
 element("forward", HTMLButtonElement).onclick = () => keys.arrowright(1);
 slider.oninput = () => seek(slider.valueAsNumber);
 trails.onchange = plans.onchange = heat.onchange = show;
-ticks.onclick = (click) => {
+ticks.addEventListener("click", (click) => {
   const cycle = ((click.offsetX - 8) / (ticks.clientWidth - 16)) * lastCycle;
   watch([...events].sort((a, b) => Math.abs(a.cycle - cycle) - Math.abs(b.cycle - cycle))[0]);
-};
+});
 
 let shownAt = 0;
 /** @param {number} now Milliseconds. */

@@ -35,10 +35,11 @@ __declspec(dllexport)
 #else
 __attribute__((visibility("default")))
 #endif
-    void simurosot_attach(module_link *link)
+    bool simurosot_attach(module_link *link)
 {
     if (starting)
         starting->link = link;
+    return starting != NULL;
 }
 
 /* Counts what it finds. */

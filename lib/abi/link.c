@@ -1,6 +1,6 @@
 #include "abi/link.h"
 
-typedef void attach_function(module_link *link);
+typedef bool attach_function(module_link *link);
 
 #ifdef _WIN32
 #include <windows.h>
@@ -22,7 +22,5 @@ static attach_function *find_attach(void)
 bool offer_link(module_link *link)
 {
     attach_function *attach = find_attach();
-    if (attach)
-        attach(link);
-    return attach != 0;
+    return attach && attach(link);
 }

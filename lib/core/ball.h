@@ -31,7 +31,7 @@ static inline bool clear_of_walls(ss_vec point, double reach)
 {
     double x = SS_FIELD_X - fabs(point.x);
     double y = SS_FIELD_Y - fabs(point.y);
-    return x > reach && y > reach && x + y > 12 + 1.4143 * reach;
+    return lesser(lesser(x, y), 0.707 * (x + y - 12)) > reach;
 }
 
 static inline bool near_posts(ss_vec point)

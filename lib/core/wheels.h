@@ -7,7 +7,9 @@
 
 static inline double legal_wheel(double speed)
 {
-    return speed == speed ? limit(speed, SS_WHEEL_MAX) : 0;
+    if (fabs(speed) <= SS_WHEEL_MAX)
+        return speed;
+    return speed == speed ? copysign(SS_WHEEL_MAX, speed) : 0;
 }
 
 static inline ss_wheels legal_wheels(ss_wheels wheels)
@@ -27,7 +29,7 @@ static inline void apply_wheels(const ss_physics *physics, ss_robot *robot, ss_v
     bool braking = product == 0 && mean <= 0;
 
     /* Wheels that turn the same way lose part of their difference, on the lower side. */
-    double boost = product >= 0 ? 2 * physics->arc_boost * square(half_difference) : 0;
+    double boost = (product >= 0) * 2 * physics->arc_boost * square(half_difference);
     mean += boost;
     half_difference -= copysign(boost, half_difference);
 

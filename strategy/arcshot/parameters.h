@@ -9,9 +9,9 @@
     X(effort, 6, 1, 64, "choice", "Strikes tried in a cycle near the ball; 2 is the fast setting") \
     X(passing, 1, 0, 1, "choice", "Whether to play to team-mates, and to run for passes") \
     X(predictor, 2, 0, 2, "choice", "The ball model: 0 linear, 1 bounce, 2 spin") \
-    X(threat, 0.3, 0.05, 0.7, "goals", "Value of the ball in front of their goal") \
+    X(threat, 0.4, 0.05, 0.7, "goals", "Value of the ball in front of their goal") \
     X(danger, 0.4, 0.05, 0.9, "goals", "Cost of the ball in front of our goal") \
-    X(territory, 0.08, 0, 0.25, "goals", "Value of half a field's advance") \
+    X(territory, 0.1, 0, 0.25, "goals", "Value of half a field's advance") \
     X(possession, 0.05, 0, 0.2, "goals", "Value of being next on the ball") \
     X(feint, 0.8, 0, 0.9, "goals", "Value of a soft touch that draws their keeper to a post") \
     X(pass, 0.2, 0, 0.6, "goals", "Extra value of a pass to a team-mate in front of their goal") \
