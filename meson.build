@@ -63,6 +63,7 @@ if with_host
   subdir('cross')
 endif
 if with_teams
+  subdir('examples')
   subdir('tools')
   subdir('tests')
 endif

@@ -1,0 +1,2 @@
+executable('arc-target', 'arc_target.c', dependencies: simurosot_dep)
+shared_module('team', 'team.c', kwargs: module_settings)

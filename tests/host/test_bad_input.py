@@ -1,0 +1,87 @@
+import os
+import re
+
+from program import BUILD, FIXTURES, ProgramTest, log_record, main
+
+FILE = object()
+READERS = (
+    ["match", FILE, "idle"], ["compare", FILE, "idle"], ["tournament", FILE, "idle"], ["check", FILE], ["options", FILE],
+    ["serve", FILE, "--port", 0], ["play", FILE], ["replay", "idle", FILE], ["inspect", FILE], ["view", FILE],
+    ["fidelity", FILE], ["predict", FILE], ["cut", FILE, 0], ["drill", FILE, "idle"], ["merge", FILE],
+    ["regress", "idle", FILE], ["tune", FILE, "--against", "idle", "-o", "t.ini"],
+    ["install", FILE, "--host", "classic", "--color", "blue", "--dir", "."])
+WRITERS = (
+    ["match", "idle", "idle", "--record", FILE], ["match", "idle", "idle", "-o", FILE], ["inspect", "ok.rlg", "--csv", FILE],
+    ["replay", "idle", "ok.rlg", "--csv", FILE], ["view", "ok.rlg", "-o", FILE], ["cut", "ok.rlg", 0, "-o", FILE],
+    ["drill", "penalty", "idle", "--plot", FILE], ["compare", "idle", "idle", "--results", FILE],
+    ["regress", "idle", "b.json", "--update", "--junit", FILE], ["tune", "arcshot", "--against", "idle", "-o", FILE])
+
+
+def with_file(words, name):
+    return [name if word is FILE else word for word in words]
+
+
+class BadInput(ProgramTest):
+    def test_every_reader_refuses_every_kind_of_bad_file(self):
+        self.write("empty.x", "")
+        self.write("text.x", "Dear team,\nthis is not what you expect.\n" * 40)
+        self.write("huge.x", "")
+        os.truncate(self.folder / "huge.x", 1 << 32)
+        (self.folder / "folder.x").mkdir()
+        os.mkfifo(self.folder / "pipe.x")
+        os.symlink("loop.x", self.folder / "loop.x")
+        before = set(self.folder.iterdir())
+        for words in READERS:
+            for name in "missing.x", "empty.x", "text.x", "huge.x", "folder.x", "pipe.x", "loop.x":
+                with self.subTest(command=words[0], file=name):
+                    self.refuses(with_file(words, name), name)
+        self.assertEqual(set(self.folder.iterdir()), before)
+
+    def test_every_writer_refuses_a_place_that_cannot_be_written(self):
+        self.write("ok.rlg", log_record() * 3)
+        for words in WRITERS:
+            with self.subTest(command=words):
+                self.refuses(with_file(words, "ok.rlg/out"), "ok.rlg/out")
+
+    def test_a_failure_leaves_existing_files_alone(self):
+        self.write("ok.rlg", log_record() * 3)
+        self.write("damaged.rlg", log_record() * 3 + log_record(state=77))
+        for content in "my notes", "my notes\n", '{"format": "other"}\n':
+            self.write("keep", content)
+            self.refuses(["inspect", "damaged.rlg", "--csv", "keep"], "damaged.rlg", "record 3")
+            self.refuses(["match", "nearest:oops=1", "idle", "--record", "keep"], "oops")
+            self.refuses(["compare", "idle", "idle", "--results", "keep"], "keep")
+            self.refuses(["regress", "idle", "keep", "--update"], "keep")
+            self.assertEqual((self.folder / "keep").read_text(), content)
+        self.refuses(["view", "ok.rlg", "-o", "./ok.rlg"], "overwrite")
+        self.refuses(["inspect", "ok.rlg", "--csv", "/dev/full"], "/dev/full")
+
+    def test_files_that_are_almost_modules(self):
+        module = (BUILD / "strategy/idle/idle.so").read_bytes()
+        self.refuses(["match", FIXTURES / "incomplete.so", "idle"], "incomplete.so", "Destroy")
+        self.refuses(["match", FIXTURES / "decorated.so", "idle"], "decorated.so", 'extern "C"')
+        self.refuses(["match", self.write("32.so", module[:4] + b"\1" + module[5:]), "idle"], "32.so", "wrong architecture")
+        self.refuses(["match", self.write("cut.so", module[:3000]), "idle"], "cut.so", "cut short")
+
+    def test_mistyped_names_and_values_say_what_is_valid(self):
+        self.refuses(["mach"], "Did you mean 'match'")
+        self.refuses(["match", "arcshoot", "idle"], "Did you mean 'arcshot'", "nearest")
+        self.refuses(["match", "idle", "idle", "--sede", 1], "Did you mean 'seed'")
+        self.refuses(["match", "idle", "idle", "--seed", "1.5"], "--seed", "whole number")
+        self.refuses(["match", "idle"], "BLUE YELLOW")
+        self.refuses(["match", "nearest:dificulty=1", "idle"], "Valid: difficulty")
+        self.refuses(["match", "nearest:difficulty=2.5", "idle"], "from 1 to 5")
+        self.refuses(["match", "arcshot:@" + self.write("o.ini", "\nthreat = 0,3"), "idle"], "o.ini:2", "decimal comma")
+        self.refuses(["match", "udp://127.0.0.1", "idle"], "port")
+        self.refuses(["compare", "idle", "idle", "--shard", "3/2"], "--shard")
+
+    def test_every_command_has_help(self):
+        self.assertRegex(self.run_program("--version"), r"^simurosot \d+\.\d+\.\d+\n$")
+        names = re.findall(r"^  ([a-z]+) ", self.run_program("--help"), re.M)
+        self.assertIn("match", names)
+        for name in names:
+            self.assertIn(f"Usage: simurosot {name} ", self.run_program(name, "--help"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+from xml.etree import ElementTree
+
+from program import SOURCE, ProgramTest, main
+
+CLEAN = (SOURCE / "scenarios/moving-ball.ini").read_text()
+
+
+class Drill(ProgramTest):
+    def test_teams_get_the_same_starts_and_an_interval(self):
+        teams = self.report("drill", "moving-ball", "paper", "idle", "paper", "--trials", 100)["teams"]
+        self.assertEqual(teams[0], teams[2])
+        low, high = teams[0]["goal_rate_interval"]
+        self.assertTrue(teams[1]["goal_rate"] < low < teams[0]["goal_rate"] < high < 1)
+        self.assertGreater(teams[0]["median_goal_seconds"], teams[0]["median_shot_seconds"])
+        self.assertGreater(min(teams[0]["success_as_blue"], teams[0]["success_as_yellow"]), 0.4)
+
+    def test_a_keeper_saves_more_than_a_post(self):
+        keeper, post = self.report("drill", "keeper-saves", "paper", "idle", "--trials", 100)["teams"]
+        self.assertGreater(keeper["success_rate"], post["success_rate"] + 0.2)
+
+    def test_files_as_people_type_them(self):
+        typed = "\ufeff" + "".join(f"\t{line.upper()}   # why {'not ' * 80}\r\n\r\n" for line in CLEAN.splitlines())
+        results = [self.report("drill", name, "basic", "--trials", 20)["teams"]
+                   for name in ("moving-ball", self.write("typed.ini", typed))]
+        self.assertEqual(*results)
+
+    def test_mistakes_name_file_line_and_cause(self):
+        for line, text, cause in (
+                (3, "[ball]\nx = 1\nspeed = 1,5", "decimal comma"), (2, "[ball]\ny = 200", "impossible"),
+                (2, "[home4]\nx = 50\n[ball]\nx = 0\n[home3]\nx = 52", "home4 is inside home3"),
+                (4, "[home4]\nx = 50\n[ball]\nx = 107\ny = 87", "inside the wall"), (2, "[ball]\nsped = 1", "Did you mean 'speed'"),
+                (1, "version = 2", "newer"), (1, "My drill\n[ball]\nx = 0", "expected"), (2, "[ball]\nx = 5..1", "backwards")):
+            self.refuses(["drill", self.write("bad.ini", text), "idle"], f"bad.ini:{line}:", cause)
+        self.refuses(["drill", self.write("wide.ini", CLEAN.encode("utf-16")), "idle"], "wide.ini", "UTF-8")
+
+    def test_a_conceded_goal_becomes_a_drill(self):
+        self.run_program("match", "paper", "idle", "--half", 2000, "--record", "m.rlg")
+        goal = next(event for event in self.report("inspect", "m.rlg")["events"] if event["kind"] == "goal")
+        self.run_program("cut", "m.rlg", goal["cycle"] - 3, "--color", "yellow", "-o", "goal.ini")
+        self.assertEqual(self.report("drill", "goal.ini", "idle", "--trials", 4)["teams"][0]["conceded"], 4)
+        self.refuses(["cut", "m.rlg", 99999], "m.rlg", "no cycle 99999")
+
+    def test_the_plot_is_well_formed_whatever_the_names(self):
+        self.run_program("drill", self.write("<b>&'.ini", CLEAN), "paper", "basic", "--trials", 30, "--plot", "p.svg")
+        picture = ElementTree.parse(self.folder / "p.svg")
+        self.assertIn("basic in <b>&'.ini", "".join(picture.getroot().itertext()))
+        self.assertEqual(sum(int(title.text.split()[2]) for title in picture.findall(".//{*}title")), 60)
+
+    def test_the_paper_is_rerun_by_one_command(self):
+        self.assertRegex(self.run_program("reproduce", "--trials", 4), r"penalties, goal rate .*78%( +[\d.]+% \+-[\d.]+){3}")
+
+
+if __name__ == "__main__":
+    main()

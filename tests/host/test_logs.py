@@ -1,0 +1,70 @@
+import math
+
+from program import LOGS, SHARED, ProgramTest, log_record, main, needs_logs
+
+
+class Logs(ProgramTest):
+    def test_goals_restarts_and_odd_files(self):
+        log = (log_record() * 5 + log_record((222.5, 90)) * 0 + log_record((120, 90)) + log_record((135, 90))
+               + b"".join(log_record((x, 90)) for x in (150, 165, 180, 195, 210, 222.5, 223, 224))
+               + log_record(shift=15) * 3 + log_record((37.5, 90), 3, 1) * 2)
+        for name, yellow, blue in ("20190830134539-5-上应-WUST Blue.rlg", "上应", "WUST Blue"), ("1-5--B.rlg", "", "B"):
+            found = self.report("inspect", self.write(name, log + b"cut short"))
+            self.assertEqual((found["records"], found["truncated"], found["restarts"]), (20, True, 2))
+            self.assertEqual((found["yellow"]["name"], found["blue"]["name"]), (yellow, blue))
+            self.assertEqual((found["yellow"]["goals"], found["blue"]["goals"], found["blue"]["restarts"]["penalty"]), (1, 0, 1))
+
+    def test_poses_that_are_not_numbers_do_no_harm(self):
+        self.write("nan.rlg", (log_record() * 30 + log_record((math.nan, math.inf), shift=math.nan) * 30) * 2)
+        self.assertEqual(self.report("replay", "arcshot", "nan.rlg", "--csv", "out.csv")["invalid_outputs"], 0)
+        self.assertEqual(len((self.folder / "out.csv").read_text().splitlines()), 121)
+        for command in "inspect", "fidelity", "predict", "view":
+            self.run_program(command, "nan.rlg")
+
+    @needs_logs
+    def test_real_logs_replay_through_arcshot_as_both_colours(self):
+        for log in LOGS:
+            for colour in "blue", "yellow":
+                found = self.report("replay", "arcshot:effort=2", log, "--color", colour)
+                self.assertEqual((found["cycles"], found["invalid_outputs"], found["clamped_outputs"]),
+                                 (log.stat().st_size // 352, 0, 0))
+
+    def medians(self, report):
+        return {(row["body"], row["contact"]): row["median"] for row in report["rows"] if row["horizon"] == 10}
+
+    @needs_logs
+    def test_physics_and_referee_agree_with_real_logs(self):
+        found = self.report("fidelity", *LOGS)
+        for contact, limit in ("free", 0.1), ("wall", 1), ("robot", 3):
+            self.assertLess(self.medians(found)["ball", contact], limit)
+        self.assertTrue(found["commands_inferred"])
+        self.assertGreater(found["referee"]["called"], 0.9 * found["referee"]["restarts"])
+
+    @needs_logs
+    def test_robots_agree_with_real_traces(self):
+        found = self.report("fidelity", *SHARED.glob("traces/*.csv"))
+        for contact, limit in ("free", 0.05), ("wall", 1), ("robot", 2):
+            self.assertLess(self.medians(found)["robot", contact], limit)
+
+    @needs_logs
+    def test_predictors_on_real_logs(self):
+        rows = {(row["model"], row["wall"], row["horizon"]): row for row in self.report("predict", *LOGS)["rows"]}
+        for wall, horizon, count, median, p90 in (False, 10, 8658, 0.75, 2.03), (True, 20, 4870, 20.33, 72.60):
+            row = rows["linear", wall, horizon]
+            self.assertEqual((row["n"], round(row["median"], 2), round(row["p90"], 2)), (count, median, p90))
+        self.assertLess(rows["spin", True, 20]["median"], 1.8)
+
+    def test_a_trace_reads_the_same_as_a_spreadsheet_saves_it(self):
+        names = [f"{side}{i}_{part}" for side in ("blue", "yellow") for i in range(5)
+                 for part in ("x", "y", "rotation", "left", "right")]
+        rows = [["ball_x", "ball_y", *names]] + [
+            [str(30 + t / 4), "20", *[str(value) for i in range(10) for value in (15 + 7 * i, 60, 0, 0, 0)]] for t in range(40)]
+        clean = self.report("fidelity", self.write("a.csv", "".join(",".join(row) + "\n" for row in rows)))
+        saved = "\ufeffMy trace\r\n\r\n" + "".join(";".join(f'"{cell.upper()}"' for cell in row[::-1]) + "\r\n;;\r\n" for row in rows)
+        self.assertEqual(self.report("fidelity", self.write("b.CSV", saved)), clean)
+        self.assertGreater(clean["rows"][0]["n"], 30)
+        self.refuses(["fidelity", self.write("c.csv", saved.replace("30.25", "30,25"))], "c.csv", "line 7", "ball_x", "decimal comma")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,113 @@
+import json
+import random
+import resource
+import shutil
+import signal
+import subprocess
+import time
+import unittest
+
+from program import BUILD, FIXTURES, PROGRAM, WAYWARD, ProgramTest, main, wait_until
+
+RUN = "compare", "paper", "nearest", "--matches", 60, "--half", 1500
+
+
+class Series(ProgramTest):
+    def games(self, name):
+        return sorted((self.folder / name).read_text().splitlines()[1:])
+
+    def test_a_team_does_not_differ_from_itself(self):
+        for flags in [], ["--sprt"], ["--against", "basic", "idle"]:
+            found = self.report("compare", "paper", "paper", "--matches", 120, "--half", 300, *flags)
+            self.assertEqual(found["verdict"], "no_difference")
+            self.assertLessEqual(found["elo_interval"][0], 0)
+        self.run_program("compare", "idle", "idle", "--matches", 2, "--half", 10, "--require-better", status=1)
+
+    def test_a_broken_copy_is_caught_early(self):
+        sound, broken = WAYWARD + ":speed=4", WAYWARD + ":speed=4,broken_from=0"
+        for flags in [], ["--against", "idle"]:
+            found = self.report("compare", broken, sound, "--sprt", "--half", 1500, "--in-process", *flags, status=1)
+            self.assertEqual(found["verdict"], "worse")
+            self.assertLess(found["matches"], 100)
+        self.assertEqual(self.report("compare", FIXTURES / "crash.so", "idle", "--matches", 2, status=1)["new"]["crashes"], 2)
+
+    def test_results_do_not_depend_on_jobs(self):
+        for flags in [], ["--sprt", "--margin", 200]:
+            self.assertEqual(*[json.loads(self.start(*RUN, *flags, "--jobs", jobs, "--json").communicate()[0]) for jobs in (1, 5)])
+
+    def unbroken(self):
+        whole = self.start(*RUN, "--results", "whole.jsonl", "--json")
+        self.expected = json.loads(whole.communicate()[0])
+        return whole.returncode
+
+    def test_a_run_survives_kills_at_random_moments(self):
+        status, moments, path = self.unbroken(), random.Random(1), self.folder / "broken.jsonl"
+        for number in (signal.SIGKILL, signal.SIGINT) * 4:
+            size = path.stat().st_size if path.exists() else 0
+            process = self.start(*RUN, "--results", path.name)
+            wait_until(lambda: process.poll() is not None or path.exists() and path.stat().st_size > size + 100)
+            time.sleep(moments.uniform(0, 0.01))
+            process.send_signal(number)
+            process.communicate()
+        with path.open("a") as file:
+            file.write('{"game":59,"cut off')
+        self.assertEqual(self.report(*RUN, "--results", path.name, status=status), self.expected)
+        self.assertEqual(self.games(path.name), self.games("whole.jsonl"))
+
+    def test_a_run_survives_a_full_disk(self):
+        def fill_disk():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000))
+
+        status = self.unbroken()
+        self.refuses([*RUN, "--results", "r.jsonl"], "r.jsonl", "cannot write", preexec_fn=fill_disk)
+        self.assertEqual(self.report(*RUN, "--results", "r.jsonl", status=status), self.expected)
+        self.assertEqual(self.games("r.jsonl"), self.games("whole.jsonl"))
+
+    @unittest.skipUnless(shutil.which("parallel"), "no GNU parallel")
+    def test_shards_merge_to_the_same_result(self):
+        status = self.unbroken()
+        subprocess.run(["parallel", PROGRAM, *map(str, RUN), "--jobs", "1", "--shard", "{}/3", "--results", "part{}.jsonl",
+                        ":::", "1", "2", "3"], cwd=self.folder, check=True, capture_output=True)
+        parts = [f"part{i}.jsonl" for i in (3, 1, 2, 1)]
+        self.assertEqual(self.report("merge", *parts, "--results", "all.jsonl", status=status), self.expected)
+        self.assertEqual(self.games("all.jsonl"), self.games("whole.jsonl"))
+        self.assertEqual(self.report("merge", "part1.jsonl")["verdict"], "undecided")
+
+    def test_a_changed_module_or_setting_is_noticed(self):
+        shutil.copy(BUILD / "strategy/paper/paper.so", self.folder / "mine.so")
+        words = ["compare", "mine.so", "idle", "--matches", 2, "--half", 50, "--results", "r.jsonl"]
+        self.run_program(*words)
+        kept = (self.folder / "r.jsonl").read_bytes()
+        self.refuses([*words, "--seed", 2], "r.jsonl", "seed")
+        shutil.copy(BUILD / "strategy/basic/basic.so", self.folder / "mine.so")
+        self.refuses(words, "mine.so has changed")
+        self.assertEqual((self.folder / "r.jsonl").read_bytes(), kept)
+
+    def test_a_tournament_takes_a_folder_and_counts_crashes(self):
+        (self.folder / "teams").mkdir()
+        shutil.copy(FIXTURES / "crash.so", self.folder / "teams/<b>\x1b.so")
+        shutil.copy(BUILD / "strategy/paper/paper.so", self.folder / "teams")
+        table = self.report("tournament", "teams", "idle", "--matches", 2, "--half", 2000, "--report", "pages")["teams"]
+        self.assertEqual([(row["name"], row["points"], row["crashes"]) for row in table],
+                         [("teams/paper.so", 12, 0), ("idle", 6, 0), ("teams/<b>?.so", 0, 4)])
+        self.assertTrue(table[0]["elo"] > table[1]["elo"] > table[2]["elo"])
+        index = (self.folder / "pages/index.html").read_text()
+        self.assertNotIn("<b>", index)
+        for number in 0, 2, 4:
+            self.assertIn(f'href="match-{number}.html"', index)
+            self.assertTrue((self.folder / f"pages/match-{number}.html").exists())
+
+    def test_tuning_finds_a_better_value_and_resumes(self):
+        words = ["tune", WAYWARD, "--against", "idle", "--half", 600, "--matches", 6, "--check-matches", 30, "--in-process"]
+        self.run_program(*words, "-o", "a.ini", "--evaluations", 4)
+        found = self.report(*words, "-o", "a.ini", "--evaluations", 8)
+        self.assertEqual(len(self.errors.splitlines()), 4)
+        self.assertEqual(found["verdict"], "better")
+        self.run_program(*words, "-o", "b.ini", "--evaluations", 8)
+        self.assertEqual((self.folder / "a.ini").read_text(), (self.folder / "b.ini").read_text())
+        self.run_program("match", WAYWARD + ":@a.ini", "idle", "--half", 10, "--allow-draw")
+
+
+if __name__ == "__main__":
+    main()

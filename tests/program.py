@@ -1,0 +1,79 @@
+"""Runs the built simurosot the way a user does, in a scratch folder."""
+
+import json
+import os
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parent.parent
+BUILD = Path(os.environ["SIMUROSOT_DATA"])
+PROGRAM = BUILD / "simurosot"
+FIXTURES = BUILD / "tests/fixtures"
+WAYWARD = str(FIXTURES / "wayward.so")
+# Real competition data, which may not be copied into the project.
+SHARED = Path(os.environ.get("SIMUROSOT_SHARED", SOURCE.parent / "shared"))
+LOGS = sorted(SHARED.glob("logs/*.rlg"))
+
+needs_logs = unittest.skipUnless(LOGS, "no real match logs")
+needs_wine = unittest.skipUnless(shutil.which("wine") and (BUILD / "win32").is_dir(), "no Wine or no mingw")
+
+
+def log_record(ball=(110, 90), state=2, owner=1, shift=0):
+    robots = [(215 - 20 * i - shift, 90, 1, 180) for i in range(5)] + [(5 + 20 * i, 90, 1, 0) for i in range(5)]
+    return struct.pack("<43d2i", *[value for robot in robots for value in robot], *ball, 1, state, owner)
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return condition()
+
+
+class ProgramTest(unittest.TestCase):
+    def setUp(self):
+        self.root = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.root)
+        self.folder, self.temporary = self.root / "work", self.root / "tmp"
+        self.folder.mkdir()
+        self.temporary.mkdir()
+        self.environment = dict(os.environ, TMPDIR=str(self.temporary), HOME=str(self.folder))
+
+    def start(self, *words, **settings):
+        process = subprocess.Popen([PROGRAM, *map(str, words)], cwd=self.folder, env=self.environment, text=True,
+                                   errors="replace", stdout=subprocess.PIPE, stderr=subprocess.PIPE, **settings)
+        self.addCleanup(process.communicate)
+        self.addCleanup(process.kill)
+        return process
+
+    def run_program(self, *words, status=0, **settings):
+        process = self.start(*words, **settings)
+        out, self.errors = process.communicate(timeout=600)
+        self.assertEqual(process.returncode, status, f"{words}: {out}{self.errors}")
+        return out
+
+    def report(self, *words, status=0):
+        return json.loads(self.run_program(*words, "--json", status=status))
+
+    def refuses(self, words, *mentions, **settings):
+        self.run_program(*words, status=2, **settings)
+        self.assertEqual(len(self.errors.splitlines()), 1, self.errors)
+        for mention in mentions:
+            self.assertIn(mention, self.errors)
+
+    def write(self, name, content):
+        (self.folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return name
+
+
+def main():
+    result = unittest.main(exit=False, verbosity=2).result
+    if not result.wasSuccessful():
+        sys.exit(1)
+    sys.exit(77 if len(result.skipped) == result.testsRun else 0)

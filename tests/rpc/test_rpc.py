@@ -1,0 +1,125 @@
+"""V5RPC over loopback. Messages are put together here byte by byte, without our schema."""
+
+import random
+import re
+import socket
+import struct
+import threading
+
+from program import ProgramTest, main
+
+MAGIC = bytes([0x56, 0x35, 0x2B, 0x2B])
+
+
+def datagram(number, payload, flags=0):
+    return MAGIC + number.to_bytes(16, "little") + struct.pack("<BH", flags, len(payload)) + payload
+
+
+def part(field, body):
+    size = len(body)
+    return bytes([field << 3 | 2, *([size] if size < 128 else [size & 127 | 128, size >> 7])]) + body
+
+
+def pair(x, y):
+    return struct.pack("<BfBf", 0x0D, x, 0x15, y)
+
+
+def fields(message):
+    """The submessages and floats of a message whose parts are short, by field number."""
+    found, at = {}, 0
+    while at < len(message):
+        number, kind = divmod(message[at], 8)
+        size, start = (message[at + 1], at + 2) if kind == 2 else (4 if kind == 5 else 1, at + 1)
+        if kind == 2 and size > 127:
+            size, start = size - 128 + 128 * message[start], start + 1
+        body = message[start:start + size]
+        found.setdefault(number, []).append(struct.unpack("<f", body)[0] if kind == 5 else body)
+        at = start + size
+    return found
+
+
+class Rpc(ProgramTest):
+    def open_socket(self):
+        link = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+        self.addCleanup(link.close)
+        link.bind(("127.0.0.1", 0))
+        link.settimeout(10)
+        return link
+
+    def serve(self, team):
+        line = self.start("serve", team, "--port", 0).stdout.readline()
+        return "127.0.0.1", int(re.search(r"udp://127\.0\.0\.1:(\d+)", line)[1])
+
+    def test_the_wire_format(self):
+        server, link = self.serve("paper"), self.open_socket()
+
+        def ask(number, payload):
+            link.sendto(datagram(number, payload), server)
+            reply = link.recv(4096)
+            self.assertEqual(reply[:23], datagram(number, reply[23:], 1)[:23])
+            return reply[23:]
+
+        for junk in b"", b"V5++", b"x" * 60000, datagram(1, b"\xff\xff"), datagram(2, b"", 1), datagram(3, b"\x12\0")[:-1]:
+            link.sendto(junk, server)
+        self.assertEqual(ask(4, bytes([0x12, 2, 8, 1])), b"\x0a\x09\x0a\x05paper\x10\x01")
+        self.assertEqual(ask(5, part(9, b"")), b"")
+        self.assertEqual(ask(6, part(1, part(2, part(1, b"\x08\x01")))), b"")  # Our goal kick.
+        placement = fields(fields(ask(7, part(4, b"")))[1][0])
+        self.assertEqual([set(fields(robot)) >= {1, 3} for robot in placement[1]], [True] * 5)
+        self.assertEqual(fields(fields(placement[2][0])[1][0]), {1: [101], 2: [-18]})
+
+        def instruction(ball_y):
+            ours = b"".join(part(1, part(1, pair(105 - 20 * i, 0)) + struct.pack("<Bf", 0x15, 90)) for i in range(5))
+            return part(3, part(1, ours + part(3, part(1, pair(90, ball_y)))))
+
+        first = ask(8, instruction(30))
+        wheels = fields(first)[1]
+        self.assertEqual((len(wheels), fields(first)[2]), (5, [b""]))
+        self.assertGreater(min(fields(wheels[0])[1][0], fields(wheels[0])[2][0]), 100)  # The keeper runs up.
+        self.assertNotEqual(ask(9, instruction(-30)), first)
+        self.assertEqual(ask(8, instruction(-30)), first)
+
+    def play(self, port):
+        return self.report("match", f"udp://127.0.0.1:{port}", "basic", "--rules", "v5", "--half", 250, "--allow-draw")
+
+    def test_a_bad_link_gives_the_same_match(self):
+        server, relay, draws = self.serve("paper"), self.open_socket(), random.Random(1)
+        clean = self.play(server[1])
+        self.assertEqual(clean["blue"]["team_name"], "paper")
+        self.assertNotEqual(clean["hash"], self.play(self.serve("idle")[1])["hash"])
+        mishaps = set()
+
+        def forward():
+            client, held = None, []
+            while (received := relay.recvfrom(4096))[0]:
+                data, sender = received
+                client = client if sender == server else sender
+                packet = data, client if sender == server else server
+                (mishap,) = draws.choices(("lost", "repeated", "late", None), (1, 5, 1, 60))
+                mishaps.add(mishap)
+                for _ in range({"repeated": 2, None: 1}.get(mishap, 0)):
+                    relay.sendto(*packet)
+                if mishap in ("late", "repeated"):
+                    held.append(packet)
+                elif held and draws.random() < 0.2:
+                    relay.sendto(*held.pop(0))
+
+        thread = threading.Thread(target=forward)
+        thread.start()
+        try:
+            self.assertEqual(self.play(relay.getsockname()[1])["hash"], clean["hash"])
+        finally:
+            relay.sendto(b"", relay.getsockname())
+            thread.join()
+        self.assertEqual(len(mishaps), 4)
+
+    def test_a_silent_server_times_out(self):
+        silent = self.open_socket()
+        self.refuses(["match", f"udp://127.0.0.1:{silent.getsockname()[1]}", "idle", "--timeout", 1], "timed out")
+        first = silent.recv(4096)
+        self.assertEqual((first[:4], first[20:]), (MAGIC, bytes([0, 4, 0, 0x12, 2, 8, 1])))
+        self.assertEqual(silent.recv(4096), first)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,40 @@
+from program import LOGS, ProgramTest, main, needs_logs
+
+
+class Teams(ProgramTest):
+    def test_arcshot_beats_idle_in_twenty_of_twenty(self):
+        self.assertEqual(self.report("compare", "arcshot", "idle", "--matches", 20, "--half", 3000)["wins"], 20)
+
+    def test_arcshot_beats_the_other_teams_cleanly(self):
+        for team, flags in ("basic", []), ("paper", ["--rules", "v5", "--half", 9000]), ("nearest:difficulty=5", ["--noise"]):
+            found = self.report("compare", "arcshot", team, "--matches", 4, "--seed", 70, *flags)
+            self.assertEqual(found["wins"], 4)
+            self.assertLess(found["new"]["penalties_conceded"], 4)
+
+    def test_arcshot_in_the_drills(self):
+        for drill, least in ("open-goal", 0.97), ("moving-ball", 0.9), ("wall-ball", 0.9), ("penalty", 0.7), ("keeper-saves", 0.93):
+            (found,) = self.report("drill", drill, "arcshot", "--trials", 200, "--seed", 70)["teams"]
+            self.assertGreaterEqual(found["success_rate"], least, drill)
+
+    def test_every_ball_model_is_selectable(self):
+        teams = self.report("drill", "moving-ball", *(f"arcshot:lookahead=0,predictor={i}" for i in range(3)), "--trials", 300)["teams"]
+        self.assertEqual(len({(team["goal_rate"], team["median_goal_seconds"]) for team in teams}), 3)
+
+    def test_each_difficulty_beats_the_one_two_below(self):
+        for level in 3, 4, 5:
+            found = self.report("compare", f"nearest:difficulty={level}", f"nearest:difficulty={level - 2}", "--matches", 200)
+            self.assertEqual(found["verdict"], "better")
+
+    def test_the_yardsticks_are_frozen(self):
+        """A change to the physics or the referee may move this hash; a change to these teams may not."""
+        self.assertEqual(self.report("match", "paper", "basic")["hash"], "de35bfefed9deca7")
+
+    @needs_logs
+    def test_real_logs_at_full_effort(self):
+        for log in LOGS:
+            for colour in "blue", "yellow":
+                self.assertEqual(self.report("replay", "arcshot", log, "--color", colour)["invalid_outputs"], 0)
+
+
+if __name__ == "__main__":
+    main()
