@@ -11,7 +11,7 @@ static const ss_vec our_goal = {-SS_FIELD_X, 0};
 static ss_pose defender_post(const situation *now)
 {
     ss_vec ball = now->forecast.path[6];
-    double depth = now->tuning->block_depth + 0.3 * ss_clamp(ball.x, 0, 100);
+    double depth = now->tuning->block_depth + now->tuning->press * ss_clamp(ball.x, 0, 100);
     double x = our_goal.x + depth;
     if (ball.x < x + 8 && fabs(ball.y) > SS_GOAL_AREA_Y + 8) /* Against a cross from the corner. */
         return (ss_pose){{-87, 15 * side_of(ball.y)}, SS_PI / 2};
@@ -86,8 +86,17 @@ ss_wheels take_post(const situation *now, int robot, ss_pose post)
     return ss_stand_at(now->physics, body, post);
 }
 
+static bool is_shot_on_its_way(const situation *now, int robot)
+{
+    const ss_vec *path = now->forecast.path;
+    return path[12].x > SS_FIELD_X + SS_BALL_RADIUS && now->robots[robot].position.x > 84 &&
+           ss_distance(now->robots[robot].position, now->ball) > 7.3;
+}
+
 ss_wheels strike_ball(search *attack, const situation *now, int robot)
 {
+    if (is_shot_on_its_way(now, robot))
+        return (ss_wheels){0, 0}; /* Following it in only risks a foul. */
     /* Two robots can rattle a ball in a corner for ever, and no referee stops that. Letting go of
      * it brings it out, or brings a free ball. */
     bool lets_go =

@@ -112,7 +112,7 @@ ss_strike fresh_idea(const situation *now, int robot, ss_random *random)
         ss_vec aim = choose_aim(now, robot, random);
         /* With time to spare, a longer run-up makes a harder shot. */
         int earliest = now->arrivals[robot];
-        if (now->their_arrival > earliest + 25 && draw(random, 3))
+        if (now->their_keeper != NOBODY && now->their_arrival > earliest + 25 && draw(random, 3))
             earliest += draw(random, 36);
         plan = ss_strike_towards(now->physics, &now->robots[robot], &now->forecast, aim,
                                  ss_random_between(random, 5, 16), earliest);

@@ -65,6 +65,8 @@ static candidate rehearse(search *self, const situation *now, const crowd *with,
                        crowded ? with->count : 1, &plan, &result);
     candidate tried = {
         plan, value_of_strike(now, self->robot, crowded ? with->members : 0, &result), false, plan};
+    if (now->unhurried && plan.flick_at > plan.end && tried.value > WORTHLESS)
+        tried.value -= now->tuning->flick_risk;
     tried.can_aim = result.first_touch >= 0 && aim_at_corner(&tried.aimed, &result, &self->random);
     return tried;
 }
@@ -80,11 +82,19 @@ static int rehearsals_for(const search *self, const situation *now, const candid
 {
     int effort = (int)now->tuning->effort;
     if (now->view->restart_age == 0)
-        return 12 * effort;
+        return 20 * effort;
     if (now->unhurried && current->value < 0.65)
         return 12 * effort;
+    /* A ball that crosses in front of their goal is the best chance there is. */
+    int arrival = now->arrivals[self->robot];
+    ss_vec meeting = now->forecast.path[arrival];
+    if (meeting.x > 50 && meeting.x < 102 && fabs(meeting.y) < 35 && arrival < 14 &&
+        current->value < 0.7)
+        return (int)now->tuning->finishing * effort;
     if (current->value < self->value - 0.1 || current->value <= WORTHLESS)
-        return 2 * effort;
+        return 4 * effort;
+    if (now->their_arrival >= NEVER && now->their_keeper == NOBODY)
+        return 2 * effort; /* An open goal: only speed counts. */
     return current->plan.cycles > 16 ? (effort + 2) / 3 : effort;
 }
 

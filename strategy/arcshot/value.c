@@ -183,6 +183,19 @@ static double cost_of_run(const situation *now, int striker, unsigned crowd,
     return cost;
 }
 
+/* Their keeper slides along its line, and a robot in that lane is called for charging it. */
+static bool blocks_keepers_lane(const situation *now, const ss_rehearsal *result)
+{
+    if (now->their_keeper == NOBODY)
+        return false;
+    double lane = now->robots[now->their_keeper].position.x - 11.5;
+    for (int t = 1; t < result->driven && t <= result->last_touch + 1 && t < result->length - 3;
+         t++)
+        if (result->robot[t].x > lane && fabs(result->robot[t].y) < SS_GOAL_Y)
+            return true;
+    return false;
+}
+
 double value_of_strike(const situation *now, int striker, unsigned crowd,
                        const ss_rehearsal *result)
 {
@@ -192,6 +205,8 @@ double value_of_strike(const situation *now, int striker, unsigned crowd,
     double lead = (now->their_arrival - result->first_touch) / tuning->contest;
     double first = 0.6 + 0.4 * lead / (1 + fabs(lead));
     double played = value_of_path(now, striker, result);
+    if (played > 0 && blocks_keepers_lane(now, result))
+        played *= tuning->lane;
     /* With time in hand a poor shot is a waste: a good one will come. */
     if (now->unhurried && played < 0.45 && result->first_touch < 12)
         played -= 0.5;
