@@ -72,7 +72,9 @@ static bool parse_pe(binary *module, error *problem)
     uint64_t directories = header + 24 + (machine == 0x14C ? 96 : 112);
     uint64_t exports = pe_offset(module, header, number(module, directories, 4));
     uint64_t names = pe_offset(module, header, number(module, exports + 32, 4));
-    for (uint64_t i = 0; i < number(module, exports + 24, 4) && i < MOST_NAMES; i++)
+    for (uint64_t i = 0;
+         i < number(module, exports + 24, 4) && i < MOST_NAMES && number(module, names + 4 * i, 4);
+         i++)
         add_name(module, &module->exports,
                  pe_offset(module, header, number(module, names + 4 * i, 4)));
 
@@ -98,7 +100,9 @@ static void parse_elf_section(binary *module, uint64_t sections, uint64_t sectio
     for (uint64_t at = 0; type == DYNAMIC && at < size && at < 16 * 256UL; at += 16)
         if (number(module, start + at, 8) == NEEDED)
             add_name(module, &module->imports, strings + number(module, start + at + 8, 8));
-    for (uint64_t at = 0; type == SYMBOLS && at < size && at < 24UL * MOST_NAMES; at += 24)
+    for (uint64_t at = 0;
+         type == SYMBOLS && at < size && at < 24UL * MOST_NAMES && start + at < module->size;
+         at += 24)
         if ((number(module, start + at + 4, 1) & 15) == FUNCTION &&
             number(module, start + at + 6, 2))
             add_name(module, &module->exports, strings + number(module, start + at, 4));

@@ -14,3 +14,26 @@ if box2d.found() and chipmunk.found() and add_languages('cpp', native: false, re
     verbose: true,
   )
 endif
+
+# It replaces malloc, which the sanitizers do too.
+if get_option('b_sanitize') == 'none'
+  benchmark(
+    'cycle',
+    executable('bench-cycle', 'cycle.c', dependencies: lab_dep, export_dynamic: true),
+    env: test_environment,
+    depends: modules,
+    verbose: true,
+  )
+endif
+
+if find_program('time', required: false).found()
+  benchmark(
+    'host',
+    find_program('python3'),
+    args: files('host.py'),
+    env: test_environment,
+    depends: [modules, simurosot, runner],
+    timeout: 600,
+    verbose: true,
+  )
+endif

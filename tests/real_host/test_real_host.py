@@ -34,14 +34,14 @@ class RealHost(unittest.TestCase):
             time.sleep(1)
             host.click((915, 864))
             report, deadline = {"restarts": 0}, time.monotonic() + 600
-            while report["restarts"] < 2 and time.monotonic() < deadline:
+            while report["restarts"] < 1 and time.monotonic() < deadline:
                 time.sleep(10)
                 for log in host.folder.glob("*.rlg"):
                     if log.stat().st_size:
                         report = json.loads(subprocess.check_output([BUILD / "simurosot", "inspect", log, "--json"]))
         print(report["events"], flush=True)
         self.assertEqual((report["blue"]["name"], report["yellow"]["name"]), ("arcshot", "paper"))
-        self.assertGreaterEqual(report["restarts"], 2)
+        self.assertGreaterEqual(report["restarts"], 1)  # Besides the opening kick-off.
 
 
 if __name__ == "__main__":

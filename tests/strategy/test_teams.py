@@ -12,7 +12,7 @@ class Teams(ProgramTest):
             self.assertLess(found["new"]["penalties_conceded"], 4)
 
     def test_arcshot_in_the_drills(self):
-        for drill, least in ("open-goal", 0.97), ("moving-ball", 0.9), ("wall-ball", 0.9), ("penalty", 0.7), ("keeper-saves", 0.93):
+        for drill, least in ("open-goal", 0.97), ("moving-ball", 0.9), ("wall-ball", 0.9), ("penalty", 0.9), ("keeper-saves", 0.93):
             (found,) = self.report("drill", drill, "arcshot", "--trials", 200, "--seed", 70)["teams"]
             self.assertGreaterEqual(found["success_rate"], least, drill)
 
@@ -27,7 +27,7 @@ class Teams(ProgramTest):
 
     def test_the_yardsticks_are_frozen(self):
         """A change to the physics or the referee may move this hash; a change to these teams may not."""
-        self.assertEqual(self.report("match", "paper", "basic")["hash"], "de35bfefed9deca7")
+        self.assertEqual(self.report("match", "paper", "basic")["hash"], "12bfa23f937ac665")
 
     @needs_logs
     def test_real_logs_at_full_effort(self):

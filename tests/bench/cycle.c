@@ -1,0 +1,79 @@
+/* Times each of arcshot's cycles in real play, and counts what it allocates in them. */
+#include <stdlib.h>
+
+#include "lab/match.h"
+#include "lab/samples.h"
+#include "lab/summary.h"
+#include "lab/system.h"
+
+#define HOST_CYCLE_SECONDS 0.015
+
+static long allocations;
+
+/* These stand in for the C library's, in the module too. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name) */
+void *__libc_realloc(void *memory, size_t size);
+void *__libc_calloc(size_t count, size_t size);
+
+void *realloc(void *memory, size_t size)
+{
+    allocations++;
+    return __libc_realloc(memory, size);
+}
+
+void *calloc(size_t count, size_t size)
+{
+    allocations++;
+    return __libc_calloc(count, size);
+}
+
+void *malloc(size_t size)
+{
+    allocations++;
+    return __libc_realloc(NULL, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name) */
+
+typedef struct shadow {
+    player *twin; /* Sees what yellow sees, and so does the same work. */
+    samples seconds;
+    long allocated;
+} shadow;
+
+static bool time_cycle(void *context, match_cycle *cycle)
+{
+    shadow *self = context;
+    ss_restart restart;
+    ss_wheels wheels[SS_TEAM_SIZE];
+    restart_of_record(&cycle->record, &restart);
+    long before = allocations;
+    double start = seconds_now();
+    player_step(self->twin, (int)self->seconds.count, &restart, &cycle->record.poses, wheels);
+    double spent = seconds_now() - start;
+    self->allocated += self->seconds.count > 0 ? allocations - before : 0;
+    samples_add(&self->seconds, spent);
+    return true;
+}
+
+int main(void)
+{
+    error problem = {0};
+    entrant arcshot;
+    entrant paper;
+    match_result result;
+    shadow watch = {0};
+    if (entrant_parse(&arcshot, "arcshot", &problem) && entrant_parse(&paper, "paper", &problem))
+        watch.twin = player_open(&arcshot, &(hosting){0}, &(seat){.side = YELLOW}, &problem);
+    if (!watch.twin || !play_match((const entrant *[]){&arcshot, &paper},
+                                   &(match_settings){.seed = 1, .half_cycles = 25000},
+                                   &(watcher){time_cycle, &watch, false}, &result, &problem)) {
+        fprintf(stderr, "%s\n", problem.text);
+        return 1;
+    }
+    double slow = samples_quantile(&watch.seconds, 0.999);
+    printf("%zu cycles: median %.0f us, 99.9th percentile %.0f us (%.1f%% of the host's cycle); "
+           "%ld allocations\n",
+           watch.seconds.count, 1e6 * samples_quantile(&watch.seconds, 0.5), 1e6 * slow,
+           100 * slow / HOST_CYCLE_SECONDS, watch.allocated);
+    return watch.allocated > 0;
+}
