@@ -163,5 +163,10 @@ const char *flag_output(const arguments *given, const char *name, error *problem
     for (int i = 0; path && i < given->count && !failed(problem); i++)
         if (same_file(path, given->words[i]))
             set_error(problem, "--%s %s would overwrite an input", name, path);
+    for (int i = 0; path && i < given->flag_count && !failed(problem); i++)
+        if (strcmp(given->flags[i].name, name) != 0 &&
+            (same_file(path, given->flags[i].value) || strcmp(path, given->flags[i].value) == 0))
+            set_error(problem, "--%s and --%s name the same file, %s", name, given->flags[i].name,
+                      path);
     return path;
 }

@@ -53,7 +53,7 @@ const command compare_command = {
     MOST_TEAMS,
     run,
     {{"against", "TEAM...", "let both play these teams, instead of each other"},
-     {"matches", "N", "how many (default 100), or with --sprt the most (default 20000)"},
+     {"matches", "N", "how many, made even (default 100); with --sprt, the most (20000)"},
      {"sprt", NULL, "stop as soon as the answer is known"},
      {"margin", "ELO", "the least difference that --sprt should find (default 50)"},
      {"require-better", NULL, "exit with 1 unless NEW is better"},

@@ -92,7 +92,7 @@ int report_comparison(const series *run, const arguments *given)
 {
     static const char *const codes[] = {"undecided", "no_difference", "better", "worse"};
     static const char *const sentences[] = {
-        "Undecided: more matches are needed to compare %s with %s.\n",
+        "Undecided between %s and %s: the run ended too soon.\n",
         "No difference found between %s and %s.\n", "%s is better than %s.\n",
         "%s is worse than %s.\n"};
     comparison total = {0};
@@ -113,15 +113,21 @@ int report_comparison(const series *run, const arguments *given)
                run->team_count > 2 ? " each, a win being the better result in the same fixture"
                                    : "",
                total.wins, total.draws, total.losses);
-        printf(
-            "goal difference %+.2f a match (95%%: %+.2f to %+.2f), Elo %+.0f (%+.0f to %+.0f)\n\n",
-            lead.value, lead.low, lead.high, elo.value, elo.low, elo.high);
+        printf("goal difference %+.2f a match", lead.value);
+        if (total.tally.pairs > 1)
+            printf(" (95%%: %+.2f to %+.2f)", lead.low, lead.high);
+        printf(", Elo %+ld (%+ld to %+ld)\n\n", lround(elo.value), lround(elo.low),
+               lround(elo.high));
         puts("scores concedes  own goals  penalties  crashes  (a match; crashes in all)");
         print_totals(series_team(run, 0), &total.teams[0]);
         print_totals(series_team(run, 1), &total.teams[1]);
         putchar('\n');
-        printf(sentences[total.verdict], plain(series_team(run, 0)).text,
-               plain(series_team(run, 1)).text);
+        if (total.teams[0].faults > 0)
+            printf("%s fails: it crashed, hung or exited in %d matches.\n",
+                   plain(series_team(run, 0)).text, total.teams[0].faults);
+        else
+            printf(sentences[total.verdict], plain(series_team(run, 0)).text,
+                   plain(series_team(run, 1)).text);
     }
     bool falls_short = flag_text(given, "require-better") && total.verdict != BETTER;
     return total.verdict == WORSE || total.teams[0].faults > 0 || falls_short ? EXIT_NEGATIVE

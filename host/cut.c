@@ -66,8 +66,8 @@ const command cut_command = {
     "cut",
     "FILE.rlg CYCLE",
     "Make a scenario from one cycle of a recording",
-    "To turn a conceded goal into a test, cut some 30 cycles before it. 'inspect' lists\n"
-    "the goals.",
+    "The opponents become 'paper'. To replay a conceded goal itself, cut just after the\n"
+    "last touch. 'inspect' lists the goals.",
     2,
     2,
     run,

@@ -8,6 +8,14 @@
 #include "plot.h"
 #include "report.h"
 
+static void print_seconds(double seconds)
+{
+    if (finite_number(seconds))
+        printf(" %7.2f s", seconds);
+    else
+        printf(" %9s", "-");
+}
+
 static void report_team(const char *name, drill_result *result, ss_rules rules, json_t *teams)
 {
     int trials = result->trials[YELLOW] + result->trials[BLUE];
@@ -33,10 +41,9 @@ static void report_team(const char *name, drill_result *result, ss_rules rules, 
     }
     printf("%6.1f%%  %5.1f..%-5.1f %8.1f%% %7.1f%%", 100 * success_rate.value,
            100 * success_rate.low, 100 * success_rate.high, 100 * rightwards, 100 * leftwards);
-    if (result->goals > 0)
-        printf(" %7.2f s %7.2f s  %s\n", cycles / second, to_goal, plain(name).text);
-    else
-        printf(" %9s %9s  %s\n", "-", "-", plain(name).text);
+    print_seconds(cycles / second);
+    print_seconds(to_goal);
+    printf("  %s\n", plain(name).text);
 }
 
 static int drill_teams(const arguments *given, const scenario *drill, const entrant *teams,

@@ -77,6 +77,40 @@ static json_t *plan_suite(const arguments *given, const match_settings *settings
                      cases);
 }
 
+static bool same_case(const json_t *one, const json_t *other)
+{
+    static const char *const keys[] = {"kind", "subject", "seed"};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (!json_equal(json_object_get(one, keys[i]), json_object_get(other, keys[i])))
+            return false;
+    return true;
+}
+
+/* A setting that could have no effect is refused, or users would think it had been tested. */
+static void extend_suite(json_t *baseline, const arguments *given, const match_settings *settings,
+                         error *problem)
+{
+    static const char *const fixed[] = {"rules", "noise", "seed", "seeds", "half", "trials"};
+    for (int i = 0; i < (names_a_suite(given) ? 2 : COUNT_OF(fixed)) && !failed(problem); i++)
+        if (flag_text(given, fixed[i]))
+            set_error(problem,
+                      "%s: --%s was fixed when this baseline was recorded; record a new file to "
+                      "change it",
+                      given->words[1], fixed[i]);
+    if (failed(problem) || !names_a_suite(given))
+        return;
+    json_t *cases = json_object_get(baseline, "cases");
+    json_t *planned = plan_suite(given, settings, problem);
+    const json_t *added = json_object_get(planned, "cases");
+    for (size_t k = 0; k < json_array_size(added); k++) {
+        for (size_t i = json_array_size(cases); i-- > 0;)
+            if (same_case(json_array_get(cases, i), json_array_get(added, k)))
+                json_array_remove(cases, i);
+        json_array_append(cases, json_array_get(added, k));
+    }
+    json_decref(planned);
+}
+
 static void write_junit(FILE *out, const json_t *outcomes, int failures)
 {
     fprintf(out,
@@ -182,10 +216,10 @@ static int run(const arguments *given, error *problem)
                   is_file(path) ? "it already has a suite" : "no such baseline");
     /* Even a file that is about to be replaced is read, in case it is something else. */
     json_t *baseline = is_file(path) && !failed(problem) ? read_baseline(path, problem) : NULL;
-    if (!failed(problem) && (!baseline || names_a_suite(given))) {
-        json_decref(baseline);
+    if (!failed(problem) && baseline)
+        extend_suite(baseline, given, &settings, problem);
+    else if (!failed(problem))
         baseline = plan_suite(given, &settings, problem);
-    }
     catch_interrupts();
     int status =
         failed(problem) ? EXIT_BAD_INPUT : check_suite(baseline, team, settings, given, problem);

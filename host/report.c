@@ -138,7 +138,8 @@ void report_match(const entrant *const teams[2], const match_settings *settings,
 
 void write_options(FILE *out, const team_info *info, const double *values)
 {
-    fprintf(out, "version = %d\n", OPTIONS_VERSION);
+    fprintf(out, "version = %d\n%s", OPTIONS_VERSION,
+            info->parameter_count ? "" : "# This team has no parameters.\n");
     for (int i = 0; i < info->parameter_count; i++) {
         const parameter_info *row = &info->parameters[i];
         fprintf(out, "\n# %s (%s, %g to %g)\n%s = %.10g\n", plain(row->help).text,

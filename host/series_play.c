@@ -13,7 +13,7 @@ typedef struct playing {
     match_settings settings;
     journal log;
     int64_t shard, shards;
-    long next, resumed, wanted;
+    long next, resumed, wanted, faults;
     double started;
 } playing;
 
@@ -63,12 +63,31 @@ static bool is_decided(const series *run)
     return run->is_decided && run->is_decided(run, run->context);
 }
 
+/* The results file has them all; a terminal needs only the first few. */
+static void warn_of_faults(playing *state, const json_t *entry)
+{
+    for (int side = 0; side < 2; side++) {
+        const char *name;
+        const char *cause;
+        int faulted;
+        int cycle;
+        if (json_unpack(json_object_get(entry, colour_name((colour)side)), "{ss sb s[{si ss}]}",
+                        "name", &name, "faulted", &faulted, "incidents", "cycle", &cycle, "cause",
+                        &cause) == 0 &&
+            faulted && state->faults++ < 3)
+            fprintf(stderr, "simurosot: %s, as %s with seed %.0f, in cycle %d, %s\n", name,
+                    colour_name((colour)side), json_number_value(json_object_get(entry, "seed")),
+                    cycle, cause);
+    }
+}
+
 static bool game_done(void *context, long index, const char *line, error *problem)
 {
     (void)index;
     playing *state = context;
     series *run = state->run;
     json_t *entry = json_loads(line, 0, NULL);
+    warn_of_faults(state, entry);
     bool ok = (!state->log.file || journal_append(&state->log, entry, problem)) &&
               series_add(run, entry, problem);
     json_decref(entry);

@@ -48,7 +48,8 @@ static bool choose_parameters(tuner *job, const char *only, error *problem)
         if (!only || wanted[i])
             job->tuned[job->tuned_count++] = rows[i];
     return !failed(problem) && (job->tuned_count > 0 ||
-                                FAIL(problem, "%s has no parameters to tune", job->teams[0].label));
+                                FAIL(problem, "%s has no parameters to tune; choices do not count",
+                                     job->teams[0].label));
 }
 
 static int check_on_new_seeds(const tuner *job, const double *values, long matches, error *problem)

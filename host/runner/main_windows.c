@@ -45,7 +45,7 @@ static void divert(const char *name, uintptr_t replacement)
     unsigned char jump[] = {0xB8, 0, 0, 0, 0, 0xFF, 0xE0}; /* mov eax; jmp eax */
 #endif
     memcpy(jump + sizeof jump - 2 - sizeof replacement, &replacement, sizeof replacement);
-    void *function = (void *)(uintptr_t)GetProcAddress(LoadLibraryA("user32.dll"), name);
+    void *function = (void *)GetProcAddress(LoadLibraryA("user32.dll"), name);
     DWORD protection;
     if (function && VirtualProtect(function, sizeof jump, PAGE_EXECUTE_READWRITE, &protection))
         memcpy(function, jump, sizeof jump);

@@ -36,7 +36,7 @@ static bool send_reply(const reply *answer)
 void send_cause(reply_status status, const char *cause)
 {
     static reply message;
-    message.status = status;
+    message.status = (int32_t)status;
     snprintf(message.cause, sizeof message.cause, "%s", cause);
     message.size = (int32_t)(REPLY_HEADER_SIZE + strlen(message.cause) + 1);
     send_reply(&message);

@@ -26,7 +26,7 @@ driver *driver_new(const ss_team *team, ss_rules rules, void **owner)
                                .team = team,
                                .place = place_for_host,
                                .release = release_for_host,
-                               .rules = rules};
+                               .rules = (int32_t)rules};
     for (int i = 0; i < team->parameter_count && i < SS_MAX_PARAMETERS; i++)
         self->link.values[i] = team->parameters[i].value;
     self->owner = owner;

@@ -89,7 +89,7 @@ static void describe_team(const ss_team *team, team_info *info)
     info->linked = true;
     memset(info->name, 0, sizeof info->name);
     snprintf(info->name, sizeof info->name - 1, "%s", team->name ? team->name : "");
-    COPY_TEXT(info->name_encoding, "UTF-8");
+    memcpy(info->name_encoding, "UTF-8", sizeof "UTF-8");
     for (int i = 0; i < team->parameter_count && i < SS_MAX_PARAMETERS; i++) {
         const ss_parameter *from = &team->parameters[i];
         parameter_info *to = &info->parameters[info->parameter_count++];
@@ -117,12 +117,12 @@ static size_t start(guest *self, const request *asked, reply *answer)
     self->draw = asked->start.draw;
     self->link = NULL;
     memset(&answer->info, 0, offsetof(team_info, parameters));
-    answer->info.generation = self->generation;
+    answer->info.generation = (int32_t)self->generation;
     starting = self;
     serve_generation(self, asked, answer);
     starting = NULL;
     if (self->link) {
-        self->link->rules = self->rules;
+        self->link->rules = (int32_t)self->rules;
         self->link->canvas = self->draw ? &self->canvas : NULL;
         describe_team(self->link->team, &answer->info);
     }

@@ -100,7 +100,7 @@ static inline request play_request(request_kind kind, int cycle, const ss_restar
                                    const frame *seen)
 {
     request asked;
-    asked.kind = kind;
+    asked.kind = (int32_t)kind;
     asked.cycle = cycle;
     asked.play.restart_kind = restart ? (int32_t)restart->kind : -1;
     asked.play.restart_ours = restart && restart->ours;

@@ -5,7 +5,7 @@ static void add_mark(ss_canvas *canvas, mark_kind kind, ss_vec from, ss_pose to,
     if (!canvas || canvas->count >= MAX_MARKS)
         return;
     mark *added = &canvas->marks[canvas->count++];
-    *added = (mark){.kind = kind,
+    *added = (mark){.kind = (int32_t)kind,
                     .values = {(float)from.x, (float)from.y, (float)to.position.x,
                                (float)to.position.y, (float)to.heading}};
     for (int i = 0; label && label[i] && i < MARK_LABEL_SIZE - 1; i++)

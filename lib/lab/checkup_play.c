@@ -186,7 +186,8 @@ void check_behaviour(const entrant *team, const hosting *how, checkup *result)
     if (alive && team->generation == CLASSIC)
         check_other_colour(run, result, &problem);
     if (failed(&problem))
-        add_finding(result, "loads", FAILED, format_text("%s", problem.text),
-                    "Mend that, and check again.");
+        add_finding(
+            result, "loads", FAILED, format_text("%s", problem.text),
+            "Link every library that it uses into the module: libsimurosot.a and -lm, at least.");
     free(run);
 }

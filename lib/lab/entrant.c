@@ -84,8 +84,7 @@ static bool find_module(entrant *team, const char *name)
 {
     for (int i = 0; i < BUILT_IN_TEAMS; i++) {
         if (strcasecmp(name, built_in_teams[i]) == 0) {
-            team->path =
-                resource_path("strategy/%s/%s" MODULE_SUFFIX, built_in_teams[i], built_in_teams[i]);
+            team->path = resource_path("strategy/%s/%s.so", built_in_teams[i], built_in_teams[i]);
             team->built_in = true;
             return true;
         }

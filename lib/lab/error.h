@@ -5,11 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#ifdef __MINGW32__
-#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
-#else
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
-#endif
 
 typedef struct error {
     char text[2048];

@@ -30,7 +30,7 @@ bool recognise_generation(const binary *module, generation *found, error *proble
                 missing, name);
     }
     return FAIL(problem,
-                "the export %s is missing; a %s module must define it and mark it for export",
+                "the export %s is missing; a %s module must export it, as SS_EXPORT_TEAM does",
                 missing, generation_names[*found]);
 }
 

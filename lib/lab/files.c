@@ -89,11 +89,8 @@ bool make_folders(const char *path, error *problem)
 
 const char *file_name(const char *path)
 {
-    const char *name = path;
-    for (const char *at = path; *at; at++)
-        if (strchr(PATH_SEPARATORS, *at))
-            name = at + 1;
-    return name;
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }
 
 bool output_open(output *out, const char *path, error *problem)

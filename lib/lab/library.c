@@ -33,12 +33,6 @@ static entry_point *find(void *library, const char *name)
     return (entry_point *)GetProcAddress(library, name);
 }
 
-bool library_is_open(const char *path)
-{
-    wide_path wide = widen(path);
-    return GetModuleHandleW(wide.text) != NULL;
-}
-
 void library_close(void *library)
 {
     FreeLibrary(library);

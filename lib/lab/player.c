@@ -7,14 +7,6 @@
 #include "core/wheels.h"
 #include "lab/text.h"
 
-#ifndef _WIN32
-#define OWN_ARCHITECTURE NATIVE_ELF
-#elif defined(_WIN64)
-#define OWN_ARCHITECTURE WINDOWS_64
-#else
-#define OWN_ARCHITECTURE WINDOWS_32
-#endif
-
 void report_mishap(player *self, mishap kind, const char *format, ...)
 {
     incident *first = &self->conduct.incidents[kind];
@@ -54,7 +46,7 @@ static bool greet(player *self, const seat *next)
     int side = next->rules == SS_RULES_V5 ? BLUE : (int)next->side;
     request asked = {.kind = START,
                      .start = {self->team->colour == ANY_COLOUR ? side : self->team->colour,
-                               next->rules, next->draw, next->poison}};
+                               (int32_t)next->rules, next->draw, next->poison}};
     self->playing = player_ask(self, &asked);
     return self->playing;
 }
@@ -71,7 +63,7 @@ static bool connect_player(player *self, error *problem)
     const entrant *team = self->team;
     if (team->address)
         return connect_server(self, problem);
-    if (team->architecture == OWN_ARCHITECTURE && (team->built_in || self->hosting.in_process))
+    if (team->architecture == NATIVE_ELF && (team->built_in || self->hosting.in_process))
         return connect_in_process(self, problem);
     if (self->hosting.in_process)
         return FAIL(problem, "wrong architecture for --in-process: it is a %s module",
@@ -114,7 +106,8 @@ bool player_stop(player *self)
 
 bool player_period(player *self, period which)
 {
-    return player_ask(self, &(request){.kind = PERIOD, .cycle = self->cycle, .period = which});
+    return player_ask(self,
+                      &(request){.kind = PERIOD, .cycle = self->cycle, .period = (int32_t)which});
 }
 
 bool player_place(player *self, int cycle, const ss_placement *placement, const frame *stale,

@@ -1,17 +1,9 @@
-/* The few services that POSIX and Windows spell differently. */
+/* The few services of the operating system that the C library lacks. */
 #ifndef SS_LAB_SYSTEM_H
 #define SS_LAB_SYSTEM_H
 
 #include <stdbool.h>
 #include <stdio.h>
-
-#ifdef _WIN32
-#define PATH_SEPARATORS "/\\"
-#define MODULE_SUFFIX ".dll"
-#else
-#define PATH_SEPARATORS "/"
-#define MODULE_SUFFIX ".so"
-#endif
 
 double seconds_now(void); /* From a clock that never steps. */
 int core_count(void);

@@ -54,10 +54,20 @@ static void split_line(trace_reader *reader)
     csv_fini(&reader->parser, keep_cell, NULL, reader);
 }
 
+/* A line ends in LF, CR LF or CR. */
 static bool next_line(trace_reader *reader)
 {
+    size_t length = 0;
+    int letter = 0;
+    while (length < MAX_LINE - 1 && (letter = getc(reader->file)) != EOF && letter != '\n' &&
+           letter != '\r')
+        reader->text[length++] = (char)letter;
+    int following = letter == '\r' ? getc(reader->file) : '\n';
+    if (following != '\n')
+        ungetc(following, reader->file);
+    reader->text[length] = '\0';
     reader->line++;
-    return fgets(reader->text, sizeof reader->text, reader->file) != NULL;
+    return length > 0 || letter != EOF;
 }
 
 static int find_column(const trace_reader *reader, const char *name)

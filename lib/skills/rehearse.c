@@ -33,9 +33,10 @@ void ss_strike_rehearse(const ss_physics *physics, const ss_forecast *forecast,
     ss_robot bodies[SS_ROBOTS];
     ss_wheels commands[SS_ROBOTS];
     count = (int)ss_clamp(count, 1, SS_ROBOTS);
-    for (int i = 0; i < count; i++) {
+    bodies[0] = robots[0];
+    for (int i = 1; i < count; i++) {
         bodies[i] = robots[i];
-        commands[i] = i > 0 ? wheels[i] : (ss_wheels){0, 0};
+        commands[i] = wheels[i];
     }
     ss_robot *striker = bodies;
     ss_strike plan = *strike;

@@ -26,12 +26,11 @@ static ss_wheels basic_shot(const shot_input *input)
     /* Where a wall keeps the robot off the line, it can only drive at the ball. */
     ss_vec through = on_line ? ss_along(to_ball, to_aim, 40) : to_ball;
 
+    bool lost_ball = !on_line && ss_length(to_ball) > BEHIND_BALL + AT_THE_POINT;
+    bool overran = *input->phase == STRIKING && ss_dot(to_aim, to_ball) < 2;
     if (*input->phase == APPROACHING && at_point)
         *input->phase = TURNING;
-    else if (*input->phase != APPROACHING && !on_line &&
-             ss_length(to_ball) > BEHIND_BALL + AT_THE_POINT)
-        *input->phase = APPROACHING;
-    else if (*input->phase == STRIKING && ss_dot(to_aim, to_ball) < 2)
+    else if (lost_ball || overran)
         *input->phase = APPROACHING;
     if (*input->phase == TURNING &&
         fabs(ss_dot(ss_direction(robot->heading), ss_unit(through))) > SHOOTING_ALIGNMENT)

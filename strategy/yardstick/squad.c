@@ -42,12 +42,11 @@ static void support(const ss_view *view, int attacker, ss_wheels wheels[SS_TEAM_
     ss_vec posts[] = {{-70, ss_clamp(0.6 * ball.y, -35, 35)},
                       {ss_clamp(ball.x - 35, -55, 55), -0.25 * ball.y},
                       {ss_clamp(ball.x - 65, -45, 10), 0.7 * ball.y}};
-    for (int i = 1, post = 0; i < SS_TEAM_SIZE; i++) {
-        if (i == attacker)
-            continue;
+    for (int post = 0; post < 3; post++) {
+        int i = post + 1 + (post + 1 >= attacker);
         const ss_robot *robot = &view->world.robots[i];
         wheels[i] = ss_drive_to(view->physics, robot,
-                                ss_steer_round(robot->position, posts[post++], ball, 12));
+                                ss_steer_round(robot->position, posts[post], ball, 12));
     }
 }
 

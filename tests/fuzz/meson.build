@@ -1,12 +1,11 @@
-# Built by tools/fuzz.
-if '-fsanitize=fuzzer-no-link' in get_option('c_args')
-  foreach name : ['binary', 'datagram']
-    executable(
-      name,
-      name + '.c',
-      dependencies: lab_dep,
-      link_args: '-fsanitize=fuzzer',
-      export_dynamic: true,
-    )
-  endforeach
-endif
+# tools/fuzz builds these. Elsewhere they are only compiled, so that they keep up with the code.
+fuzzing = '-fsanitize=fuzzer-no-link' in get_option('c_args')
+foreach name : ['binary', 'datagram']
+  build_target(
+    name,
+    name + '.c',
+    target_type: fuzzing ? 'executable' : 'static_library',
+    dependencies: lab_dep,
+    link_args: fuzzing ? ['-fsanitize=fuzzer', '-rdynamic'] : [],
+  )
+endforeach

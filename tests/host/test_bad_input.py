@@ -54,6 +54,7 @@ class BadInput(ProgramTest):
             self.refuses(["regress", "idle", "keep", "--update"], "keep")
             self.assertEqual((self.folder / "keep").read_text(), content)
         self.refuses(["view", "ok.rlg", "-o", "./ok.rlg"], "overwrite")
+        self.refuses(["match", "idle", "idle", "--record", "twice", "-o", "twice"], "same file")
         self.refuses(["inspect", "ok.rlg", "--csv", "/dev/full"], "/dev/full")
 
     def test_files_that_are_almost_modules(self):

@@ -62,6 +62,7 @@ class Logs(ProgramTest):
         clean = self.report("fidelity", self.write("a.csv", "".join(",".join(row) + "\n" for row in rows)))
         saved = "\ufeffMy trace\r\n\r\n" + "".join(";".join(f'"{cell.upper()}"' for cell in row[::-1]) + "\r\n;;\r\n" for row in rows)
         self.assertEqual(self.report("fidelity", self.write("b.CSV", saved)), clean)
+        self.assertEqual(self.report("fidelity", self.write("mac.csv", saved.replace("\r\n", "\r"))), clean)
         self.assertGreater(clean["rows"][0]["n"], 30)
         self.refuses(["fidelity", self.write("c.csv", saved.replace("30.25", "30,25"))], "c.csv", "line 7", "ball_x", "decimal comma")
 

@@ -29,6 +29,13 @@ class Regress(ProgramTest):
         self.run_program("regress", broken, "b.json", "--update")
         self.assertEqual(len(self.report("regress", broken, "b.json")["cases"]), 3)
 
+    def test_a_suite_can_be_added_to_but_its_settings_stand(self):
+        for _ in range(2):
+            self.run_program("regress", SOUND, "b.json", "--update", "--against", "idle", "--seeds", 2, "--half", 50)
+        self.assertEqual(len(self.report("regress", SOUND, "b.json")["cases"]), 5)
+        self.refuses(["regress", SOUND, "b.json", "--rules", "v5"], "--rules")
+        self.refuses(["regress", SOUND, "b.json", "--update", "--trials", 5], "--trials")
+
     def test_a_crash_is_never_accepted(self):
         before = (self.folder / "b.json").read_bytes()
         self.run_program("regress", FIXTURES / "crash.so", "b.json", "--update", status=1)

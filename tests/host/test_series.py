@@ -30,6 +30,7 @@ class Series(ProgramTest):
             self.assertEqual(found["verdict"], "worse")
             self.assertLess(found["matches"], 100)
         self.assertEqual(self.report("compare", FIXTURES / "crash.so", "idle", "--matches", 2, status=1)["new"]["crashes"], 2)
+        self.assertIn("crash.so, as blue with seed 1, in cycle 50, crashed", self.errors)
 
     def test_results_do_not_depend_on_jobs(self):
         for flags in [], ["--sprt", "--margin", 200]:
