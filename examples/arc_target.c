@@ -11,7 +11,7 @@ int main(int argc, char **argv)
     for (int i = 0; valid && i < 6; i++) {
         char *end;
         numbers[i] = strtod(argv[i + 1], &end);
-        valid = end != argv[i + 1] && *end == '\0' && isfinite(numbers[i]);
+        valid = end != argv[i + 1] && *end == '\0' && fabs(numbers[i]) < 1e6;
     }
     if (!valid) {
         fputs("Usage: arc-target ROBOT_X ROBOT_Y BALL_X BALL_Y AIM_X AIM_Y, in cm\n", stderr);

@@ -30,6 +30,8 @@ static void note_shot(trial *current, const ss_world *world)
 static bool is_decided(session *run, trial *current)
 {
     ruling decision = referee_judge(&run->referee, &run->pitch.reported);
+    if (run->drill->ignores_fouls && decision.call != CALL_GOAL)
+        decision.call = PLAY_ON;
     current->scored = decision.call == CALL_GOAL && decision.against == BLUE;
     current->conceded = decision.call == CALL_GOAL && decision.against == YELLOW;
     bool gave_penalty = decision.call == CALL_DEFENDER_CROWDING && decision.against == YELLOW;

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "lab/files.h"
-#include "lab/hash.h"
 #include "lab/ini_file.h"
 #include "lab/resources.h"
 #include "lab/summary.h"
@@ -16,6 +15,7 @@ static const char *const sections[] = {"home0", "home1", "home2", "home3", "home
                                        "away1", "away2", "away3", "away4", "ball",  "scenario"};
 static const char *const quantities[] = {"x", "y", "heading", "speed", "turn", "moves"};
 static const char *const successes[] = {"goal", "save"};
+static const char *const answers[] = {"yes", "no"};
 static const char *const takers[] = {"away", "home"};
 
 enum {
@@ -38,7 +38,7 @@ static bool parse_range(const char *text, range *out, error *problem)
 
 static bool set_quantity(start_spec *body, bool is_ball, const ini_entry *entry, error *problem)
 {
-    static const char *const answers[] = {"yes", "no"};
+
     int which =
         find_name(entry->key, quantities, is_ball ? TURN : COUNT_OF(quantities), "key", problem);
     if (which < 0)
@@ -67,10 +67,11 @@ static bool set_setting(scenario *drill, const ini_entry *entry, error *problem)
         SUCCESS,
         OPPONENT,
         RESTART,
-        TAKER
+        TAKER,
+        FOULS
     };
-    static const char *const keys[] = {"version",  "cycles",  "success",
-                                       "opponent", "restart", "taker"};
+    static const char *const keys[] = {"version", "cycles", "success", "opponent",
+                                       "restart", "taker",  "fouls"};
     int64_t cycles;
     switch (find_name(entry->key, keys, COUNT_OF(keys), "key", problem)) {
     case VERSION:
@@ -89,6 +90,9 @@ static bool set_setting(scenario *drill, const ini_entry *entry, error *problem)
     case RESTART:
         drill->restart.kind = (ss_restart_kind)abs(
             find_name(entry->value, restart_names, SS_SHOOT_OUT, "restart", problem));
+        break;
+    case FOULS:
+        drill->ignores_fouls = find_name(entry->value, answers, 2, "answer", problem) == 1;
         break;
     case TAKER:
         drill->restart.ours = find_name(entry->value, takers, 2, "taker", problem) == 1;
@@ -120,9 +124,7 @@ static bool read_scenario(scenario *drill, const char *path, error *problem)
     if (!drill->bodies[SCENARIO_BALL].present || !anyone)
         return FAIL(problem, "%s: a scenario needs a [ball] and at least one of [home0] to [home4]",
                     path);
-    for (int i = 0; i < SCENARIO_BODIES; i++)
-        drill->fingerprint =
-            hash_bytes(drill->fingerprint, drill->bodies[i].ranges, sizeof drill->bodies[i].ranges);
+
     ss_random random = ss_random_start(0, 0);
     ss_world world;
     return scenario_draw(drill, &random, &world, problem) ||
@@ -131,10 +133,8 @@ static bool read_scenario(scenario *drill, const char *path, error *problem)
 
 bool scenario_load(scenario *drill, const char *name, error *problem)
 {
-    *drill = (scenario){.opponent = "paper",
-                        .cycles = 300,
-                        .restart = {SS_FREE_BALL, false, {0, 0}},
-                        .fingerprint = HASH_START};
+    *drill =
+        (scenario){.opponent = "paper", .cycles = 300, .restart = {SS_FREE_BALL, false, {0, 0}}};
     snprintf(drill->name, sizeof drill->name, "%s", name);
     if (strpbrk(name, "./\\") || is_file(name))
         return read_scenario(drill, name, problem);

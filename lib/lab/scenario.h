@@ -45,9 +45,10 @@ typedef struct scenario {
     char opponent[200];
     int cycles;
     success success;
+    bool ignores_fouls;
     ss_restart restart; /* What the teams are told. */
     start_spec bodies[SCENARIO_BODIES];
-    uint64_t fingerprint;
+
 } scenario;
 
 /* `name` is a built-in scenario or a path. */

@@ -18,6 +18,12 @@ class Drill(ProgramTest):
         keeper, post = self.report("drill", "keeper-saves", "paper", "idle", "--trials", 100)["teams"]
         self.assertGreater(keeper["success_rate"], post["success_rate"] + 0.2)
 
+    def test_a_foul_ends_a_trial_unless_fouls_are_off(self):
+        charging = "[ball]\nx = 100\ny = 15\nspeed = 2\n[home4]\nx = 97.5\nmoves = no\n[away0]\nx = 105\nmoves = no\n"
+        rates = [self.report("drill", self.write("f.ini", text), "idle", "--trials", 2)["teams"][0]["goal_rate"]
+                 for text in (charging, "fouls = no\n" + charging)]
+        self.assertEqual(rates, [0, 1])
+
     def test_files_as_people_type_them(self):
         typed = "\ufeff" + "".join(f"\t{line.upper()}   # why {'not ' * 80}\r\n\r\n" for line in CLEAN.splitlines())
         results = [self.report("drill", name, "basic", "--trials", 20)["teams"]

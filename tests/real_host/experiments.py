@@ -49,6 +49,7 @@ def in_our_host(build, host, rows, scenario, shooter):
     text = subprocess.check_output(
         [build / "simurosot", "cut", passage, str(SET_UP_CYCLES), "--color", "yellow",
          "--success", "goal", "--cycles", str(TRIAL_CYCLES)], text=True)
+    text = text.replace("[scenario]", "[scenario]\nfouls = no")  # The classic host has no referee.
     wanted = ("#", "[ball]", "[home4]", "[away0]")
     scenario.write_text("\n\n".join(part for part in text.split("\n\n") if part.startswith(wanted)))
     report = subprocess.check_output([build / "simurosot", "drill", scenario, shooter, "--trials", "20", "--json"])
