@@ -1,3 +1,4 @@
+import shutil
 import signal
 from pathlib import Path
 
@@ -5,15 +6,17 @@ from program import BUILD, FIXTURES, ProgramTest, main, needs_wine, wait_until
 
 
 class Isolation(ProgramTest):
+    fixtures = str(FIXTURES / "{}.so")
+
     def module(self, misdeed):
-        return FIXTURES / f"{misdeed}.so"
+        """A copy, so that its path marks the processes of this test."""
+        return shutil.copy(self.fixtures.format(misdeed), self.root)
 
     def leftovers(self):
         found = []
         for process in Path("/proc").glob("[0-9]*"):
             try:
-                # Wine writes over a process's environment, but not its folder.
-                if str(self.temporary).encode() in (process / "environ").read_bytes() + bytes((process / "cwd").readlink()):
+                if self.root.name.encode() in (process / "environ").read_bytes() + (process / "cmdline").read_bytes():
                     found.append(process.name)
             except OSError:
                 pass
@@ -65,8 +68,7 @@ class Isolation(ProgramTest):
 
 @needs_wine
 class IsolationUnderWine(Isolation):
-    def module(self, misdeed):
-        return BUILD / f"win32/tests/fixtures/{misdeed}.dll"
+    fixtures = str(BUILD / "win32/tests/fixtures/{}.dll")
 
     def test_message_box(self):
         self.expect("box", "message_box", "Hello")
