@@ -48,8 +48,7 @@ static window *open_window(colour side, int rate, double pace, error *problem)
         SDL_CreateWindowAndRenderer(SCENE_WIDTH, SCENE_HEIGHT, SDL_WINDOW_RESIZABLE,
                                     &screen->handle, &screen->renderer);
     if (!screen->renderer) {
-        snprintf(problem->text, sizeof problem->text,
-                 "cannot open a window; is there a display? %s", SDL_GetError());
+        snprintf(problem->text, sizeof problem->text, "cannot open a window; is there a display?");
         close_window(screen);
         return NULL;
     }

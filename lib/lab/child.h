@@ -17,6 +17,9 @@ child *child_start(const entrant *team, error *problem);
 
 void child_send(child *self, const void *bytes, size_t size);
 
+/* Gives the runner one turn, and takes whatever data it has sent by then. */
+size_t child_glance(child *self, void *buffer, size_t size);
+
 /* Waits until `deadline` for the runner's data, or else for what the module prints. */
 child_event child_receive(child *self, double deadline, void *buffer, size_t *size);
 

@@ -35,6 +35,9 @@ static void share_core(void)
     CPU_ZERO(&one);
     CPU_SET((size_t)sched_getcpu(), &one);
     sched_setaffinity(0, sizeof one, &one);
+    /* Batch processes do not interrupt each other on waking, so each finishes its turn. */
+    if (sched_getscheduler(0) == SCHED_OTHER)
+        sched_setscheduler(0, SCHED_BATCH, &(struct sched_param){0});
 }
 
 /* The scratch folder is a whole Wine prefix. In bootstrap mode Wine takes its DLLs from where it
@@ -128,6 +131,7 @@ static child *launch(watch *job, error *problem)
                     ends[3][0], open(job->folder, O_DIRECTORY | O_CLOEXEC),
                     ends[0][0], strcmp(job->command[0], "wine") == 0};
     fcntl(self->requests, F_SETFL, O_NONBLOCK);
+    fcntl(self->replies, F_SETFL, O_NONBLOCK);
     return self;
 }
 
@@ -157,6 +161,13 @@ void child_send(child *self, const void *bytes, size_t size)
     /* A request is smaller than PIPE_BUF, so it goes whole. If it fails, the reply times out. */
     ssize_t written = write(self->requests, bytes, size);
     (void)written;
+}
+
+size_t child_glance(child *self, void *buffer, size_t size)
+{
+    sched_yield();
+    ssize_t got = read(self->replies, buffer, size);
+    return got > 0 ? (size_t)got : 0;
 }
 
 child_event child_receive(child *self, double deadline, void *buffer, size_t *size)

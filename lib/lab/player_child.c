@@ -100,6 +100,10 @@ static bool exchange(player *self, const request *asked)
 {
     remote *channel = self->channel;
     child_send(channel->process, asked, sizeof *asked);
+    /* On a shared core the runner usually answers within one turn, which saves a poll. */
+    if (!self->hosting.show_output)
+        channel->held += child_glance(channel->process, channel->inbox + channel->held,
+                                      sizeof channel->inbox - channel->held);
     if (!await_reply(self, self->hosting.timeout))
         return false;
     if (!self->conduct.incidents[MISHAP_FILES].happened && child_wrote_files(channel->process))
