@@ -38,7 +38,7 @@ static ss_vec choose_aim(const situation *now, int robot, ss_random *random)
 {
     ss_vec ball = now->forecast.path[now->arrivals[robot]];
     ss_vec goal = {SS_FIELD_X, ss_random_between(random, -17, 17)};
-    int kind = draw(random, now->unhurried ? 5 : 10);
+    int kind = draw(random, now->unhurried || now->open_goal ? 5 : 10);
     bool at_wall = fabs(ball.y) > SS_FIELD_Y - 9 || fabs(ball.x) > SS_FIELD_X - 9;
     if (kind < 3 && at_wall)
         return ss_along(ball, along_the_wall(ball), 150);

@@ -93,8 +93,8 @@ static int rehearsals_for(const search *self, const situation *now, const candid
         return (int)now->tuning->finishing * effort;
     if (current->value < self->value - 0.1 || current->value <= WORTHLESS)
         return 4 * effort;
-    if (now->their_arrival >= NEVER && now->their_keeper == NOBODY)
-        return 2 * effort; /* An open goal: only speed counts. */
+    if (now->open_goal)
+        return 6 * effort; /* Only speed counts, and the first cycles decide it. */
     return current->plan.cycles > 16 ? (effort + 2) / 3 : effort;
 }
 

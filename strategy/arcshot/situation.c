@@ -57,6 +57,7 @@ void situation_update(situation *now, const ss_view *view)
         if (i >= SS_TEAM_SIZE && i != now->their_keeper && now->arrivals[i] < now->their_arrival)
             now->their_arrival = now->arrivals[i];
     }
+    now->open_goal = now->their_keeper == NOBODY && now->their_arrival >= NEVER;
     bool unopposed = now->their_keeper != NOBODY && now->their_arrival >= NEVER - 20 &&
                      view->restart.kind != SS_SHOOT_OUT;
     now->unhurried = unopposed && ss_length(view->world.ball.velocity) < 1.8 && now->ball.x > 45 &&

@@ -26,6 +26,7 @@ typedef struct situation {
     int their_keeper;        /* A robot, or NOBODY. */
     ss_vec anchor;           /* Where the ball has been... */
     int anchored;            /* ...for this many cycles. */
+    bool open_goal;          /* No keeper, and no opponent within reach of the ball. */
     bool unhurried;          /* A slow ball in shooting range, and only their keeper near. */
     bool may_feint; /* There is time to draw the keeper out of place, and the ball lets us. */
     double reach[SS_HORIZON]; /* From rest, by cycles. */
