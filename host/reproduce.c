@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "commands.h"
+#include "core/profile.h"
 #include "lab/drill.h"
 #include "lab/pool.h"
 #include "lab/statistics.h"
@@ -10,8 +11,7 @@
 enum {
     SHOOTERS = 3,
     DRILLS = 2,
-    BATCH = 100,
-    CYCLES_PER_SECOND = 60
+    BATCH = 100
 };
 
 typedef struct figures {
@@ -79,13 +79,13 @@ static void print_rates(const char *title, const char *published, const figures 
 static void print_study(study *all)
 {
     int trials = all->settings.trials;
+    double second = ss_physics_of(all->settings.match.rules)->cycles_per_second;
     printf("%d trials each; +- is the 95%% interval\n\n%-26s%-24s%13s%13s%13s\n", trials, "",
            "published (basic, arc)", all->teams[0].label, all->teams[1].label, all->teams[2].label);
     print_rates("open play, goal rate", "56%, 17.6% higher", &all->found[0], trials);
     printf("%-26s%-24s", "open play, time to shot", "arc 1.245 s sooner");
     for (int i = 0; i < SHOOTERS; i++)
-        printf("%11.2f s",
-               samples_quantile(&all->found[0].shot_cycles[i], 0.5) / CYCLES_PER_SECOND);
+        printf("%11.2f s", samples_quantile(&all->found[0].shot_cycles[i], 0.5) / second);
     putchar('\n');
     print_rates("penalties, goal rate", "lower, 78%", &all->found[1], trials);
 }

@@ -116,9 +116,10 @@ static void search_strikes(search *self, const situation *now, int robot, bool h
                                   fresh ? fresh_idea(now, robot, &self->random)
                                         : variation_of(now, best.plan, &self->random));
         /* Few strikes are on target by luck, so a near miss gets its aim corrected. */
-        for (int round = 0; next.value <= best.value && next.can_aim && round < fresh;
-             round++, tries--)
+        if (fresh && next.value <= best.value && next.can_aim) {
             next = rehearse(self, now, &scrum, next.aimed);
+            tries--;
+        }
         if (next.value > best.value + (fresh ? NEW_PLAN_MARGIN : 0))
             best = next;
     }
