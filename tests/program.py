@@ -30,10 +30,13 @@ def log_record(ball=(110, 90), state=2, owner=1, shift=0):
 
 
 def wait_until(condition, seconds=30):
+    """Whether the condition was seen to hold. It may stop holding right after."""
     deadline = time.monotonic() + seconds
-    while not condition() and time.monotonic() < deadline:
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
         time.sleep(0.01)
-    return condition()
+    return True
 
 
 class ProgramTest(unittest.TestCase):
