@@ -85,74 +85,7 @@ if not with_host
   subdir_done()
 endif
 
-lab_sources = files(
-  'lab/agreement.c',
-  'lab/binary.c',
-  'lab/checkup.c',
-  'lab/checkup_play.c',
-  'lab/child_posix.c',
-  'lab/drill.c',
-  'lab/entrant.c',
-  'lab/error.c',
-  'lab/exports.c',
-  'lab/fidelity.c',
-  'lab/files.c',
-  'lab/ini_file.c',
-  'lab/journal.c',
-  'lab/match.c',
-  'lab/player.c',
-  'lab/player_child.c',
-  'lab/player_local.c',
-  'lab/pool.c',
-  'lab/prediction.c',
-  'lab/recording.c',
-  'lab/replay.c',
-  'lab/resources.c',
-  'lab/rlg.c',
-  'lab/samples.c',
-  'lab/scenario.c',
-  'lab/statistics.c',
-  'lab/summary.c',
-  'lab/system_posix.c',
-  'lab/text.c',
-  'lab/touch.c',
-  'lab/trace.c',
-  'lab/warden.c',
-  'rpc/client.c',
-  'rpc/server.c',
-  'rpc/wire.c',
-  'sim/outline.c',
-  'sim/pitch.c',
-  'sim/placement.c',
-  'sim/placement_middle.c',
-  'sim/placement_v5.c',
-  'sim/referee.c',
-  'sim/rules_middle.c',
-  'sim/rules_v5.c',
-  'sim/shoot_out.c',
-)
-rpc_messages = custom_target(
-  input: 'rpc/v5rpc.proto',
-  output: ['v5rpc.pb-c.c', 'v5rpc.pb-c.h'],
-  command: [find_program('protoc-c'), '-I@CURRENT_SOURCE_DIR@/rpc', '--c_out=@OUTDIR@', '@INPUT@'],
-)
-lab_deps = [
-  dl_dep,
-  dependency('jansson', version: '>=2.13'),
-  dependency('inih'),
-  dependency('libprotobuf-c'),
-  cc.find_library('csv', has_headers: 'csv.h'),
-]
-lab_library = static_library(
-  'lab',
-  lab_sources,
-  rpc_messages,
-  dependencies: [lab_deps, internal_dep.partial_dependency(compile_args: true, includes: true)],
-  c_args: '-DINSTALLED_RESOURCES="../@0@"'.format(resource_dir),
-  gnu_symbol_visibility: 'hidden',
-)
-lab_dep = declare_dependency(
-  link_with: lab_library,
-  sources: rpc_messages[1],
-  dependencies: [internal_dep, lab_deps],
-)
+subdir('lab')
+if not windows
+  subdir('rcss')
+endif

@@ -72,3 +72,5 @@ foreach name, suite : {
 }
   test(name, python, args: files(name + '.py'), env: test_environment, suite: suite, timeout: 1200)
 endforeach
+subdir('kit')
+subdir('rcss')
