@@ -9,8 +9,8 @@
 #include "lab/summary.h"
 #include "lab/text.h"
 
-static const char *const built_in[] = {"open-goal",   "moving-ball", "wall-ball",
-                                       "with-keeper", "penalty",     "keeper-saves"};
+const char *const built_in_scenarios[BUILT_IN_SCENARIOS] = {
+    "open-goal", "moving-ball", "wall-ball", "with-keeper", "penalty", "keeper-saves"};
 static const char *const sections[] = {"home0", "home1", "home2", "home3", "home4", "away0",
                                        "away1", "away2", "away3", "away4", "ball",  "scenario"};
 static const char *const quantities[] = {"x", "y", "heading", "speed", "turn", "moves"};
@@ -38,7 +38,6 @@ static bool parse_range(const char *text, range *out, error *problem)
 
 static bool set_quantity(start_spec *body, bool is_ball, const ini_entry *entry, error *problem)
 {
-
     int which =
         find_name(entry->key, quantities, is_ball ? TURN : COUNT_OF(quantities), "key", problem);
     if (which < 0)
@@ -138,10 +137,10 @@ bool scenario_load(scenario *drill, const char *name, error *problem)
     snprintf(drill->name, sizeof drill->name, "%s", name);
     if (strpbrk(name, "./\\") || is_file(name))
         return read_scenario(drill, name, problem);
-    int index = find_name(name, built_in, COUNT_OF(built_in), "scenario", problem);
+    int index = find_name(name, built_in_scenarios, BUILT_IN_SCENARIOS, "scenario", problem);
     if (index < 0)
         return false;
-    char *path = resource_path("scenarios/%s.ini", built_in[index]);
+    char *path = resource_path("scenarios/%s.ini", built_in_scenarios[index]);
     bool ok = read_scenario(drill, path, problem);
     free(path);
     return ok;

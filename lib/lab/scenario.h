@@ -11,9 +11,11 @@
 
 enum {
     SCENARIO_VERSION = 1,
+    BUILT_IN_SCENARIOS = 6,
     SCENARIO_BALL = SS_ROBOTS,
     SCENARIO_BODIES
 };
+extern const char *const built_in_scenarios[BUILT_IN_SCENARIOS];
 
 typedef struct range {
     double low, high;
@@ -48,7 +50,6 @@ typedef struct scenario {
     bool ignores_fouls;
     ss_restart restart; /* What the teams are told. */
     start_spec bodies[SCENARIO_BODIES];
-
 } scenario;
 
 /* `name` is a built-in scenario or a path. */
