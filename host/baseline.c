@@ -1,200 +1,135 @@
 #include "baseline.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/drill.h"
-#include "lab/replay.h"
-#include "lab/statistics.h"
+#include "lab/stored.h"
+#include "report.h"
 
-/* Wheel speeds are kept in hundredths. The module plays yellow, whose frame is the host's. */
+#define BASELINE_FORMAT "simurosot-baseline"
+
 enum {
-    PER_CYCLE = 2 * SS_TEAM_SIZE,
-    LEAD_IN = 30
+    BASELINE_VERSION = 1,
+    LARGEST_BASELINE = 32 << 20,
+    LARGEST_SIZE = 1000000
 };
 
-typedef struct tracking {
-    const json_t *expected; /* NULL when recording. */
-    json_t *found;
-    case_run *result;
-    int failed_trial;
-} tracking;
+static const char *const kind_names[] = {"match", "log", "drill"};
+static const char *const size_keys[] = {"half", NULL, "trials"};
+static const char *const outcome_keys[] = {"wheels", "wheels", "successes"};
 
-static const char *text_in(const json_t *object, const char *key)
+static void check_outcome(const suite_case *item, error *problem)
 {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
-static int count_in(const json_t *object, const char *key)
-{
-    return (int)ss_clamp(json_number_value(json_object_get(object, key)), 0, 1000000);
-}
-
-char *case_name(const json_t *stored)
-{
-    if (strcmp(text_in(stored, "kind"), "match") == 0)
-        return format_text("match against %s, seed %.0f", text_in(stored, "subject"),
-                           json_number_value(json_object_get(stored, "seed")));
-    return format_text("%s %s", text_in(stored, "kind"), text_in(stored, "subject"));
-}
-
-static void track_wheels(tracking *track, const ss_wheels *wheels)
-{
-    for (int i = 0; i < PER_CYCLE; i++) {
-        size_t index = json_array_size(track->found);
-        long now = lround(100 * (i % 2 ? wheels[i / 2].right : wheels[i / 2].left));
-        const json_t *before = json_array_get(track->expected, index);
-        json_array_append_new(track->found, json_integer(now));
-        if (!before || failed(&track->result->failure) ||
-            fabs(json_number_value(before) - (double)now) <= 1)
-            continue;
-        track->result->cycle = (long)(index / PER_CYCLE);
-        set_error(&track->result->failure,
-                  "cycle %ld, robot %d, %s wheel: %.2f, and in the baseline %.2f",
-                  track->result->cycle, i / 2, i % 2 ? "right" : "left", (double)now / 100,
-                  json_number_value(before) / 100);
+    const char *key = outcome_keys[item->kind];
+    bool is_drill = item->kind == DRILL_CASE;
+    if (json_array_size(item->outcome) == 0)
+        set_error(problem, "'%s' must be a list that is not empty", key);
+    for (size_t i = 0; i < json_array_size(item->outcome) && !failed(problem); i++) {
+        const json_t *value = json_array_get(item->outcome, i);
+        if (is_drill ? !json_is_boolean(value) : !json_is_number(value))
+            set_error(problem, "value %zu of '%s' must be %s", i + 1, key,
+                      is_drill ? "true or false" : "a number");
     }
 }
 
-static bool watch_match(void *context, match_cycle *cycle)
+static void read_case(baseline *suite, const json_t *stored, error *problem)
 {
-    tracking *track = context;
-    track_wheels(track, cycle->record.wheels);
-    return page_watch(&track->result->film, cycle);
+    suite_case item = {0};
+    item.kind = (case_kind)stored_choice(stored, "kind", kind_names, COUNT_OF(kind_names), problem);
+    item.subject = format_text("%s", stored_text(stored, "subject", problem));
+    item.seed = (uint64_t)stored_whole(stored, "seed", 0, LARGEST_SEED, problem);
+    if (size_keys[item.kind])
+        item.size = (int)stored_whole(stored, size_keys[item.kind], 1, LARGEST_SIZE, problem);
+    item.outcome = json_incref(json_object_get(stored, outcome_keys[item.kind]));
+    if (!failed(problem))
+        check_outcome(&item, problem);
+    APPEND(suite->cases, suite->count, item);
+    if (failed(problem))
+        set_error(problem, "case %d: %s", suite->count, problem->text);
 }
 
-static bool watch_log(void *context, long cycle, const record *commanded)
+static bool read_suite(baseline *suite, const json_t *root, error *problem)
 {
-    (void)cycle;
-    tracking *track = context;
-    track_wheels(track, commanded->wheels);
-    page_add_cycle(&track->result->film, &commanded->poses, NULL);
-    return true;
+    if (!stored_format(root, BASELINE_FORMAT, BASELINE_VERSION, problem))
+        return false;
+    suite->rules =
+        (ss_rules)stored_choice(root, "rules", rules_names, COUNT_OF(rules_names), problem);
+    suite->noise = stored_truth(root, "noise", problem);
+    const json_t *cases = json_object_get(root, "cases");
+    for (size_t i = 0; i < json_array_size(cases) && !failed(problem); i++)
+        read_case(suite, json_array_get(cases, i), problem);
+    return !failed(problem) && (suite->count > 0 || FAIL(problem, "the baseline has no cases"));
 }
 
-static void note_fault(case_run *result, const conduct *behaviour)
+bool baseline_read(baseline *suite, const char *path, error *problem)
 {
-    const incident *fault = &behaviour->incidents[MISHAP_FAULT];
-    result->faulted = fault->happened;
-    if (fault->happened) {
-        result->cycle = fault->cycle;
-        set_error(&result->failure, "in cycle %d it %s", fault->cycle, fault->cause);
-    }
-}
-
-static void run_match(const json_t *stored, const entrant *team, const match_settings *settings,
-                      tracking *track, error *problem)
-{
-    entrant opponent;
-    match_result outcome;
-    if (!entrant_parse(&opponent, text_in(stored, "subject"), problem))
-        return;
-    const entrant *teams[2] = {[YELLOW] = team, [BLUE] = &opponent};
-    if (play_match(teams, settings, &(watcher){watch_match, track, true}, &outcome, problem))
-        note_fault(track->result, &outcome.sides[YELLOW].conduct);
-    entrant_free(&opponent);
-}
-
-static void run_log(const json_t *stored, const entrant *team, const match_settings *settings,
-                    tracking *track, error *problem)
-{
-    seat place = {.side = YELLOW, .rules = settings->rules, .seed = settings->seed};
-    player *module = player_open(team, &settings->hosting, &place, problem);
-    replay_result outcome;
-    if (module &&
-        replay_log(module, YELLOW, text_in(stored, "subject"), watch_log, track, &outcome, problem))
-        note_fault(track->result, &outcome.conduct);
-    player_close(module);
-}
-
-static void note_trial(void *context, const trial *done)
-{
-    tracking *track = context;
-    bool succeeded_before = json_is_true(json_array_get(track->expected, (size_t)done->index));
-    json_array_append_new(track->found, json_boolean(done->success));
-    if (track->failed_trial < 0 && succeeded_before && !done->success)
-        track->failed_trial = done->index;
-}
-
-static void film_trial(void *context, const trial *current, const ss_world *world,
-                       const record *cycle)
-{
-    (void)current, (void)world;
-    page_add_cycle(&((tracking *)context)->result->film, &cycle->poses, NULL);
-}
-
-/* A changed team wins some starts and loses others, so only a fall past chance is a failure. */
-static void judge_rate(tracking *track, int successes, int trials)
-{
-    int before = 0;
-    for (size_t i = 0; i < json_array_size(track->expected); i++)
-        before += json_is_true(json_array_get(track->expected, i));
-    estimate expected = rate_of(before, (int)json_array_size(track->expected));
-    estimate found = rate_of(successes, trials);
-    double chance = sqrt(square(expected.value - expected.low) + square(found.high - found.value));
-    if (track->expected && expected.value - found.value > chance)
-        set_error(&track->result->failure, "the success rate fell from %.1f%% to %.1f%%",
-                  100 * expected.value, 100 * found.value);
-}
-
-static void run_trials(const json_t *stored, const entrant *team, const match_settings *settings,
-                       tracking *track, error *problem)
-{
-    scenario drill;
-    drill_result outcome = {0};
-    drill_settings plan = {.match = *settings,
-                           .trials = count_in(stored, "trials"),
-                           .on_trial = note_trial,
-                           .context = track};
-    if (scenario_load(&drill, text_in(stored, "subject"), problem) &&
-        run_drill(&drill, team, &plan, &outcome, problem)) {
-        judge_rate(track, outcome.successes[YELLOW] + outcome.successes[BLUE], plan.trials);
-        note_fault(track->result, &outcome.conduct);
-    }
-    drill_result_free(&outcome);
-    if (failed(&track->result->failure) && !failed(problem)) {
-        int shown =
-            track->result->faulted ? (int)json_array_size(track->found) : track->failed_trial;
-        plan = (drill_settings){.match = *settings,
-                                .first_trial = shown,
-                                .trials = 1,
-                                .on_cycle = film_trial,
-                                .context = track};
-        run_drill(&drill, team, &plan, &outcome, problem);
-        drill_result_free(&outcome);
-    }
-}
-
-bool run_case(const json_t *stored, const entrant *team, const match_settings *settings,
-              case_run *result, error *problem)
-{
-    *result = (case_run){.fresh = json_copy((json_t *)stored)};
-    const char *kind = text_in(stored, "kind");
-    const char *key = strcmp(kind, "drill") == 0 ? "successes" : "wheels";
-    tracking track = {json_object_get(stored, key), json_array(), result, -1};
-    match_settings used = *settings;
-    used.seed = (uint64_t)json_integer_value(json_object_get(stored, "seed"));
-    used.half_cycles = count_in(stored, "half");
-    used.allow_draw = true;
-    if (strcmp(kind, "match") == 0)
-        run_match(stored, team, &used, &track, problem);
-    else if (strcmp(kind, "log") == 0)
-        run_log(stored, team, &used, &track, problem);
-    else if (strcmp(kind, "drill") == 0)
-        run_trials(stored, team, &used, &track, problem);
-    else
-        set_error(problem, "a case of the unknown kind '%s'", kind);
-    if (track.expected && !failed(&result->failure) &&
-        json_array_size(track.expected) != json_array_size(track.found))
-        set_error(&result->failure, "it ran for another length than in the baseline");
-    result->cycle = result->cycle > LEAD_IN ? result->cycle - LEAD_IN : 0;
-    json_object_set_new(result->fresh, key, track.found);
+    char *text = read_text(path, LARGEST_BASELINE, problem);
+    if (!text)
+        return false;
+    json_error_t cause;
+    json_t *root = json_loads(text, 0, &cause);
+    free(text);
+    if (!root)
+        set_error(problem, "%s:%d: not a baseline: %s", path, cause.line, cause.text);
+    else if (!read_suite(suite, root, problem))
+        set_error(problem, "%s: %s", path, problem->text);
+    json_decref(root);
     return !failed(problem);
 }
 
-void case_run_free(case_run *result)
+void baseline_add(baseline *suite, case_kind kind, const char *subject, uint64_t seed, int size)
 {
-    json_decref(result->fresh);
-    page_free(&result->film);
+    for (suite_case *item = suite->cases; item && item < suite->cases + suite->count; item++) {
+        if (item->kind == kind && item->seed == seed && strcmp(item->subject, subject) == 0) {
+            json_decref(item->outcome);
+            *item = (suite_case){kind, item->subject, seed, size, NULL};
+            return;
+        }
+    }
+    suite_case fresh = {kind, format_text("%s", subject), seed, size, NULL};
+    APPEND(suite->cases, suite->count, fresh);
+}
+
+static json_t *json_case(const suite_case *item)
+{
+    json_t *stored = json_pack("{ss so sI}", "kind", kind_names[item->kind], "subject",
+                               json_text(item->subject), "seed", (json_int_t)item->seed);
+    if (size_keys[item->kind])
+        json_object_set_new(stored, size_keys[item->kind], json_integer(item->size));
+    json_object_set(stored, outcome_keys[item->kind], item->outcome);
+    return stored;
+}
+
+bool baseline_save(const baseline *suite, output *out, error *problem)
+{
+    json_t *cases = json_array();
+    for (int i = 0; i < suite->count; i++)
+        json_array_append_new(cases, json_case(&suite->cases[i]));
+    json_t *root =
+        json_pack("{ss si ss sb so}", "format", BASELINE_FORMAT, "version", BASELINE_VERSION,
+                  "rules", rules_names[suite->rules], "noise", suite->noise, "cases", cases);
+    if (json_dumpb(root, NULL, 0, JSON_COMPACT) > LARGEST_BASELINE)
+        set_error(problem, "%s: the suite would pass the limit of %d MB; split it", out->path,
+                  LARGEST_BASELINE >> 20);
+    else
+        json_dumpf(root, out->file, JSON_COMPACT);
+    json_decref(root);
+    return !failed(problem) && output_commit(out, problem);
+}
+
+void baseline_free(baseline *suite)
+{
+    for (int i = 0; i < suite->count; i++) {
+        free(suite->cases[i].subject);
+        json_decref(suite->cases[i].outcome);
+    }
+    free(suite->cases);
+}
+
+char *case_name(const suite_case *item)
+{
+    if (item->kind == MATCH_CASE)
+        return format_text("match against %s, seed %" PRIu64, item->subject, item->seed);
+    return format_text("%s %s", kind_names[item->kind], item->subject);
 }

@@ -1,25 +1,45 @@
-/* One case of a regression suite: a match, a log or a drill, as a JSON object that holds both
- * how to run it and what came out. docs/formats.md describes it. */
+/* The file of a regression suite: how to run each case, and what came out. See docs/formats.md. */
 #ifndef HOST_BASELINE_H
 #define HOST_BASELINE_H
 
-#include "page.h"
+#include <jansson.h>
 
-typedef struct case_run {
-    json_t *fresh; /* The case with what came out this time. */
-    error failure; /* How that differs from the baseline; empty if it does not. */
-    bool faulted;
-    page film;  /* For a replay of the failure... */
-    long cycle; /* ...which should open here. */
-} case_run;
+#include "lab/files.h"
+#include "lab/match.h"
+
+typedef enum case_kind {
+    MATCH_CASE,
+    LOG_CASE,
+    DRILL_CASE
+} case_kind;
+
+typedef struct suite_case {
+    case_kind kind;
+    char *subject; /* The opponent, the log or the scenario. */
+    uint64_t seed;
+    int size; /* The cycles of a half, or the trials. */
+    /* Ten wheel speeds a cycle in hundredths, or a success a trial. NULL until it has been run. */
+    json_t *outcome;
+} suite_case;
+
+typedef struct baseline {
+    ss_rules rules;
+    bool noise;
+    suite_case *cases;
+    int count;
+} baseline;
+
+bool baseline_read(baseline *suite, const char *path, error *problem);
+
+/* It takes the place of any case with the same kind, subject and seed. */
+void baseline_add(baseline *suite, case_kind kind, const char *subject, uint64_t seed, int size);
+
+/* Every case must have been run. */
+bool baseline_save(const baseline *suite, output *out, error *problem);
+
+void baseline_free(baseline *suite);
 
 /* A short name for reports, to be freed. */
-char *case_name(const json_t *stored);
-
-/* Fails only on bad input. */
-bool run_case(const json_t *stored, const entrant *team, const match_settings *settings,
-              case_run *result, error *problem);
-
-void case_run_free(case_run *result);
+char *case_name(const suite_case *item);
 
 #endif

@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "comparison.h"
 #include "report.h"
+#include "roster.h"
 
 static bool is_decided(const series *run, void *context)
 {
@@ -27,11 +28,10 @@ static int run(const arguments *given, error *problem)
     series games = {0};
     comparison total = {0};
     int status = EXIT_SUCCESS;
-    json_t *plan = json_pack("{ss sf}", "kind", "compare", "sprt", sequential ? margin : 0.0);
     long rounded = (matches + 1) / 2 * (count > 2 ? 4 : 2);
-    if (failed(problem))
-        json_decref(plan);
-    else if (series_init(&games, series_header(plan, teams, count, &settings, rounded), problem)) {
+    if (!failed(problem) &&
+        series_init(&games, series_header(COMPARISON, teams, count, &settings, rounded), problem)) {
+        json_object_set_new(games.header, "sprt", json_real(sequential ? margin : 0.0));
         games.is_decided = sequential ? is_decided : NULL;
         games.context = &total;
         if (series_play(&games, teams, &settings, given, problem) &&

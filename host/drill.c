@@ -7,6 +7,7 @@
 #include "lab/text.h"
 #include "plot.h"
 #include "report.h"
+#include "roster.h"
 
 static void print_seconds(double seconds)
 {

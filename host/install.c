@@ -1,19 +1,16 @@
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "abi/guest.h"
 #include "commands.h"
 #include "lab/files.h"
-#include "lab/resources.h"
 #include "lab/system.h"
 #include "lab/text.h"
 #include "report.h"
 
 enum {
     CLASSIC_HOST,
-    MIDDLE_HOST,
-    LARGEST_MODULE = 256 << 20
+    MIDDLE_HOST
 };
 
 typedef struct slot {
@@ -40,22 +37,13 @@ static char *backup_path(const char *target, bool next)
     }
 }
 
-static bool copy_file(const char *from, const char *to, error *problem)
-{
-    size_t size;
-    char *bytes = read_file(from, LARGEST_MODULE, &size, problem);
-    bool ok = bytes && write_file(to, bytes, size, problem);
-    free(bytes);
-    return ok;
-}
-
 static void restore(const char *target, error *problem)
 {
     char *backup = backup_path(target, false);
     if (!is_file(backup))
         set_error(problem, "%s: there is no earlier file to restore", target);
     else if (!replace_file(backup, target))
-        set_error(problem, "%s: cannot write: %s", target, strerror(errno));
+        set_error(problem, "%s: cannot write: %s", target, system_cause());
     else
         printf("Restored %s from %s\n", plain(target).text, plain(file_name(backup)).text);
     free(backup);
@@ -66,9 +54,8 @@ static char *source_path(const char *module, const slot *place)
 {
     for (int i = 0; i < BUILT_IN_TEAMS; i++)
         if (strcmp(module, built_in_teams[i]) == 0)
-            return place->generation == CLASSIC
-                       ? resource_path("win32/strategy/%s/%s.dll", module, module)
-                       : resource_path("win32/strategy/%s/%s", module, place->name);
+            return built_in_path(module, WINDOWS_32,
+                                 place->generation == CLASSIC ? NULL : place->name);
     return format_text("%s", module);
 }
 
@@ -96,10 +83,13 @@ static bool is_fit(const char *source, const slot *place, const arguments *given
 
 static void install(const char *source, const char *target, error *problem)
 {
-    char *folder = format_text("%.*s", (int)(file_name(target) - target), target);
+    char *folder = folder_of(target);
     char *backup = is_file(target) ? backup_path(target, true) : NULL;
-    if (make_folders(folder, problem) && (!backup || copy_file(target, backup, problem)) &&
-        copy_file(source, target, problem)) {
+    if (backup && !is_writable(target))
+        set_error(problem, "%s: cannot write: %s", target, system_cause());
+    else if (make_folders(folder, problem) &&
+             (!backup || copy_file(target, backup, LARGEST_MODULE, problem)) &&
+             copy_file(source, target, LARGEST_MODULE, problem)) {
         printf("Installed %s\n", plain(target).text);
         if (backup)
             printf("The file it replaced is %s; --restore puts it back\n",

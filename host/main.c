@@ -60,6 +60,7 @@ static int dispatch(int argc, char **argv, error *problem)
 
 int main(int argc, char **argv)
 {
+    prepare_process();
     error problem = {0};
     int status = dispatch(argc, argv, &problem);
     if ((fflush(stdout) != 0 || ferror(stdout)) && !failed(&problem) && errno != EPIPE)

@@ -4,6 +4,7 @@
 #include "lab/system.h"
 #include "recorder.h"
 #include "report.h"
+#include "roster.h"
 
 static int run(const arguments *given, error *problem)
 {

@@ -1,5 +1,4 @@
 #include <stdlib.h>
-#include <string.h>
 
 #include "commands.h"
 #include "lab/files.h"
@@ -10,7 +9,7 @@ static void merge_file(series *run, const char *path, FILE *copy, error *problem
     journal log;
     if (journal_open(&log, path, RESULTS_FORMAT, false, problem)) {
         if (!run->header && !series_init(run, json_incref(log.header), problem))
-            set_error(problem, "%s: %s", path, problem->text);
+            set_error(problem, "%s:%ld: %s", path, log.line, problem->text);
         else if (copy && ftell(copy) <= 0 && json_dumpf(run->header, copy, JSON_COMPACT) == 0)
             fputc('\n', copy);
         if (!failed(problem) && journal_agree(&log, run->header, problem))
@@ -35,9 +34,8 @@ static int run(const arguments *given, error *problem)
         if (whole.played < whole.count)
             fprintf(stderr, "simurosot: %ld of %ld matches have been played\n", whole.played,
                     whole.count);
-        bool compares =
-            strcmp(json_string_value(json_object_get(whole.header, "kind")), "compare") == 0;
-        status = compares ? report_comparison(&whole, given) : report_tournament(&whole, given);
+        status = whole.kind == COMPARISON ? report_comparison(&whole, given)
+                                          : report_tournament(&whole, given);
     }
     output_discard(&merged);
     series_free(&whole);

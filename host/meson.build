@@ -5,6 +5,7 @@ endif
 
 host_sources = files(
   'baseline.c',
+  'case_run.c',
   'check.c',
   'cli.c',
   'compare.c',
@@ -14,6 +15,7 @@ host_sources = files(
   'fidelity.c',
   'inspect.c',
   'install.c',
+  'junit.c',
   'main.c',
   'match.c',
   'merge.c',
@@ -27,16 +29,22 @@ host_sources = files(
   'replay.c',
   'report.c',
   'reproduce.c',
+  'roster.c',
   'series.c',
   'series_play.c',
   'serve.c',
   'standings.c',
   'tournament.c',
+  'tournament_pages.c',
   'tune.c',
   'tuner.c',
   'view.c',
 )
 host_deps = [lab_dep, dependency('nlopt')]
+if windows
+  host_sources += import('windows').compile_resources('simurosot.rc', depend_files: 'simurosot.manifest')
+  host_deps += declare_dependency(link_args: ['-static-libgcc', '-s'])
+endif
 subdir('page')
 subdir('kit')
 if not windows

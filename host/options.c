@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "report.h"
+#include "roster.h"
 
 static int run(const arguments *given, error *problem)
 {

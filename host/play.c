@@ -1,4 +1,3 @@
-#include <dlfcn.h>
 #include <stdlib.h>
 
 #include "commands.h"
@@ -7,6 +6,7 @@
 #include "lab/system.h"
 #include "recorder.h"
 #include "report.h"
+#include "roster.h"
 #include "window/window.h"
 
 typedef struct session {
@@ -21,6 +21,15 @@ static bool watch(void *context, match_cycle *cycle)
     return game->calls->watch(game->screen, cycle) && game->tape.watcher.watch(&game->tape, cycle);
 }
 
+#ifdef _WIN32
+static const window_calls *load_window(error *problem)
+{
+    set_error(problem, "play is not available on Windows; 'match --view' shows a match there");
+    return NULL;
+}
+#else
+#include <dlfcn.h>
+
 static const window_calls *load_window(error *problem)
 {
     char *path = resource_path("host/window.so");
@@ -31,6 +40,7 @@ static const window_calls *load_window(error *problem)
     free(path);
     return calls;
 }
+#endif
 
 /* A match played by hand cannot be played again, so an earlier one is never overwritten. */
 static char *unused_log_name(void)

@@ -7,6 +7,7 @@
 #include "lab/system.h"
 #include "lab/text.h"
 #include "report.h"
+#include "roster.h"
 
 typedef struct sheet {
     output out;

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli.h"
 #include "lab/hash.h"
@@ -88,21 +87,6 @@ json_t *json_match(const entrant *const teams[2], const match_settings *settings
                      "cycles", result->cycles, "hash", show_hash(result->hash).text);
 }
 
-entrant *parse_entrants(char *const *words, int count, error *problem)
-{
-    entrant *teams = allocate((size_t)count, sizeof *teams);
-    for (int i = 0; i < count && !failed(problem); i++)
-        entrant_parse(&teams[i], words[i], problem);
-    return teams;
-}
-
-void free_entrants(entrant *teams, int count)
-{
-    for (int i = 0; i < count; i++)
-        entrant_free(&teams[i]);
-    free(teams);
-}
-
 static int fouls_of(const side_result *side)
 {
     int fouls = 0;
@@ -161,18 +145,9 @@ void print_findings(const checkup *result, grade least)
     }
 }
 
-json_t *json_entrants(const entrant *teams, int count)
-{
-    json_t *list = json_array();
-    for (int i = 0; i < count; i++)
-        json_array_append_new(list, json_pack("{so ss}", "name", json_text(teams[i].label),
-                                              "fingerprint", show_hash(teams[i].fingerprint).text));
-    return list;
-}
-
 void show_progress(const char *what, long done, long done_now, long total, double started)
 {
-    if (!isatty(STDERR_FILENO))
+    if (!is_terminal(stderr))
         return;
     long left =
         (long)((seconds_now() - started) * (double)(total - done) / greater(1, (double)done_now));
@@ -181,17 +156,4 @@ void show_progress(const char *what, long done, long done_now, long total, doubl
                 left % 60);
     else
         fprintf(stderr, "\r%60s\r", "");
-}
-
-entrant *parse_with_opponents(const arguments *given, int *count, error *problem)
-{
-    char **words = allocate((size_t)given->count + (size_t)given->flag_count, sizeof *words);
-    for (*count = 0; *count < given->count; ++*count)
-        words[*count] = given->words[*count];
-    for (int i = 0; i < given->flag_count; i++)
-        if (strcmp(given->flags[i].name, "against") == 0)
-            words[(*count)++] = (char *)given->flags[i].value;
-    entrant *teams = parse_entrants(words, *count, problem);
-    free((void *)words);
-    return teams;
 }

@@ -35,16 +35,8 @@ void write_options(FILE *out, const team_info *info, const double *values);
 extern const char *const grade_names[3];
 void print_findings(const checkup *result, grade least);
 
-json_t *json_entrants(const entrant *teams, int count);
-
 /* One line on a terminal, and nothing elsewhere. `done_now` leaves out resumed work. A NULL `what`
  * clears the line. */
 void show_progress(const char *what, long done, long done_now, long total, double started);
-
-/* Parses each word as a team. Free the result with free_entrants. */
-entrant *parse_entrants(char *const *words, int count, error *problem);
-/* The words, then the values of --against. */
-entrant *parse_with_opponents(const arguments *given, int *count, error *problem);
-void free_entrants(entrant *teams, int count);
 
 #endif

@@ -7,6 +7,7 @@
 #include "lab/statistics.h"
 #include "lab/system.h"
 #include "report.h"
+#include "roster.h"
 
 enum {
     SHOOTERS = 3,

@@ -4,23 +4,28 @@
 #include <string.h>
 
 #include "lab/hash.h"
+#include "lab/stored.h"
 #include "report.h"
 
-json_t *series_header(json_t *plan, const entrant *teams, int count, const match_settings *settings,
-                      long games)
+static const char *const kind_names[] = {"compare", "tournament", "gauntlet"};
+
+static json_t *json_entrants(const entrant *teams, int count)
 {
-    json_t *header =
-        json_pack("{ss si ss sI si sb sI so}", "format", RESULTS_FORMAT, "version", JOURNAL_VERSION,
-                  "rules", rules_names[settings->rules], "seed", (json_int_t)settings->seed, "half",
-                  settings->half_cycles, "noise", settings->noise, "games", (json_int_t)games,
-                  "teams", json_entrants(teams, count));
-    json_object_update_new(header, plan);
-    return header;
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_pack("{so ss}", "name", json_text(teams[i].label),
+                                              "fingerprint", show_hash(teams[i].fingerprint).text));
+    return list;
 }
 
-static json_int_t integer_in(const json_t *object, const char *key)
+json_t *series_header(series_kind kind, const entrant *teams, int count,
+                      const match_settings *settings, long games)
 {
-    return json_integer_value(json_object_get(object, key));
+    return json_pack("{ss si ss sI si sb sI so ss}", "format", RESULTS_FORMAT, "version",
+                     JOURNAL_VERSION, "rules", rules_names[settings->rules], "seed",
+                     (json_int_t)settings->seed, "half", settings->half_cycles, "noise",
+                     settings->noise, "games", (json_int_t)games, "teams",
+                     json_entrants(teams, count), "kind", kind_names[kind]);
 }
 
 static void add_pairing(series *run, int first, int second)
@@ -28,24 +33,38 @@ static void add_pairing(series *run, int first, int second)
     APPEND(run->pairings, run->pairing_count, ((pairing){{first, second}}));
 }
 
+static void check_teams(const json_t *teams, error *problem)
+{
+    for (size_t i = 0; i < json_array_size(teams) && !failed(problem); i++) {
+        stored_text(json_array_get(teams, i), "name", problem);
+        if (failed(problem))
+            set_error(problem, "team %d: %s", (int)i + 1, problem->text);
+    }
+}
+
 bool series_init(series *run, json_t *header, error *problem)
 {
-    const char *kind = json_string_value(json_object_get(header, "kind"));
-    size_t teams = json_array_size(json_object_get(header, "teams"));
-    json_int_t games = integer_in(header, "games");
     *run = (series){.header = header};
-    if (!kind || teams < 2 || teams > MOST_TEAMS || games < 1 || games > MOST_GAMES)
+    run->kind =
+        (series_kind)stored_choice(header, "kind", kind_names, COUNT_OF(kind_names), problem);
+    run->seed = (uint64_t)stored_whole(header, "seed", 0, LARGEST_SEED, problem);
+    size_t teams = json_array_size(json_object_get(header, "teams"));
+    int64_t games = stored_whole(header, "games", 0, INT32_MAX, problem);
+    check_teams(json_object_get(header, "teams"), problem);
+    if (failed(problem))
+        return false;
+    if (teams < 2 || teams > MOST_TEAMS || games < 1 || games > MOST_GAMES)
         return FAIL(problem, "a run needs 2 to %d teams and 1 to %d matches", MOST_TEAMS,
                     MOST_GAMES);
     run->team_count = (int)teams;
     run->count = (long)games;
     run->games = allocate((size_t)games, sizeof(game));
-    if (strcmp(kind, "compare") == 0 && teams > 2) {
+    if (run->kind == COMPARISON && teams > 2) {
         for (int i = 4; i < 2 * run->team_count; i++)
             add_pairing(run, i % 2, i / 2);
         return true;
     }
-    for (int first = 0; first < (strcmp(kind, "gauntlet") == 0 ? 1 : run->team_count); first++)
+    for (int first = 0; first < (run->kind == GAUNTLET ? 1 : run->team_count); first++)
         for (int second = first + 1; second < run->team_count; second++)
             add_pairing(run, first, second);
     return true;
@@ -54,8 +73,7 @@ bool series_init(series *run, json_t *header, error *problem)
 const char *series_team(const series *run, int index)
 {
     const json_t *team = json_array_get(json_object_get(run->header, "teams"), (size_t)index);
-    const char *name = json_string_value(json_object_get(team, "name"));
-    return name ? name : "";
+    return json_string_value(json_object_get(team, "name"));
 }
 
 const pairing *pairing_of(const series *run, long index)
@@ -70,7 +88,7 @@ int blue_side(long index)
 
 uint64_t seed_of(const series *run, long index)
 {
-    return (uint64_t)integer_in(run->header, "seed") + (uint64_t)(index / 2 / run->pairing_count);
+    return run->seed + (uint64_t)(index / 2 / run->pairing_count);
 }
 
 double points_of(const game *result)
@@ -81,29 +99,32 @@ double points_of(const game *result)
     return 0.5 + 0.5 * ((lead > 0) - (lead < 0));
 }
 
-static bool read_side(const json_t *entry, game *result, int side)
+static int16_t count_in(const json_t *object, const char *key, error *problem)
 {
+    return (int16_t)stored_whole(object, key, 0, INT16_MAX, problem);
+}
+
+static void read_side(const json_t *entry, game *result, int side, error *problem)
+{
+    result->goals[side] = count_in(entry, "goals", problem);
+    result->own_goals[side] = count_in(entry, "own_goals", problem);
+    result->faulted[side] = stored_truth(entry, "faulted", problem);
     const json_t *fouls = json_object_get(entry, "fouls");
     int total = 0;
     for (int kind = CALL_KEEPER_CHARGE; kind <= CALL_WALL_PUSHING; kind++)
-        total += (int16_t)integer_in(fouls, call_names[kind]);
-    result->fouls[side] = (int16_t)total;
-    result->penalties[side] = (int16_t)integer_in(fouls, call_names[CALL_DEFENDER_CROWDING]);
-    result->goals[side] = (int16_t)integer_in(entry, "goals");
-    result->own_goals[side] = (int16_t)integer_in(entry, "own_goals");
-    result->faulted[side] = json_is_true(json_object_get(entry, "faulted"));
-    return json_is_integer(json_object_get(entry, "goals"));
+        total += count_in(fouls, call_names[kind], problem);
+    result->fouls[side] = (int16_t)lesser(total, INT16_MAX);
+    result->penalties[side] = count_in(fouls, call_names[CALL_DEFENDER_CROWDING], problem);
 }
 
 bool series_add(series *run, const json_t *entry, error *problem)
 {
-    json_int_t index =
-        json_is_integer(json_object_get(entry, "game")) ? integer_in(entry, "game") : -1;
+    long index = (long)stored_whole(entry, "game", 0, run->count - 1, problem);
     game result = {.played = true};
-    if (index < 0 || index >= run->count ||
-        !read_side(json_object_get(entry, "blue"), &result, blue_side((long)index)) ||
-        !read_side(json_object_get(entry, "yellow"), &result, 1 - blue_side((long)index)))
-        return FAIL(problem, "not a match of this run");
+    read_side(json_object_get(entry, "blue"), &result, blue_side(index), problem);
+    read_side(json_object_get(entry, "yellow"), &result, 1 - blue_side(index), problem);
+    if (failed(problem))
+        return FAIL(problem, "not a match of this run: %s", problem->text);
     if (run->games[index].played)
         return false;
     run->games[index] = result;

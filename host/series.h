@@ -34,8 +34,16 @@ typedef struct pairing {
     int teams[2];
 } pairing;
 
+typedef enum series_kind {
+    COMPARISON, /* Teams 0 and 1 meet each other, or else each of the rest. */
+    TOURNAMENT,
+    GAUNTLET /* Team 0 meets each of the rest. */
+} series_kind;
+
 typedef struct series {
     json_t *header; /* All that decides the results. */
+    series_kind kind;
+    uint64_t seed;
     int team_count;
     pairing *pairings;
     int pairing_count;
@@ -45,9 +53,8 @@ typedef struct series {
     void *context;
 } series;
 
-/* `plan` holds "kind" and whatever else the kind needs. It is taken over. */
-json_t *series_header(json_t *plan, const entrant *teams, int count, const match_settings *settings,
-                      long games);
+json_t *series_header(series_kind kind, const entrant *teams, int count,
+                      const match_settings *settings, long games);
 
 /* Sets the series up from a header, which it takes over. */
 bool series_init(series *run, json_t *header, error *problem);

@@ -1,29 +1,20 @@
-#include <netinet/in.h>
-#include <poll.h>
 #include <stdlib.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include "commands.h"
 #include "lab/system.h"
 #include "lab/text.h"
 #include "report.h"
+#include "roster.h"
 #include "rpc/server.h"
+#include "rpc/udp.h"
 
-static void answer_requests(rpc_server *server, int listener)
+static void answer_requests(rpc_server *server, udp *listener)
 {
     while (!interrupted() && !has_faulted(&server->team->conduct)) {
-        if (poll(&(struct pollfd){listener, POLLIN, 0}, 1, 200) <= 0)
-            continue;
         datagram in;
-        struct sockaddr_in sender;
-        socklen_t length = sizeof sender;
-        ssize_t size = recvfrom(listener, in.bytes, sizeof in.bytes, MSG_DONTWAIT,
-                                (struct sockaddr *)&sender, &length);
-        in.size = size > 0 ? (size_t)size : 0;
-        const datagram *out = rpc_answer(server, &in);
+        const datagram *out = udp_receive(listener, 0.2, &in) ? rpc_answer(server, &in) : NULL;
         if (out)
-            sendto(listener, out->bytes, out->size, 0, (struct sockaddr *)&sender, length);
+            udp_send(listener, out);
     }
 }
 
@@ -38,21 +29,18 @@ static int run(const arguments *given, error *problem)
                           .rules = flag_text(given, "rules") ? settings.rules : SS_RULES_V5,
                           .seed = settings.seed};
     catch_interrupts();
-    int listener = failed(problem) ? -1 : open_socket(address, port, true, problem);
-    if (listener >= 0)
+    udp *listener = failed(problem) ? NULL : udp_open(address, port, true, problem);
+    if (listener)
         server->team = player_open(team, &settings.hosting, &server->seat, problem);
     if (server->team) {
-        struct sockaddr_in bound = {0};
-        getsockname(listener, (struct sockaddr *)&bound, &(socklen_t){sizeof bound});
         printf("Serving %s on udp://%s:%d. Ctrl-C stops.\n", plain(team->label).text,
-               plain(address).text, ntohs(bound.sin_port));
+               plain(address).text, udp_port(listener));
         fflush(stdout);
         answer_requests(server, listener);
         if (!interrupted())
             warn_of_conduct(team->label, &server->team->conduct);
     }
-    if (listener >= 0)
-        close(listener);
+    udp_close(listener);
     player_close(server->team);
     free_entrants(team, 1);
     free(server);

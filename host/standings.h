@@ -10,12 +10,14 @@ typedef struct standing {
     double elo;
 } standing;
 
-/* Best first, by three points for a win and one for a draw, then by goal difference. To be freed.
- */
-standing *rank_teams(const series *run);
+enum {
+    STANDING_COLUMNS = 9
+};
+extern const char *const standing_titles[STANDING_COLUMNS];
 
-/* Writes index.html, and a replay of each pairing's first match, into a folder. */
-bool write_tournament_pages(const series *run, const entrant *teams, const match_settings *settings,
-                            const char *folder, error *problem);
+int standing_cell(const standing *row, int column);
+
+/* Best first: three points for a win and one for a draw, then goal difference. To be freed. */
+standing *rank_teams(const series *run);
 
 #endif

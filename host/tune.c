@@ -5,6 +5,7 @@
 #include "lab/files.h"
 #include "lab/text.h"
 #include "report.h"
+#include "roster.h"
 #include "tuner.h"
 
 /* No tuning run reaches this far, so the final check is on new seeds. */
@@ -63,8 +64,8 @@ static int check_on_new_seeds(const tuner *job, const double *values, long match
     if (tuner_entrant(job, values, &teams[0], problem)) {
         free(teams[0].label);
         teams[0].label = format_text("%s, tuned", job->teams[0].label);
-        json_t *header = series_header(json_pack("{ss}", "kind", "compare"), teams,
-                                       job->team_count + 1, &settings, (matches + 1) / 2 * 4);
+        json_t *header =
+            series_header(COMPARISON, teams, job->team_count + 1, &settings, (matches + 1) / 2 * 4);
         if (series_init(&games, header, problem) &&
             series_play(&games, teams, &settings, job->given, problem)) {
             if (!flag_text(job->given, "json"))
@@ -99,11 +100,12 @@ static int run(const arguments *given, error *problem)
     int status = EXIT_SUCCESS;
     if (!failed(problem) && read_table(job, problem) &&
         choose_parameters(job, flag_text(given, "only"), problem) &&
-        tuner_search(job, state_path, best, problem) && output_open(&out, path, problem)) {
+        output_open(&out, path, problem) && tuner_search(job, state_path, best, problem)) {
         write_options(out.file, &job->info, best);
         if (output_commit(&out, problem))
             status = check_on_new_seeds(job, best, checks, problem);
     }
+    output_discard(&out);
     free(state_path);
     free_entrants(job->teams, job->team_count);
     free(job);

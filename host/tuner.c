@@ -8,9 +8,9 @@
 #include "report.h"
 
 #define STATE_FORMAT "simurosot-tuning"
-#define FIRST_STEP                                                                                 \
-    0.2 /* Of each range. Matches are too noisy to show the effect of a small one.                 \
-         */
+
+/* Of each range. Matches are too noisy to show the effect of a small one. */
+#define FIRST_STEP 0.2
 
 typedef struct search {
     const tuner *job;
@@ -53,8 +53,7 @@ static double play(const tuner *job, const double *values, error *problem)
     double lead = 0;
     if (tuner_entrant(job, values, &teams[0], problem) &&
         series_init(&games,
-                    series_header(json_pack("{ss}", "kind", "gauntlet"), teams, job->team_count,
-                                  &job->settings, job->matches),
+                    series_header(GAUNTLET, teams, job->team_count, &job->settings, job->matches),
                     problem) &&
         series_play(&games, teams, &job->settings, job->given, problem))
         for (long i = 0; i < games.count; i++)
@@ -73,6 +72,9 @@ static json_t *recall(search *self, const json_t *asked)
     if (entry && !json_equal(json_object_get(entry, "values"), asked))
         set_error(self->problem, "%s:%ld: the optimiser now takes another path; use a new file",
                   self->state.path, self->state.line);
+    else if (entry && !json_is_number(json_object_get(entry, "goal_difference")))
+        set_error(self->problem, "%s:%ld: 'goal_difference' must be a number", self->state.path,
+                  self->state.line);
     return entry;
 }
 
@@ -111,8 +113,10 @@ bool tuner_search(const tuner *job, const char *state_path, double best[SS_MAX_P
 {
     search self = {job, nlopt_create(NLOPT_LN_BOBYQA, (unsigned)job->tuned_count),
                    .replaying = true, .problem = problem};
-    json_t *header = series_header(json_pack("{ss}", "format", STATE_FORMAT), job->teams,
-                                   job->team_count, &job->settings, job->matches);
+    json_t *header =
+        series_header(GAUNTLET, job->teams, job->team_count, &job->settings, job->matches);
+    json_object_set_new(header, "format", json_string(STATE_FORMAT));
+    json_object_del(header, "kind");
     double shares[SS_MAX_PARAMETERS];
     for (int i = 0; i < job->tuned_count; i++) {
         const parameter_info *row = &job->info.parameters[job->tuned[i]];

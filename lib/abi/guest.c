@@ -28,7 +28,7 @@ const entry_names generation_entries[GENERATIONS][MAX_ENTRY_POINTS] = {
 const char *const generation_names[GENERATIONS] = {"classic", "middle-blue", "middle-yellow", "v5"};
 
 /* The guest whose first entry point is running, and so may be offered a link. */
-static guest *starting;
+static _Thread_local guest *starting;
 
 #ifdef _WIN32
 __declspec(dllexport)

@@ -6,7 +6,6 @@
 #include "lab/files.h"
 
 enum {
-    LARGEST_MODULE = 256 << 20,
     MOST_NAMES = 65536,
     MOST_SECTIONS = 96
 };
@@ -118,7 +117,7 @@ static bool parse_elf(binary *module, error *problem)
             number(module, 4, 1) == 2 ? 64 : 32, (unsigned)number(module, 18, 2));
     if (number(module, 16, 2) != 3)
         return FAIL(problem, "not a module: it is not a shared library; link it with -shared");
-    module->architecture = NATIVE_ELF;
+    module->architecture = LINUX_ELF;
     uint64_t sections = number(module, 40, 8);
     uint64_t count = number(module, 60, 2);
     if (sections > module->size || 64 * count > module->size - sections)

@@ -5,10 +5,23 @@
 #include "lab/error.h"
 
 typedef enum architecture {
-    NATIVE_ELF,
+    LINUX_ELF,
     WINDOWS_32,
     WINDOWS_64
 } architecture;
+
+/* What this process can load. */
+#if defined(_WIN64)
+#define OWN_ARCHITECTURE WINDOWS_64
+#elif defined(_WIN32)
+#define OWN_ARCHITECTURE WINDOWS_32
+#else
+#define OWN_ARCHITECTURE LINUX_ELF
+#endif
+
+enum {
+    LARGEST_MODULE = 256 << 20
+};
 
 typedef struct name_list {
     const char **names; /* They point into the binary's bytes. */

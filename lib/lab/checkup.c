@@ -18,7 +18,7 @@ static void check_architecture(const binary *module, checkup *result)
     add_finding(
         result, "architecture", too_wide ? WARNED : PASSED,
         format_text("%s%s", architecture_name(module->architecture),
-                    module->architecture == NATIVE_ELF ? ", for simurosot and its 'serve'" : ""),
+                    module->architecture == LINUX_ELF ? ", for simurosot and its 'serve'" : ""),
         "The real hosts are 32-bit: build for Win32 (x86).");
 }
 
@@ -62,7 +62,7 @@ static void check_dependencies(const binary *module, checkup *result)
     const char *advice = NULL;
     for (int i = 0; i < module->imports.count; i++) {
         const char *name = module->imports.names[i];
-        const char *needed = module->architecture == NATIVE_ELF ? NULL : runtime_advice(name);
+        const char *needed = module->architecture == LINUX_ELF ? NULL : runtime_advice(name);
         set_error(&list, "%s%s%.80s%s", list.text, i ? ", " : "", name,
                   needed ? " (not part of Windows)" : "");
         advice = advice ? advice : needed;

@@ -80,7 +80,7 @@ static bool lay_out_scratch(const char *scratch)
 
 static char **runner_command(const entrant *team, error *problem)
 {
-    bool native = team->architecture == NATIVE_ELF;
+    bool native = team->architecture == LINUX_ELF;
     char *runner =
         native ? resource_path("simurosot-runner")
                : resource_path("%s/simurosot-runner.exe", architecture_name(team->architecture));

@@ -53,8 +53,10 @@ typedef struct option_file {
 static bool add_entry(const ini_entry *entry, void *context, error *problem)
 {
     const option_file *file = context;
+    if (!entry->key)
+        return true;
     if (strcasecmp(entry->key, "version") == 0)
-        return check_version(entry->value, OPTIONS_VERSION, problem);
+        return check_ini_version(entry->value, OPTIONS_VERSION, problem);
     char *origin = format_text("%s:%d", file->path, entry->line);
     bool ok = entrant_add_option(file->team, entry->key, entry->value, origin, problem);
     free(origin);
@@ -80,11 +82,25 @@ static bool parse_options(entrant *team, char *list, error *problem)
     return true;
 }
 
+char *built_in_path(const char *name, architecture kind, const char *middle_file)
+{
+#ifdef _WIN32
+    (void)kind; /* The zip has Win32 builds only, sorted by host. */
+    return middle_file ? resource_path("teams/middle/%s/%s", name, middle_file)
+                       : resource_path("teams/classic/%s.dll", name);
+#else
+    if (kind == LINUX_ELF)
+        return resource_path("strategy/%s/%s.so", name, name);
+    return middle_file ? resource_path("win32/strategy/%s/%s", name, middle_file)
+                       : resource_path("win32/strategy/%s/%s.dll", name, name);
+#endif
+}
+
 static bool find_module(entrant *team, const char *name)
 {
     for (int i = 0; i < BUILT_IN_TEAMS; i++) {
         if (strcasecmp(name, built_in_teams[i]) == 0) {
-            team->path = resource_path("strategy/%s/%s.so", built_in_teams[i], built_in_teams[i]);
+            team->path = built_in_path(built_in_teams[i], OWN_ARCHITECTURE, NULL);
             team->built_in = true;
             return true;
         }
@@ -123,6 +139,23 @@ bool entrant_locate(entrant *team, const char *text, error *problem)
         find_name(copy, built_in_teams, BUILT_IN_TEAMS, "team", problem);
     free(copy);
     return false;
+}
+
+bool team_names_file(const char *text, const char *path)
+{
+    bool named = false;
+    char *copy = format_text("%s,", text);
+    /* The module's path ends at some colon, and an options file's at a comma. */
+    for (char *end = copy; !named && (end = strpbrk(end, ":,")); end++) {
+        char separator = *end;
+        *end = '\0';
+        named = is_file(copy) && same_file(copy, path);
+        for (char *at = copy; separator == ',' && (at = strchr(at, '@')); at++)
+            named |= same_file(at + 1, path);
+        *end = separator;
+    }
+    free(copy);
+    return named;
 }
 
 static bool read_module(entrant *team, error *problem)

@@ -14,6 +14,9 @@ enum {
 };
 extern const char *const built_in_teams[BUILT_IN_TEAMS];
 
+/* A built-in team's classic module, or its Middle League one of that file name. To be freed. */
+char *built_in_path(const char *name, architecture kind, const char *middle_file);
+
 typedef struct team_option {
     char *name, *value;
     char *origin; /* For errors: the file and line, or the team. */
@@ -37,6 +40,9 @@ bool entrant_parse(entrant *team, const char *text, error *problem);
 
 /* Only finds the module's file and the options, for a file that may not be a working module. */
 bool entrant_locate(entrant *team, const char *text, error *problem);
+
+/* Whether a file is this word itself or, with the word taken as a team, its module or options. */
+bool team_names_file(const char *text, const char *path);
 
 /* The value of each parameter: its default, or what the options say. */
 bool entrant_values(const entrant *team, const team_info *info, double values[SS_MAX_PARAMETERS],

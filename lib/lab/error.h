@@ -5,7 +5,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
+#else
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#endif
 
 typedef struct error {
     char text[2048];

@@ -3,46 +3,47 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "lab/system.h"
+#include "lab/text.h"
 
-static bool check_input(const char *path, struct stat *status, error *problem)
+static FILE *open_sized(const char *path, uint64_t *size, error *problem)
 {
-    if (stat(path, status) != 0)
-        return FAIL(problem, "%s: %s", path, strerror(errno));
-    if (!S_ISREG(status->st_mode))
-        return FAIL(problem, "%s: is %s, not a file", path,
-                    S_ISDIR(status->st_mode) ? "a folder" : "a device or pipe");
-    return status->st_size > 0 || FAIL(problem, "%s: the file is empty", path);
+    path_facts facts = {0};
+    FILE *file = NULL;
+    bool exists = examine_path(path, &facts);
+    if (exists && facts.kind != PLAIN_FILE)
+        set_error(problem, "%s: is %s, not a file", path,
+                  facts.kind == FOLDER ? "a folder" : "a device or pipe");
+    else if (exists && facts.size == 0)
+        set_error(problem, "%s: the file is empty", path);
+    else if (!exists || (file = fopen(path, "rb")) == NULL)
+        set_error(problem, "%s: %s", path, system_cause());
+    *size = facts.size;
+    return file;
 }
 
 FILE *open_input(const char *path, error *problem)
 {
-    struct stat status;
-    if (!check_input(path, &status, problem))
-        return NULL;
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        set_error(problem, "%s: %s", path, strerror(errno));
-    return file;
+    return open_sized(path, &(uint64_t){0}, problem);
 }
 
 char *read_file(const char *path, size_t limit, size_t *size, error *problem)
 {
-    FILE *file = open_input(path, problem);
+    uint64_t whole;
+    FILE *file = open_sized(path, &whole, problem);
     if (!file)
         return NULL;
-    struct stat status;
     char *bytes = NULL;
-    if (fstat(fileno(file), &status) != 0 || (uint64_t)status.st_size > limit) {
-        set_error(problem, "%s: larger than the limit of %zu KB", path, limit / 1024);
+    if (whole > limit) {
+        set_error(problem, "%s: larger than the limit of %zu MB", path, limit >> 20);
     } else {
-        *size = (size_t)status.st_size;
+        *size = (size_t)whole;
         bytes = allocate(*size + 1, 1);
         if (fread(bytes, 1, *size, file) != *size) {
-            set_error(problem, "%s: %s", path, strerror(errno));
+            set_error(problem, "%s: %s", path,
+                      ferror(file) ? system_cause() : "it shrank while it was read");
             free(bytes);
             bytes = NULL;
         }
@@ -51,23 +52,67 @@ char *read_file(const char *path, size_t limit, size_t *size, error *problem)
     return bytes;
 }
 
+char *read_text(const char *path, size_t limit, error *problem)
+{
+    size_t size;
+    char *bytes = read_file(path, limit, &size, problem);
+    if (!bytes)
+        return NULL;
+    char *text = NULL;
+    if (strncmp(bytes, "\xFF\xFE", 2) == 0) {
+        text = allocate(size, 2);
+        to_utf8("UTF-16LE", bytes + 2, size - 2, text, 2 * size);
+    } else if (strlen(bytes) == size) {
+        text = format_text("%s", skip_bom(bytes));
+    } else {
+        set_error(problem, "%s: not text in UTF-8: it holds zero bytes", path);
+    }
+    free(bytes);
+    return text;
+}
+
+line_end read_line(FILE *file, char *line, size_t capacity, size_t *length)
+{
+    int letter = 0;
+    *length = 0;
+    while (*length < capacity - 1 && (letter = getc(file)) != EOF && letter != '\n' &&
+           letter != '\r')
+        line[(*length)++] = (char)letter;
+    line[*length] = '\0';
+    int following = letter == '\r' ? getc(file) : '\n';
+    if (following != '\n')
+        ungetc(following, file);
+    if (letter == EOF)
+        return *length > 0 ? UNENDED : NO_LINE;
+    return letter == '\n' || letter == '\r' ? ENDED : TOO_LONG;
+}
+
 bool is_file(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    path_facts facts;
+    return examine_path(path, &facts) && facts.kind == PLAIN_FILE;
 }
 
 bool is_folder(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    path_facts facts;
+    return examine_path(path, &facts) && facts.kind == FOLDER;
+}
+
+static bool same_identity(const char *one, const char *other)
+{
+    path_facts first;
+    path_facts second;
+    return examine_path(one, &first) && examine_path(other, &second) && first.kind != DEVICE &&
+           memcmp(first.identity, second.identity, sizeof first.identity) == 0;
 }
 
 bool same_file(const char *one, const char *other)
 {
-    char *first = absolute_path(one);
-    char *second = absolute_path(other);
-    bool same = first && second && strcmp(first, second) == 0;
+    char *first = folder_of(one);
+    char *second = folder_of(other);
+    bool same = same_identity(one, other) ||
+                (same_name(file_name(one), file_name(other)) && same_identity(first, second));
     free(first);
     free(second);
     return same;
@@ -77,32 +122,43 @@ bool make_folders(const char *path, error *problem)
 {
     char *partial = format_text("%s/", path);
     int cause = 0;
-    for (char *at = strchr(partial + 1, '/'); at; at = strchr(at + 1, '/')) {
+    for (char *at = partial; (at = strpbrk(at + 1, PATH_SEPARATORS));) {
+        char separator = *at;
         *at = '\0';
-        cause = make_folder(partial) ? 0 : errno;
-        *at = '/';
+        cause = separator == ':' || make_folder(partial) ? 0 : errno;
+        *at = separator;
     }
     free(partial);
-    return is_folder(path) ||
-           FAIL(problem, "%s: cannot make this folder: %s", path, strerror(cause));
+    if (is_folder(path))
+        return true;
+    errno = cause ? cause : errno;
+    return FAIL(problem, "%s: cannot make this folder: %s", path, system_cause());
 }
 
 const char *file_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    for (const char *separator; (separator = strpbrk(path, PATH_SEPARATORS));)
+        path = separator + 1;
+    return path;
+}
+
+char *folder_of(const char *path)
+{
+    return format_text("%.*s.", (int)(file_name(path) - path), path);
 }
 
 bool output_open(output *out, const char *path, error *problem)
 {
-    struct stat status;
-    bool exists = stat(path, &status) == 0;
+    path_facts facts;
+    bool exists = examine_path(path, &facts);
     *out = (output){0};
     if (strcmp(path, "-") == 0) {
         out->file = stdout;
-    } else if (exists && !S_ISREG(status.st_mode)) {
-        out->file = fopen(path, "wb"); /* A device or a pipe must not be replaced. */
-    } else if (!exists || access(path, W_OK) == 0) {
+    } else if (!*path || (exists && facts.kind == FOLDER)) {
+        errno = *path ? EISDIR : ENOENT;
+    } else if (exists && facts.kind == DEVICE) {
+        out->file = fopen(path, "wb"); /* It must not be replaced. */
+    } else if (!exists || is_writable(path)) {
         out->path = exists ? absolute_path(path) : format_text("%s", path);
         out->temporary = format_text("%s.%d.part", out->path, (int)getpid());
         out->file = fopen(out->temporary, "wb");
@@ -111,14 +167,15 @@ bool output_open(output *out, const char *path, error *problem)
         out->path = out->path ? out->path : format_text("%s", path);
         return true;
     }
-    set_error(problem, "%s: cannot write: %s", path, strerror(errno));
+    set_error(problem, "%s: cannot write: %s", path, system_cause());
     output_discard(out);
     return false;
 }
 
 bool output_commit(output *out, error *problem)
 {
-    bool ok = fflush(out->file) == 0 && !ferror(out->file);
+    /* Standard output is judged once, when the program ends. */
+    bool ok = (fflush(out->file) == 0 && !ferror(out->file)) || out->file == stdout;
     if (out->temporary) {
         ok = ok && sync_file(out->file);
         ok = fclose(out->file) == 0 && ok;
@@ -126,7 +183,7 @@ bool output_commit(output *out, error *problem)
         ok = ok && replace_file(out->temporary, out->path);
     }
     if (!ok)
-        set_error(problem, "%s: cannot write: %s", out->path, strerror(errno));
+        set_error(problem, "%s: cannot write: %s", out->path, system_cause());
     output_discard(out);
     return ok;
 }
@@ -149,4 +206,13 @@ bool write_file(const char *path, const void *bytes, size_t size, error *problem
         return false;
     fwrite(bytes, 1, size, out.file);
     return output_commit(&out, problem);
+}
+
+bool copy_file(const char *from, const char *to, size_t limit, error *problem)
+{
+    size_t size;
+    char *bytes = read_file(from, limit, &size, problem);
+    bool ok = bytes && write_file(to, bytes, size, problem);
+    free(bytes);
+    return ok;
 }

@@ -5,7 +5,7 @@
 #include "lab/error.h"
 
 typedef struct ini_entry {
-    const char *section, *key, *value;
+    const char *section, *key, *value; /* A section's own line has neither key nor value. */
     int line;
 } ini_entry;
 
@@ -15,6 +15,6 @@ typedef bool ini_visitor(const ini_entry *entry, void *context, error *problem);
 bool read_ini(const char *path, ini_visitor *visit, void *context, error *problem);
 
 /* For the `version` key of a format that we read up to version `newest`. */
-bool check_version(const char *text, int newest, error *problem);
+bool check_ini_version(const char *text, int newest, error *problem);
 
 #endif

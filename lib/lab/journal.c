@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "lab/files.h"
+#include "lab/stored.h"
 #include "lab/system.h"
 #include "lab/text.h"
 
@@ -15,56 +16,62 @@ enum {
 
 #define HEADER_START "{\"format\":\"simurosot-"
 
+/* Only what we may have begun to write ourselves is passed over, since appending erases it. */
+static bool was_cut_off(const journal *log, const char *text, const json_error_t *cause)
+{
+    bool ours = log->header ||
+                (*text && strncmp(text, HEADER_START, strnlen(text, strlen(HEADER_START))) == 0);
+    return ours && json_error_code(cause) != json_error_end_of_input_expected;
+}
+
 json_t *journal_read(journal *log, error *problem)
 {
     static char line[LONGEST_ENTRY];
-    while (fgets(line, sizeof line, log->file)) {
+    size_t length;
+    for (line_end end; (end = read_line(log->file, line, sizeof line, &length)) != NO_LINE;) {
         const char *text = skip_bom(line);
         log->line++;
-        if (!strchr(text, '\n')) {
-            /* Only what we may have begun to write ourselves is passed over. */
-            bool ours = log->header ||
-                        strncmp(text, HEADER_START, strnlen(text, strlen(HEADER_START))) == 0;
-            if (!feof(log->file) || !ours || !*text)
-                set_error(problem, "%s:%ld: not a results file, or a damaged one", log->path,
-                          log->line);
+        length -= (size_t)(text - line);
+        if (end == TOO_LONG) {
+            set_error(problem, "%s:%ld: not a results file: the line is longer than 1 MB",
+                      log->path, log->line);
             return NULL;
         }
-        log->whole_bytes = ftell(log->file);
-        if (text[strspn(text, " \t\r\n")] == '\0')
+        if (strspn(text, " \t") == length)
             continue;
         json_error_t cause;
-        json_t *entry = json_loads(text, 0, &cause);
-        if (!entry)
-            set_error(problem, "%s:%ld: not a results file, or a damaged one: %s", log->path,
-                      log->line, cause.text);
+        json_t *entry = json_loadb(text, length, 0, &cause);
+        if (entry) {
+            log->whole_bytes = ftello(log->file);
+            log->unended = end == UNENDED;
+        } else if (end != UNENDED || !was_cut_off(log, text, &cause)) {
+            set_error(problem, "%s:%ld: not a results file in UTF-8, or a damaged one: %s",
+                      log->path, log->line, cause.text);
+        }
         return entry;
     }
+    if (ferror(log->file))
+        set_error(problem, "%s: %s", log->path, system_cause());
     return NULL;
 }
 
 static bool read_header(journal *log, const char *format, error *problem)
 {
     log->header = journal_read(log, problem);
-    const char *found = json_string_value(json_object_get(log->header, "format"));
-    json_int_t version = json_integer_value(json_object_get(log->header, "version"));
-    if (!log->header)
-        return !failed(problem);
-    if (!found || strcmp(found, format) != 0 || version < 1)
-        return FAIL(problem, "%s:%ld: not a %s file", log->path, log->line, format);
-    return version <= JOURNAL_VERSION ||
-           FAIL(problem, "%s: its version is newer than this program reads; upgrade simurosot",
-                log->path);
+    if (log->header && !stored_format(log->header, format, JOURNAL_VERSION, problem))
+        set_error(problem, "%s:%ld: %s", log->path, log->line, problem->text);
+    return !failed(problem);
 }
 
 bool journal_open(journal *log, const char *path, const char *format, bool writing, error *problem)
 {
     *log = (journal){.path = path};
-    if (writing && access(path, F_OK) == 0 && !is_file(path))
+    path_facts facts;
+    if (writing && examine_path(path, &facts) && facts.kind != PLAIN_FILE)
         return FAIL(problem, "%s: is not a plain file", path);
     log->file = writing ? fopen(path, "a+b") : open_input(path, problem);
     if (!log->file)
-        return writing && FAIL(problem, "%s: cannot write: %s", path, strerror(errno));
+        return writing && FAIL(problem, "%s: cannot write: %s", path, system_cause());
     rewind(log->file);
     if (writing && !lock_file(log->file))
         return FAIL(problem, "%s: another run is writing to it", path);
@@ -75,16 +82,19 @@ bool journal_open(journal *log, const char *path, const char *format, bool writi
 bool journal_append(journal *log, const json_t *entry, error *problem)
 {
     char *text = json_dumps(entry, JSON_COMPACT);
-    char *line = format_text("%s\n", text);
+    char *line = format_text("%s%s\n", log->unended ? "\n" : "", text);
     ssize_t size = (ssize_t)strlen(line);
     errno = ENOSPC; /* What a short write means. */
-    bool ok = ftruncate(fileno(log->file), log->whole_bytes) == 0 &&
-              write(fileno(log->file), line, (size_t)size) == size;
-    log->whole_bytes += ok ? (long)size : 0;
+    bool ok = truncate_file(log->file, log->whole_bytes) &&
+              write(fileno(log->file), line, (unsigned)size) == size;
+    if (ok) {
+        log->whole_bytes += size;
+        log->unended = false;
+    }
     free(line);
     free(text);
     return ok || FAIL(problem, "%s: cannot write: %s. Run the same command again to go on",
-                      log->path, strerror(errno));
+                      log->path, system_cause());
 }
 
 static bool explain_change(const journal *log, const char *key, const json_t *now, error *problem)

@@ -1,9 +1,10 @@
 /* A JSON Lines file that is only ever added to, and so survives any interruption. Its first line
- * says what the run is; a last line without its newline was cut off, and does not count. */
+ * says what the run is; a last line that was cut off does not count. */
 #ifndef SS_LAB_JOURNAL_H
 #define SS_LAB_JOURNAL_H
 
 #include <jansson.h>
+#include <stdint.h>
 #include <stdio.h>
 
 #include "lab/error.h"
@@ -17,7 +18,8 @@ typedef struct journal {
     const char *path;
     json_t *header; /* NULL in a new file. */
     long line;
-    long whole_bytes;
+    int64_t whole_bytes;
+    bool unended; /* The last entry lacks its newline. */
 } journal;
 
 /* For writing, it is created if need be and locked. `format` is what its header must say. */

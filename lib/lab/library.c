@@ -33,6 +33,11 @@ static entry_point *find(void *library, const char *name)
     return (entry_point *)GetProcAddress(library, name);
 }
 
+bool library_is_open(const char *path)
+{
+    return GetModuleHandleW(widen(path).text) != NULL;
+}
+
 void library_close(void *library)
 {
     FreeLibrary(library);

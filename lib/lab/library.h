@@ -7,7 +7,7 @@
 /* `path` is absolute. Gives a handle, or NULL and the cause. */
 void *library_open(const char *path, guest *module, char *cause, size_t size);
 
-bool library_is_open(const char *path); /* Not on Windows. */
+bool library_is_open(const char *path);
 
 void library_close(void *library);
 

@@ -3,7 +3,6 @@ lab_sources = files(
   'binary.c',
   'checkup.c',
   'checkup_play.c',
-  'child_posix.c',
   'drill.c',
   'entrant.c',
   'error.c',
@@ -16,7 +15,6 @@ lab_sources = files(
   'player.c',
   'player_child.c',
   'player_local.c',
-  'pool.c',
   'prediction.c',
   'recording.c',
   'replay.c',
@@ -25,14 +23,14 @@ lab_sources = files(
   'samples.c',
   'scenario.c',
   'statistics.c',
+  'stored.c',
   'summary.c',
-  'system_posix.c',
   'text.c',
   'touch.c',
   'trace.c',
-  'warden.c',
   '../rpc/client.c',
   '../rpc/server.c',
+  '../rpc/udp.c',
   '../rpc/wire.c',
   '../sim/outline.c',
   '../sim/pitch.c',
@@ -56,12 +54,18 @@ lab_deps = [
   dependency('libprotobuf-c'),
   cc.find_library('csv', has_headers: 'csv.h'),
 ]
+if windows
+  lab_sources += files('child_windows.c', 'pool_windows.c', 'system_windows.c')
+  lab_deps += [cc.find_library('bcrypt'), cc.find_library('ws2_32')]
+else
+  lab_sources += files('child_posix.c', 'pool_posix.c', 'system_posix.c', 'warden.c')
+endif
 lab_library = static_library(
   'lab',
   lab_sources,
   rpc_messages,
   dependencies: [lab_deps, internal_dep.partial_dependency(compile_args: true, includes: true)],
-  c_args: '-DINSTALLED_RESOURCES="../@0@"'.format(resource_dir),
+  c_args: '-DINSTALLED_RESOURCES="@0@"'.format(windows ? '.' : '..' / resource_dir),
   gnu_symbol_visibility: 'hidden',
 )
 lab_dep = declare_dependency(

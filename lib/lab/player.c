@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/wheels.h"
-#include "lab/text.h"
+#include "lab/system.h"
 
 void report_mishap(player *self, mishap kind, const char *format, ...)
 {
@@ -63,7 +63,7 @@ static bool connect_player(player *self, error *problem)
     const entrant *team = self->team;
     if (team->address)
         return connect_server(self, problem);
-    if (team->architecture == NATIVE_ELF && (team->built_in || self->hosting.in_process))
+    if (team->architecture == OWN_ARCHITECTURE && (team->built_in || self->hosting.in_process))
         return connect_in_process(self, problem);
     if (self->hosting.in_process)
         return FAIL(problem, "wrong architecture for --in-process: it is a %s module",

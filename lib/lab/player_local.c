@@ -1,4 +1,5 @@
 /* A module that runs in this process. */
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "lab/files.h"
@@ -37,12 +38,8 @@ static char *private_copy(local *channel, const char *path, error *problem)
         set_error(problem, "cannot make a temporary folder for a second copy");
         return NULL;
     }
-    size_t size;
-    char *bytes = read_file(path, SIZE_MAX / 2, &size, problem);
     char *copy = format_text("%s/%s", channel->scratch, file_name(path));
-    if (bytes)
-        write_file(copy, bytes, size, problem);
-    free(bytes);
+    copy_file(path, copy, LARGEST_MODULE, problem);
     return copy;
 }
 
@@ -53,6 +50,10 @@ bool connect_in_process(player *self, error *problem)
     self->exchange = exchange;
     self->disconnect = disconnect;
 
+    /* Two threads must not both find that a file is not loaded yet. */
+    static atomic_flag loading = ATOMIC_FLAG_INIT;
+    while (atomic_flag_test_and_set(&loading))
+        continue;
     const char *path = self->team->path;
     bool shares_globals = !self->team->built_in && library_is_open(path);
     char *copy = shares_globals ? private_copy(channel, path, problem) : NULL;
@@ -62,6 +63,7 @@ bool connect_in_process(player *self, error *problem)
         if (!channel->library)
             set_error(problem, "%s", cause);
     }
+    atomic_flag_clear(&loading);
     free(copy);
     return !failed(problem);
 }

@@ -1,4 +1,4 @@
-/* Worker processes that turn numbered jobs into lines of text. */
+/* Workers that turn numbered jobs into lines of text. */
 #ifndef SS_LAB_POOL_H
 #define SS_LAB_POOL_H
 
@@ -6,16 +6,16 @@
 
 enum {
     NO_JOB = -1,
-    MOST_WORKERS = 256,
-    LONGEST_LINE = 32768
+    MOST_WORKERS = 256
 };
 
 typedef struct pool_work {
     void *context;
-    /* These two run in the calling process. */
-    long (*next_job)(void *context); /* NO_JOB when there is none at present. */
+    /* These two run in the calling process, one call at a time. */
+    long (*next_job)(void *context); /* NO_JOB when there is none left. */
     bool (*job_done)(void *context, long job, const char *line, error *problem); /* False stops. */
-    /* This one runs in a worker. It gives text without newlines, to be freed, or NULL. */
+    /* This one runs in a worker, which is a process or on Windows a thread, and so must change
+     * nothing shared. It gives text without newlines, to be freed, or NULL. */
     char *(*run_job)(void *context, long job, error *problem);
 } pool_work;
 

@@ -6,7 +6,7 @@
 #include "lab/files.h"
 #include "lab/system.h"
 
-/* In a build folder they lie beside the program. */
+/* In a build folder and in the Windows zip they lie beside the program. */
 static char *resource_root(void)
 {
     if (getenv("SIMUROSOT_DATA"))

@@ -42,8 +42,6 @@ static bool set_quantity(start_spec *body, bool is_ball, const ini_entry *entry,
         find_name(entry->key, quantities, is_ball ? TURN : COUNT_OF(quantities), "key", problem);
     if (which < 0)
         return false;
-    body->present = true;
-    body->line = body->line ? body->line : entry->line;
     if (which == QUANTITIES) {
         body->frozen = find_name(entry->value, answers, 2, "answer", problem) == 1;
         return !failed(problem);
@@ -74,7 +72,7 @@ static bool set_setting(scenario *drill, const ini_entry *entry, error *problem)
     int64_t cycles;
     switch (find_name(entry->key, keys, COUNT_OF(keys), "key", problem)) {
     case VERSION:
-        return check_version(entry->value, SCENARIO_VERSION, problem);
+        return check_ini_version(entry->value, SCENARIO_VERSION, problem);
     case CYCLES:
         if (parse_integer(entry->value, 1, MOST_CYCLES, &cycles, problem))
             drill->cycles = (int)cycles;
@@ -107,10 +105,15 @@ static bool set_entry(const ini_entry *entry, void *context, error *problem)
     scenario *drill = context;
     int section = find_name(*entry->section ? entry->section : "scenario", sections,
                             COUNT_OF(sections), "section", problem);
+    if (section < 0)
+        return false;
     if (section == SCENARIO_BODIES)
-        return set_setting(drill, entry, problem);
-    return section >= 0 &&
-           set_quantity(&drill->bodies[section], section == SCENARIO_BALL, entry, problem);
+        return !entry->key || set_setting(drill, entry, problem);
+    start_spec *body = &drill->bodies[section];
+    body->present = true;
+    if (!entry->key)
+        body->line = entry->line;
+    return !entry->key || set_quantity(body, section == SCENARIO_BALL, entry, problem);
 }
 
 static bool read_scenario(scenario *drill, const char *path, error *problem)

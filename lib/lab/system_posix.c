@@ -1,9 +1,12 @@
 #include "lab/system.h"
 
+#include <errno.h>
 #include <ftw.h>
+#include <iconv.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -11,6 +14,15 @@
 #include "lab/error.h"
 
 static volatile sig_atomic_t interrupt_seen;
+
+void prepare_process(void)
+{
+}
+
+bool is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream));
+}
 
 double seconds_now(void)
 {
@@ -23,6 +35,48 @@ int core_count(void)
 {
     cpu_set_t allowed;
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
+
+bool random_bytes(void *bytes, size_t size)
+{
+    return getentropy(bytes, size) == 0;
+}
+
+void to_utf8(const char *encoding, const void *bytes, size_t size, char *out, size_t capacity)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter != -1) {
+        iconv(converter, (void *)&bytes, &size, &out, &(size_t){capacity - 1});
+        iconv_close(converter);
+    }
+    *out = '\0';
+}
+
+const char *system_cause(void)
+{
+    return strerror(errno);
+}
+
+bool examine_path(const char *path, path_facts *facts)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return false;
+    path_kind otherwise = S_ISDIR(status.st_mode) ? FOLDER : DEVICE;
+    *facts = (path_facts){S_ISREG(status.st_mode) ? PLAIN_FILE : otherwise,
+                          (uint64_t)status.st_size,
+                          {status.st_dev, status.st_ino}};
+    return true;
+}
+
+bool is_writable(const char *path)
+{
+    return access(path, W_OK) == 0;
+}
+
+bool same_name(const char *one, const char *other)
+{
+    return strcmp(one, other) == 0;
 }
 
 char *absolute_path(const char *path)
@@ -64,6 +118,11 @@ void remove_tree(const char *path)
 bool sync_file(FILE *file)
 {
     return fsync(fileno(file)) == 0;
+}
+
+bool truncate_file(FILE *file, int64_t size)
+{
+    return ftruncate(fileno(file), size) == 0;
 }
 
 bool replace_file(const char *from, const char *to)

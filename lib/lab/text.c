@@ -2,8 +2,8 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <iconv.h>
 #include <inttypes.h>
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -41,6 +41,13 @@ bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *value, 
         return true;
     return FAIL(problem, "'%s' is not a whole number from %" PRId64 " to %" PRId64, text, low,
                 high);
+}
+
+bool check_version(int64_t version, int newest, error *problem)
+{
+    return version <= newest ||
+           FAIL(problem, "version %d is newer than this program reads (%d); upgrade simurosot",
+                (int)version, newest);
 }
 
 enum {
@@ -88,37 +95,25 @@ int find_name(const char *name, const char *const *names, int count, const char 
     return -1;
 }
 
-/* Converts as far as it can, and gives the number of bytes that it used. */
-static size_t convert(const char *from, const char *to, const void *bytes, size_t size, char *out,
-                      size_t *room)
+/* Jansson makes a string of valid UTF-8 only. */
+static bool is_utf8(const char *bytes, size_t size)
 {
-    iconv_t converter = iconv_open(to, from);
-    if ((intptr_t)converter == -1)
-        return 0;
-    char *input = (char *)bytes;
-    size_t left = size;
-    iconv(converter, (void *)&input, &left, &out, room);
-    iconv_close(converter);
-    return size - left;
-}
-
-void to_utf8(const char *encoding, const void *bytes, size_t size, char *out, size_t capacity)
-{
-    size_t room = capacity - 1;
-    convert(encoding, "UTF-8", bytes, size, out, &room);
-    out[capacity - 1 - room] = '\0';
+    json_t *text = json_stringn(bytes, size);
+    json_decref(text);
+    return text != NULL;
 }
 
 plain_text plain(const char *text)
 {
     plain_text result;
     size_t length = (size_t)snprintf(result.text, sizeof result.text, "%.2047s", text);
-    for (size_t done = 0; done < length;) {
-        char wide[2 * sizeof result.text];
-        size_t room = sizeof wide;
-        done += convert("UTF-8", "UTF-16LE", result.text + done, length - done, wide, &room);
-        if (done < length)
-            result.text[done++] = '?';
+    for (size_t at = 0, size; at < length; at += size) {
+        unsigned char first = (unsigned char)result.text[at];
+        size = 1U + (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0);
+        if (first >= 0x80 && (size > length - at || !is_utf8(result.text + at, size))) {
+            result.text[at] = '?';
+            size = 1;
+        }
     }
     for (unsigned char *at = (unsigned char *)result.text; *at; at++) {
         if (at[0] == 0xC2 && at[1] < 0xA0) /* The C1 controls, which terminals also obey. */

@@ -15,6 +15,9 @@ bool ends_with(const char *text, const char *ending); /* In any letter case. */
 bool parse_number(const char *text, double *value, error *problem);
 bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *value, error *problem);
 
+/* For a format that we read up to version `newest`. */
+bool check_version(int64_t version, int newest, error *problem);
+
 /* The index of a name in any letter case, or -1 with an error that suggests and lists the valid
  * ones. `what` is the kind of thing, such as "option". */
 int find_name(const char *name, const char *const *names, int count, const char *what,
@@ -25,9 +28,6 @@ typedef struct plain_text {
     char text[2048];
 } plain_text;
 plain_text plain(const char *text);
-
-/* Convert from a named encoding. What does not fit or convert is cut off. */
-void to_utf8(const char *encoding, const void *bytes, size_t size, char *out, size_t capacity);
 
 /* Write text as the content of an XML or HTML element or quoted attribute. */
 void write_markup(FILE *out, const char *text);

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "abi/classic/units.h"
+#include "lab/files.h"
 #include "lab/text.h"
 
 enum {
@@ -54,20 +55,10 @@ static void split_line(trace_reader *reader)
     csv_fini(&reader->parser, keep_cell, NULL, reader);
 }
 
-/* A line ends in LF, CR LF or CR. */
-static bool next_line(trace_reader *reader)
+static line_end next_line(trace_reader *reader)
 {
-    size_t length = 0;
-    int letter = 0;
-    while (length < MAX_LINE - 1 && (letter = getc(reader->file)) != EOF && letter != '\n' &&
-           letter != '\r')
-        reader->text[length++] = (char)letter;
-    int following = letter == '\r' ? getc(reader->file) : '\n';
-    if (following != '\n')
-        ungetc(following, reader->file);
-    reader->text[length] = '\0';
     reader->line++;
-    return length > 0 || letter != EOF;
+    return read_line(reader->file, reader->text, sizeof reader->text, &(size_t){0});
 }
 
 static int find_column(const trace_reader *reader, const char *name)
@@ -80,7 +71,7 @@ static int find_column(const trace_reader *reader, const char *name)
 
 static bool find_header(trace_reader *reader)
 {
-    while (reader->line < MAX_TITLE_LINES && next_line(reader)) {
+    while (reader->line < MAX_TITLE_LINES && next_line(reader) != NO_LINE) {
         for (const char *separator = ",;\t|"; *separator; separator++) {
             csv_set_delim(&reader->parser, (unsigned char)*separator);
             split_line(reader);
@@ -122,8 +113,11 @@ trace_reader *trace_open(FILE *file, error *problem)
 bool trace_read(trace_reader *reader, record *cycle, error *problem)
 {
     do {
-        if (!next_line(reader))
+        line_end end = next_line(reader);
+        if (end == NO_LINE)
             return false;
+        if (end == TOO_LONG)
+            return FAIL(problem, "line %ld: longer than %d KB", reader->line, MAX_LINE / 1024);
         split_line(reader);
     } while (reader->filled_count == 0);
 

@@ -1,20 +1,16 @@
 /* A team behind a V5RPC server, played as Simuro5v5 would play it. */
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include "lab/player.h"
 #include "lab/system.h"
 #include "lab/text.h"
-#include "rpc/wire.h"
+#include "rpc/udp.h"
 
 #define RESEND_SECONDS 0.05
 
 typedef struct connection {
-    int socket;
+    udp *socket;
     uint64_t id[2];
     v5_field field;
     datagram received;
@@ -24,11 +20,8 @@ static bool await_reply(connection *server, double until)
 {
     datagram *in = &server->received;
     for (double left; (left = until - seconds_now()) > 0 && !interrupted();) {
-        if (poll(&(struct pollfd){server->socket, POLLIN, 0}, 1, (int)(1000 * left) + 1) <= 0)
-            continue;
-        ssize_t size = recv(server->socket, in->bytes, sizeof in->bytes, MSG_DONTWAIT);
-        in->size = size > 0 ? (size_t)size : 0;
-        if (datagram_is_valid(in, true) && memcmp(datagram_id(in), server->id, RPC_ID_SIZE) == 0)
+        if (udp_receive(server->socket, left, in) && datagram_is_valid(in, true) &&
+            memcmp(datagram_id(in), server->id, RPC_ID_SIZE) == 0)
             return true;
     }
     return false;
@@ -42,7 +35,7 @@ static bool transact(player *self, const Rpc__Call *call)
     datagram_write(&out, (const uint8_t *)server->id, false, &call->base);
     double deadline = seconds_now() + self->hosting.timeout;
     while (seconds_now() < deadline && !interrupted()) {
-        send(server->socket, out.bytes, out.size, 0);
+        udp_send(server->socket, &out);
         if (await_reply(server, seconds_now() + RESEND_SECONDS))
             return true;
     }
@@ -160,7 +153,7 @@ static bool exchange(player *self, const request *asked)
 
 static void disconnect(player *self)
 {
-    close(((connection *)self->channel)->socket);
+    udp_close(((connection *)self->channel)->socket);
     free(self->channel);
 }
 
@@ -169,20 +162,20 @@ bool connect_server(player *self, error *problem)
     char *host = format_text("%s", self->team->address);
     char *colon = strrchr(host, ':');
     int64_t port;
-    int made = -1;
+    udp *made = NULL;
     if (colon && colon > host && parse_integer(colon + 1, 1, 65535, &port, problem)) {
         *colon = '\0';
-        made = open_socket(host, colon + 1, false, problem);
+        made = udp_open(host, colon + 1, false, problem);
     } else {
         set_error(problem, "expected a host and a port, as in udp://127.0.0.1:20000");
     }
     free(host);
-    if (made < 0)
+    if (!made)
         return false;
     connection *server = allocate(1, sizeof *server);
     server->socket = made;
     self->channel = server;
     self->exchange = exchange;
     self->disconnect = disconnect;
-    return getentropy(server->id, sizeof server->id) == 0 || FAIL(problem, "no random request id");
+    return random_bytes(server->id, sizeof server->id) || FAIL(problem, "no random request id");
 }

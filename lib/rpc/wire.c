@@ -1,10 +1,6 @@
 #include "rpc/wire.h"
 
-#include <errno.h>
-#include <netdb.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 static const uint8_t magic[] = {0x56, 0x35, 0x2B, 0x2B};
 
@@ -88,25 +84,4 @@ void ball_from_message(const Rpc__Ball *ball, v5_field *field)
     bool given = ball && ball->position;
     field->ball_x = given ? ball->position->x : 0;
     field->ball_y = given ? ball->position->y : 0;
-}
-
-int open_socket(const char *host, const char *port, bool listen, error *problem)
-{
-    struct addrinfo *found;
-    struct addrinfo wanted = {.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM};
-    int status = getaddrinfo(host, port, &wanted, &found);
-    if (status != 0) {
-        set_error(problem, "%s:%s: %s", host, port, gai_strerror(status));
-        return -1;
-    }
-    int made = socket(found->ai_family, SOCK_DGRAM | SOCK_CLOEXEC, 0);
-    if (made < 0 || (listen ? bind(made, found->ai_addr, found->ai_addrlen)
-                            : connect(made, found->ai_addr, found->ai_addrlen)) != 0) {
-        set_error(problem, "%s:%s: %s", host, port, strerror(errno));
-        if (made >= 0)
-            close(made);
-        made = -1;
-    }
-    freeaddrinfo(found);
-    return made;
 }

@@ -47,7 +47,4 @@ void field_to_message(const v5_field *field, field_message *message);
 void robots_from_message(Rpc__Robot *const *robots, size_t count, v5_robot out[SS_TEAM_SIZE]);
 void ball_from_message(const Rpc__Ball *ball, v5_field *field);
 
-/* A UDP socket that is connected to, or else bound to, an address. -1 on failure. */
-int open_socket(const char *host, const char *port, bool listen, error *problem);
-
 #endif

@@ -14,6 +14,7 @@
 #include "lab/system.h"
 
 enum {
+    LONGEST_LINE = 32768,
     DONE = '+',
     FAILED_JOB = '-'
 };

@@ -1,0 +1,11 @@
+/* A tournament as web pages. */
+#ifndef HOST_TOURNAMENT_PAGES_H
+#define HOST_TOURNAMENT_PAGES_H
+
+#include "series.h"
+
+/* Writes index.html, and a replay of each pairing's first match, into a folder. */
+bool write_tournament_pages(const series *run, const entrant *teams, const match_settings *settings,
+                            const char *folder, error *problem);
+
+#endif
