@@ -13,6 +13,7 @@ if not with_host or windows
 endif
 
 test_environment = {
+  'SIMUROSOT_SANITIZERS': get_option('b_sanitize'),
   'SIMUROSOT_DATA': meson.project_build_root(),
   'PYTHONPATH': meson.current_source_dir(),
   'PYTHONDONTWRITEBYTECODE': '1',
@@ -56,6 +57,9 @@ endforeach
 python = find_program('python3')
 foreach name, suite : {
   'abi/test_windows': 'quick',
+  'formats/test_samples': 'quick',
+  'formats/test_spellings': 'quick',
+  'host/test_bad_files': 'quick',
   'host/test_bad_input': 'quick',
   'host/test_check': 'quick',
   'host/test_drill': 'quick',
@@ -65,6 +69,7 @@ foreach name, suite : {
   'host/test_page': 'quick',
   'host/test_regress': 'quick',
   'host/test_series': 'quick',
+  'host/test_windows_zip': 'slow',
   'real_host/test_real_host': 'slow',
   'rpc/test_rpc': 'quick',
   'strategy/test_teams': 'slow',

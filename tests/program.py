@@ -2,7 +2,9 @@
 
 import json
 import os
+import resource
 import shutil
+import signal
 import struct
 import subprocess
 import sys
@@ -15,6 +17,7 @@ SOURCE = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ["SIMUROSOT_DATA"])
 PROGRAM = BUILD / "simurosot"
 FIXTURES = BUILD / "tests/fixtures"
+SAMPLES = SOURCE / "tests/formats"
 WAYWARD = str(FIXTURES / "wayward.so")
 # Real competition data, which may not be copied into the project.
 SHARED = Path(os.environ.get("SIMUROSOT_SHARED", SOURCE.parent / "shared"))
@@ -40,6 +43,9 @@ def wait_until(condition, seconds=30):
 
 
 class ProgramTest(unittest.TestCase):
+    program = [PROGRAM]
+    seconds = 600
+
     def setUp(self):
         self.root = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.root)
@@ -49,15 +55,16 @@ class ProgramTest(unittest.TestCase):
         self.environment = dict(os.environ, TMPDIR=str(self.temporary), HOME=str(self.folder))
 
     def start(self, *words, **settings):
-        process = subprocess.Popen([PROGRAM, *map(str, words)], cwd=self.folder, env=self.environment, text=True,
-                                   errors="replace", stdout=subprocess.PIPE, stderr=subprocess.PIPE, **settings)
+        usual = dict(cwd=self.folder, env=self.environment, encoding="utf-8", errors="replace", stdout=subprocess.PIPE,
+                     stderr=subprocess.PIPE)
+        process = subprocess.Popen([*self.program, *map(str, words)], **usual | settings)
         self.addCleanup(process.communicate)
         self.addCleanup(process.kill)
         return process
 
     def run_program(self, *words, status=0, **settings):
         process = self.start(*words, **settings)
-        out, self.errors = process.communicate(timeout=600)
+        out, self.errors = process.communicate(timeout=self.seconds)
         self.assertEqual(process.returncode, status, f"{words}: {out}{self.errors}")
         return out
 
@@ -69,6 +76,15 @@ class ProgramTest(unittest.TestCase):
         self.assertEqual(len(self.errors.splitlines()), 1, self.errors)
         for mention in mentions:
             self.assertIn(mention, self.errors)
+
+    def full_disk(self, room):
+        """Settings for a run in which no file can grow past this many bytes."""
+        def limit():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+        # A build for tools/coverage would otherwise cut its own counts short.
+        return dict(preexec_fn=limit, env=dict(self.environment, GCOV_PREFIX=os.devnull))
 
     def write(self, name, content):
         (self.folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())

@@ -1,11 +1,23 @@
 # tools/fuzz builds these. Elsewhere they are only compiled, so that they keep up with the code.
 fuzzing = '-fsanitize=fuzzer-no-link' in get_option('c_args')
-foreach name : ['binary', 'datagram']
+subcommands = []
+if fuzzing
+  subcommands = static_library(
+    'subcommands',
+    host_sources,
+    dependencies: host_deps,
+    include_directories: '../../host',
+    c_args: ['-Dmain=unused_main', '-DSIMUROSOT_VERSION="0"'],
+  )
+endif
+foreach name : ['binary', 'datagram', 'log', 'parameters', 'results', 'scenario']
   build_target(
     name,
     name + '.c',
     target_type: fuzzing ? 'executable' : 'static_library',
-    dependencies: lab_dep,
+    dependencies: fuzzing ? host_deps : lab_dep,
+    include_directories: '../../host',
+    link_with: subcommands,
     link_args: fuzzing ? ['-fsanitize=fuzzer', '-rdynamic'] : [],
   )
 endforeach

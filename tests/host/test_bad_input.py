@@ -1,48 +1,9 @@
-import os
 import re
 
 from program import BUILD, FIXTURES, ProgramTest, log_record, main
 
-FILE = object()
-READERS = (
-    ["match", FILE, "idle"], ["compare", FILE, "idle"], ["tournament", FILE, "idle"], ["check", FILE], ["options", FILE],
-    ["serve", FILE, "--port", 0], ["play", FILE], ["replay", "idle", FILE], ["inspect", FILE], ["view", FILE],
-    ["fidelity", FILE], ["predict", FILE], ["cut", FILE, 0], ["drill", FILE, "idle"], ["merge", FILE],
-    ["regress", "idle", FILE], ["tune", FILE, "--against", "idle", "-o", "t.ini"],
-    ["install", FILE, "--host", "classic", "--color", "blue", "--dir", "."])
-WRITERS = (
-    ["match", "idle", "idle", "--record", FILE], ["match", "idle", "idle", "-o", FILE], ["inspect", "ok.rlg", "--csv", FILE],
-    ["replay", "idle", "ok.rlg", "--csv", FILE], ["view", "ok.rlg", "-o", FILE], ["cut", "ok.rlg", 0, "-o", FILE],
-    ["drill", "penalty", "idle", "--plot", FILE], ["compare", "idle", "idle", "--results", FILE],
-    ["regress", "idle", "b.json", "--update", "--junit", FILE], ["tune", "arcshot", "--against", "idle", "-o", FILE])
-
-
-def with_file(words, name):
-    return [name if word is FILE else word for word in words]
-
 
 class BadInput(ProgramTest):
-    def test_every_reader_refuses_every_kind_of_bad_file(self):
-        self.write("empty.x", "")
-        self.write("text.x", "Dear team,\nthis is not what you expect.\n" * 40)
-        self.write("huge.x", "")
-        os.truncate(self.folder / "huge.x", 1 << 32)
-        (self.folder / "folder.x").mkdir()
-        os.mkfifo(self.folder / "pipe.x")
-        os.symlink("loop.x", self.folder / "loop.x")
-        before = set(self.folder.iterdir())
-        for words in READERS:
-            for name in "missing.x", "empty.x", "text.x", "huge.x", "folder.x", "pipe.x", "loop.x":
-                with self.subTest(command=words[0], file=name):
-                    self.refuses(with_file(words, name), name)
-        self.assertEqual(set(self.folder.iterdir()), before)
-
-    def test_every_writer_refuses_a_place_that_cannot_be_written(self):
-        self.write("ok.rlg", log_record() * 3)
-        for words in WRITERS:
-            with self.subTest(command=words):
-                self.refuses(with_file(words, "ok.rlg/out"), "ok.rlg/out")
-
     def test_a_failure_leaves_existing_files_alone(self):
         self.write("ok.rlg", log_record() * 3)
         self.write("damaged.rlg", log_record() * 3 + log_record(state=77))
@@ -53,8 +14,13 @@ class BadInput(ProgramTest):
             self.refuses(["compare", "idle", "idle", "--results", "keep"], "keep")
             self.refuses(["regress", "idle", "keep", "--update"], "keep")
             self.assertEqual((self.folder / "keep").read_text(), content)
-        self.refuses(["view", "ok.rlg", "-o", "./ok.rlg"], "overwrite")
-        self.refuses(["match", "idle", "idle", "--record", "twice", "-o", "twice"], "same file")
+
+    def test_no_output_takes_the_place_of_an_input_or_of_another_output(self):
+        self.write("ok.rlg", log_record() * 3)
+        (self.folder / "link.rlg").hardlink_to(self.folder / "ok.rlg")
+        for name in "./ok.rlg", "link.rlg":
+            self.refuses(["view", "ok.rlg", "-o", name], "overwrite")
+        self.refuses(["match", "idle", "idle", "--record", "twice", "-o", "./twice"], "same file")
         self.refuses(["inspect", "ok.rlg", "--csv", "/dev/full"], "/dev/full")
 
     def test_files_that_are_almost_modules(self):

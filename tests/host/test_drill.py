@@ -33,11 +33,11 @@ class Drill(ProgramTest):
     def test_mistakes_name_file_line_and_cause(self):
         for line, text, cause in (
                 (3, "[ball]\nx = 1\nspeed = 1,5", "decimal comma"), (2, "[ball]\ny = 200", "impossible"),
-                (2, "[home4]\nx = 50\n[ball]\nx = 0\n[home3]\nx = 52", "home4 is inside home3"),
-                (4, "[home4]\nx = 50\n[ball]\nx = 107\ny = 87", "inside the wall"), (2, "[ball]\nsped = 1", "Did you mean 'speed'"),
+                (1, "[home4]\nx = 50\n[ball]\nx = 0\n[home3]\nx = 52", "home4 is inside home3"),
+                (3, "[home4]\nx = 50\n[ball]\nx = 107\ny = 87", "inside the wall"), (2, "[ball]\nsped = 1", "Did you mean 'speed'"),
                 (1, "version = 2", "newer"), (1, "My drill\n[ball]\nx = 0", "expected"), (2, "[ball]\nx = 5..1", "backwards")):
             self.refuses(["drill", self.write("bad.ini", text), "idle"], f"bad.ini:{line}:", cause)
-        self.refuses(["drill", self.write("wide.ini", CLEAN.encode("utf-16")), "idle"], "wide.ini", "UTF-8")
+        self.refuses(["drill", self.write("wide.ini", CLEAN.encode("utf-16-le")), "idle"], "wide.ini", "UTF-8")
 
     def test_a_conceded_goal_becomes_a_drill(self):
         self.run_program("match", "paper", "idle", "--half", 2000, "--record", "m.rlg")

@@ -1,6 +1,5 @@
 import json
 import random
-import resource
 import shutil
 import signal
 import subprocess
@@ -56,12 +55,8 @@ class Series(ProgramTest):
         self.assertEqual(self.games(path.name), self.games("whole.jsonl"))
 
     def test_a_run_survives_a_full_disk(self):
-        def fill_disk():
-            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-            resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000))
-
         status = self.unbroken()
-        self.refuses([*RUN, "--results", "r.jsonl"], "r.jsonl", "cannot write", preexec_fn=fill_disk)
+        self.refuses([*RUN, "--results", "r.jsonl"], "r.jsonl", "cannot write", **self.full_disk(5000))
         self.assertEqual(self.report(*RUN, "--results", "r.jsonl", status=status), self.expected)
         self.assertEqual(self.games("r.jsonl"), self.games("whole.jsonl"))
 

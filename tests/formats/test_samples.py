@@ -1,0 +1,118 @@
+"""What version 1 stored opens whole. No expectation here depends on how a team plays today."""
+
+import configparser
+import csv
+import json
+import math
+import re
+import shutil
+import struct
+
+from program import SAMPLES, WAYWARD, ProgramTest, main
+
+
+class Version1(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(SAMPLES / "v1", self.folder, dirs_exist_ok=True)
+
+    def rows(self, *words):
+        return list(csv.DictReader(self.run_program(*words, "--csv", "-").splitlines()))
+
+    def lines(self, name):
+        return [json.loads(line) for line in (self.folder / name).read_text().splitlines()]
+
+    def adopt(self, name, header):
+        """A run resumes only with the very modules that began it, so this gives it today's."""
+        old, *rest = (self.folder / name).read_text().splitlines(keepends=True)
+        self.write(name, json.dumps(json.loads(old) | {"teams": header["teams"]}) + "\n" + "".join(rest))
+        return (self.folder / name).read_bytes()
+
+    def test_log(self):
+        found = self.report("inspect", "match.rlg")
+        self.assertEqual([tuple(event.values()) for event in found["events"]],
+                         [(130, "kick_off", "yellow"), (240, "goal", "blue"), (243, "kick_off", "yellow")])
+        records = struct.iter_unpack("<43d2i", (self.folder / "match.rlg").read_bytes())
+        for row, record in zip(self.rows("inspect", "match.rlg"), records, strict=True):
+            bodies = [f"{side}{i}" for side in ("blue", "yellow") for i in range(5)] + ["ball"]
+            for index, body in enumerate(bodies):
+                self.assertAlmostEqual(float(row[f"{body}_x"]), record[4 * index] - 110, 3)
+                self.assertAlmostEqual(float(row[f"{body}_y"]), record[4 * index + 1] - 90, 3)
+                if body != "ball":
+                    self.assertAlmostEqual(math.remainder(float(row[f"{body}_rotation"]) - record[4 * index + 3], 360), 0, 2)
+
+    def test_trace(self):
+        rows = self.rows("inspect", "trace.csv")
+        stored = list(csv.DictReader((self.folder / "trace.csv").read_text().splitlines()))
+        self.assertEqual(len(rows), 24)
+        for column in (name for name in stored[0] if name.endswith(("_x", "_y"))):
+            moved = float(stored[-1][column]) - float(stored[0][column])
+            self.assertAlmostEqual(float(rows[-1][column]) - float(rows[0][column]), 2.54 * moved, 2)
+        # Robots can follow their recorded paths only if the wheel speeds were read too.
+        (free,) = (row for row in self.report("fidelity", "trace.csv")["rows"]
+                   if (row["body"], row["contact"], row["horizon"]) == ("robot", "free", 5))
+        self.assertLess(free["p90"], 0.2)
+
+    def test_scenario(self):
+        found = self.report("drill", "scenario.ini", "idle", "--trials", 1, "--paths", 1, "--plot", "start.svg")
+        self.assertEqual(found["teams"][0]["success_rate"], 1 - found["teams"][0]["conceded"])
+        stored = configparser.ConfigParser()
+        stored.read(self.folder / "scenario.ini")
+        picture = (self.folder / "start.svg").read_text()
+        self.assertIn("<circle cx='-83.8' cy='-47.8'", picture)
+        robots = [stored[name] for name in stored.sections() if name[-1].isdigit()]
+        drawn = re.findall(r"translate\((\S+) (\S+)\) rotate\((\S+)\)", picture)
+        self.assertEqual(len(drawn), 10 * 90 // 6)
+        self.assertEqual(drawn[:10], [(f"{robot.getfloat('x'):.1f}", f"{robot.getfloat('y'):.1f}",
+                                       f"{robot.getfloat('heading'):.0f}") for robot in robots])
+
+    def test_options(self):
+        self.assertIn("difficulty = 5\n", self.run_program("options", "nearest:@options.ini"))
+
+    def test_comparison(self):
+        found = self.report("merge", "comparison.jsonl", "--results", "copy.jsonl")
+        self.assertEqual([found[key] for key in ("matches", "wins", "draws", "losses")], [4, 2, 2, 0])
+        keys = "name", "goals_for", "goals_against", "own_goals", "penalties_conceded", "crashes"
+        self.assertEqual([[found[team][key] for key in keys] for team in ("new", "old")],
+                         [["paper", 5, 1, 1, 1, 0], ["nearest", 1, 5, 3, 0, 0]])
+        self.assertEqual(self.lines("copy.jsonl"), self.lines("comparison.jsonl"))
+
+        run = "compare", "paper", "nearest", "--matches", 4, "--half", 1500, "--results"
+        self.start(*run, "today.jsonl").communicate()
+        before = self.adopt("comparison.jsonl", self.lines("today.jsonl")[0])
+        self.assertEqual(self.report(*run, "comparison.jsonl"), found)
+        self.assertEqual((self.folder / "comparison.jsonl").read_bytes(), before)
+
+    def test_tournament(self):
+        self.assertEqual([[row[key] for key in ("name", "points", "goals_for", "goals_against", "fouls")]
+                          for row in self.report("merge", "tournament.jsonl")["teams"]],
+                         [["basic", 12, 17, 2, 4], ["paper", 6, 22, 4, 4], ["idle", 0, 0, 33, 0]])
+
+    def test_tuning(self):
+        run = "tune", WAYWARD, "--against", "idle", "--half", 600, "--matches", 2, "--check-matches", 1, "--in-process"
+        self.start(*run, "--evaluations", 1, "-o", "today").communicate()
+        before = self.adopt("tuning.jsonl", self.lines("today.jsonl")[0])
+        self.run_program(*run, "--evaluations", 4, "-o", "tuning")
+        self.assertEqual((self.folder / "tuning.jsonl").read_bytes(), before)
+        self.assertIn("speed = 2\n", (self.folder / "tuning").read_text())
+
+    def test_baseline(self):
+        match, log, drill = self.report("regress", "idle", "baseline.json", status=1)["cases"]
+        self.assertEqual([case["name"] for case in (match, log, drill)],
+                         ["match against basic, seed 1", "log match.rlg", "drill open-goal"])
+        self.assertEqual(match["failure"], "cycle 0, robot 0, left wheel: 0.00, and in the baseline 0.04")
+        self.assertEqual(log["failure"], "cycle 0, robot 0, left wheel: 0.00, and in the baseline -0.10")
+        self.assertEqual(drill["failure"], "the success rate fell from 100.0% to 0.0%")
+
+        def shape():
+            (stored,) = self.lines("baseline.json")
+            return [stored["rules"], stored["noise"], *({key: len(value) if isinstance(value, list) else value
+                                                         for key, value in case.items()} for case in stored["cases"])]
+
+        before = shape()
+        self.run_program("regress", "idle", "baseline.json", "--update")
+        self.assertEqual(shape(), before)
+
+
+if __name__ == "__main__":
+    main()
