@@ -62,6 +62,9 @@ if with_host
   )
   subdir('cross')
 endif
+if with_host and not meson.is_cross_build()
+  subdir('docs')
+endif
 if with_teams
   subdir('examples')
   subdir('tools')

@@ -17,8 +17,8 @@ const char *const rules_names[2] = {"middle", "v5"};
 
 void print_help(const command *chosen)
 {
-    printf("Usage: simurosot %s %s [OPTION...]\n\n%s.\n%s\n\nOptions:\n", chosen->name,
-           chosen->usage, chosen->summary, chosen->details);
+    printf("Usage: simurosot %s%s%s [OPTION...]\n\n%s.\n%s\n\nOptions:\n", chosen->name,
+           *chosen->usage ? " " : "", chosen->usage, chosen->summary, chosen->details);
     for (const flag *row = chosen->flags; row->name; row++) {
         int width = row->letter ? printf("  -%c, ", row->letter) : printf("  ");
         width += printf("--%s %s", row->name, row->value ? row->value : "");
@@ -27,19 +27,22 @@ void print_help(const command *chosen)
     printf("%-*s%s\n", HELP_COLUMN, "  -h, --help", "show this text");
 }
 
-static bool refuse_flag(const command *chosen, const char *typed, bool lacks_value, error *problem)
+/* `meant` is the flag that the typed one abbreviates, if any. */
+static bool refuse_flag(const command *chosen, const char *typed, const char *meant, error *problem)
 {
-    const char *names[MOST_FLAGS];
+    const char *names[MOST_FLAGS + 1];
     int count = 0;
     for (; chosen->flags[count].name; count++)
         names[count] = chosen->flags[count].name;
-    if (lacks_value)
-        return FAIL(problem, "%s needs a value", typed);
-    char *name = format_text("%.*s", (int)strcspn(typed + strspn(typed, "-"), "="),
-                             typed + strspn(typed, "-"));
-    if (find_name(name, names, count, "option", problem) >= 0)
-        set_error(problem, "%s: write it as --%s%s", typed, name,
-                  strchr(typed, '=') ? ", with no value" : "");
+    names[count++] = "help";
+    const char *start = typed + strspn(typed, "-");
+    char *name = format_text("%.*s", (int)strcspn(start, "="), start);
+    int index = find_name(name, names, count, "option", problem);
+    if (index >= 0)
+        set_error(problem, "%s: write it as --%s%s", typed, names[index],
+                  strchr(typed, '=') && !chosen->flags[index].value ? ", with no value" : "");
+    else if (meant)
+        set_error(problem, "unknown option '%s'. Did you mean '%s'?", name, meant);
     free(name);
     return false;
 }
@@ -54,9 +57,20 @@ static bool parse(const command *chosen, int argc, char **argv, arguments *given
         if (row->letter)
             snprintf(letters + strlen(letters), 3, "%c%s", row->letter, row->value ? ":" : "");
     }
-    for (int code; (code = getopt_long(argc, argv, letters, table, NULL)) != -1;) {
-        if (code == '?' || code == ':')
-            return refuse_flag(chosen, argv[optind - (optind > 1)], code == ':', problem);
+    while (optind < argc) {
+        const char *typed = argv[optind];
+        int found = -1;
+        int code = getopt_long(argc, argv, letters, table, &found);
+        if (code == -1)
+            break;
+        if (code == ':')
+            return FAIL(problem, "%s needs a value", typed);
+        if (code == '?')
+            return refuse_flag(chosen, typed, NULL, problem);
+        /* An abbreviation would stop working when a later release adds a flag that starts alike. */
+        const char *full = found < 0 ? NULL : table[found].name;
+        if (full && strcspn(typed + 2, "=") != strlen(full))
+            return refuse_flag(chosen, typed, full, problem);
         if (code == WORD)
             given->words[given->count++] = optarg;
         else if (code == 'h')
@@ -161,11 +175,12 @@ const char *flag_output(const arguments *given, const char *name, error *problem
 {
     const char *path = flag_text(given, name);
     for (int i = 0; path && i < given->count && !failed(problem); i++)
-        if (same_file(path, given->words[i]))
+        if (team_names_file(given->words[i], path))
             set_error(problem, "--%s %s would overwrite an input", name, path);
     for (int i = 0; path && i < given->flag_count && !failed(problem); i++)
         if (strcmp(given->flags[i].name, name) != 0 &&
-            (same_file(path, given->flags[i].value) || strcmp(path, given->flags[i].value) == 0))
+            (team_names_file(given->flags[i].value, path) ||
+             same_file(path, given->flags[i].value)))
             set_error(problem, "--%s and --%s name the same file, %s", name, given->flags[i].name,
                       path);
     return path;

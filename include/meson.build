@@ -1,2 +1,4 @@
 public_include = include_directories('.')
-install_subdir('simurosot', install_dir: get_option('includedir'))
+if with_teams
+  install_subdir('simurosot', install_dir: get_option('includedir'))
+endif

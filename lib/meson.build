@@ -1,42 +1,24 @@
 m_dep = cc.find_library('m', required: false)
 dl_dep = cc.find_library('dl', required: false)
 private_include = include_directories('.')
+private_names = gnu_like ? ['-includeprivate_names.h'] : ['/FIprivate_names.h']
 
 # What a team needs. It uses libc and libm only, so that a module is one file that runs anywhere.
-public_sources = files(
-  'abi/classic/export.c',
-  'abi/driver.c',
-  'abi/link.c',
-  'abi/middle/export.c',
-  'abi/v5/export.c',
-  'abi/v5/field.c',
-  'core/ball.c',
-  'core/draw.c',
-  'core/formation.c',
-  'core/frame.c',
-  'core/geometry.c',
-  'core/profile.c',
-  'core/random.c',
-  'core/tracking.c',
-  'core/wheels.c',
-  'sim/collide.c',
-  'sim/contact.c',
-  'sim/neighbours.c',
-  'sim/step.c',
-  'skills/arc.c',
-  'skills/drive.c',
-  'skills/intercept.c',
-  'skills/predict.c',
-  'skills/rehearse.c',
-  'skills/strike.c',
-)
+# The list is a file of its own because CMakeLists.txt reads it too.
+public_sources = files(import('fs').read('sources.txt').split())
 library_settings = {
   'include_directories': [public_include, private_include],
   'dependencies': m_dep,
   'gnu_symbol_visibility': 'hidden',
   'install': with_teams,
 }
-simurosot_static = static_library('simurosot', public_sources, pic: true, kwargs: library_settings)
+simurosot_static = static_library(
+  'simurosot',
+  public_sources,
+  c_args: private_names,
+  pic: true,
+  kwargs: library_settings,
+)
 simurosot_dep = declare_dependency(
   link_with: simurosot_static,
   include_directories: public_include,
@@ -54,6 +36,7 @@ if not windows
     public_sources,
     c_args: '-DSS_BUILDING_SHARED',
     version: '1.0.0',
+    override_options: ['debug=true'],  # The ABI check reads the types from it.
     kwargs: library_settings,
   )
   import('pkgconfig').generate(
@@ -62,6 +45,7 @@ if not windows
     extra_cflags: exact_math,
     libraries: m_dep,
   )
+  subdir('cmake')
 endif
 
 # The importing half of abi, which the runners share with the host.
@@ -72,6 +56,7 @@ guest_library = static_library(
   'abi/middle/import.c',
   'abi/v5/import.c',
   'lab/library.c',
+  c_args: private_names,
   include_directories: [public_include, private_include],
   gnu_symbol_visibility: 'hidden',
 )
@@ -79,7 +64,7 @@ internal_dep = declare_dependency(
   link_whole: guest_library,
   dependencies: simurosot_dep,
   include_directories: private_include,
-  compile_args: '-D_GNU_SOURCE',
+  compile_args: ['-D_GNU_SOURCE', private_names],
 )
 if not with_host
   subdir_done()

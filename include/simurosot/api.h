@@ -1,7 +1,4 @@
-/**
- * @file
- * Linkage macros shared by every header.
- */
+/* Linkage macros for the other headers. A team has no use for them. */
 #ifndef SIMUROSOT_API_H
 #define SIMUROSOT_API_H
 

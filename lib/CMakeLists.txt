@@ -1,0 +1,27 @@
+# libsimurosot alone, for a CMake project's add_subdirectory. It gives simurosot::simurosot.
+cmake_minimum_required(VERSION 3.20)
+project(simurosot C)
+
+file(STRINGS sources.txt sources)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS sources.txt)
+add_library(simurosot STATIC ${sources})
+add_library(simurosot::simurosot ALIAS simurosot)
+target_include_directories(simurosot PUBLIC ../include PRIVATE .)
+set_target_properties(simurosot PROPERTIES
+  C_STANDARD 11
+  C_VISIBILITY_PRESET hidden
+  POSITION_INDEPENDENT_CODE ON)
+
+# With these, and our own trigonometry, every platform computes the same bits.
+if(MSVC)
+  target_compile_options(simurosot PUBLIC /fp:precise PRIVATE /FIprivate_names.h)
+  if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+    target_compile_options(simurosot PUBLIC /arch:SSE2)
+  endif()
+else()
+  target_compile_options(simurosot PUBLIC -ffp-contract=off -fno-math-errno PRIVATE -includeprivate_names.h)
+  if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND (WIN32 OR CMAKE_SYSTEM_PROCESSOR MATCHES "86"))
+    target_compile_options(simurosot PUBLIC -msse2 -mfpmath=sse -mstackrealign)
+  endif()
+  target_link_libraries(simurosot PUBLIC m)
+endif()
