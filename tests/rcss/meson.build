@@ -1,0 +1,34 @@
+build_target(
+  'rcss',
+  'fuzz.c',
+  target_type: fuzzing ? 'executable' : 'static_library',
+  dependencies: rcss_dep,
+  link_args: fuzzing ? ['-fsanitize=fuzzer'] : [],
+)
+
+foreach name : check_dep.found() ? ['locate', 'parser', 'recordings', 'session', 'state', 'tactics'] : []
+  program = executable(
+    'test_' + name,
+    'test_@0@.c'.format(name),
+    dependencies: [check_dep, rcss_dep, dependency('threads')],
+    include_directories: '../../host/rcss',
+    link_with: rcss_tactics,
+    override_options: ['werror=false'],
+  )
+  test(
+    'rcss/test_' + name,
+    program,
+    args: meson.project_source_root() / '../shared',
+    env: test_environment,
+    timeout: 300,
+  )
+endforeach
+
+foreach name, suite : {
+  'test_client': 'quick',
+  'test_package': 'slow',
+  'test_real_server': 'slow',
+  'test_team': 'quick',
+}
+  test('rcss/' + name, python, args: files(name + '.py'), env: test_environment, suite: suite, timeout: 1200)
+endforeach

@@ -1,0 +1,20 @@
+/* What a learner needs to know about the server's commands. */
+#ifndef HOST_RCSS_ADVICE_H
+#define HOST_RCSS_ADVICE_H
+
+#include "rcss/client.h"
+
+typedef struct command_help {
+    const char *name, *form, *meaning;
+} command_help;
+
+/* Ends with a row that has no name. */
+extern const command_help server_commands[];
+
+/* The row for the first command of a line, or NULL. */
+const command_help *help_for(const char *line);
+
+/* Why the server is going to drop a line without a word, or NULL. */
+const char *silent_loss(const rcss_client *client, const char *line);
+
+#endif

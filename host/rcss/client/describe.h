@@ -1,0 +1,15 @@
+/* Messages and the player's knowledge, in words and as a map. */
+#ifndef HOST_RCSS_DESCRIBE_H
+#define HOST_RCSS_DESCRIBE_H
+
+#include <stdio.h>
+
+#include "rcss/protocol.h"
+
+/* One line, without its newline. It may hold the server's text, so make it plain. */
+void describe_message(FILE *out, const rcss_message *message, const rcss_state *me);
+
+/* Lines that are safe to print: the map, the player's place, and what is in sight. */
+void describe_sight(FILE *out, const rcss_state *me);
+
+#endif

@@ -1,0 +1,138 @@
+#include <jansson.h>
+#include <stdlib.h>
+
+#include "../program.h"
+#include "player.h"
+
+static const char help[] =
+    "Usage: simurosot-rcssteam [OPTION...] [HOST [PORT]]\n\n"
+    "Put a team on a RoboCup 2D soccer server, and play until time is up.\n\n"
+    "Options:\n"
+    "  --name NAME         up to 15 letters, digits, '-' and '_' (default Arcshot)\n"
+    "  --difficulty N      1 to 5: players choose every 20, 12, 7, 3 or 1 cycles\n"
+    "                      (default 3)\n"
+    "  --players N         field only 1 to 11 players; the first is the goalie\n"
+    "  --seed N            the seed of the players' choices (default 1)\n"
+    "  --json              print the result as JSON\n" SERVER_HELP
+    "\nExit status: 0 played to the end; 1 no server, or it refused or stopped;\n"
+    "2 bad arguments.\n";
+
+static const int periods[] = {20, 12, 7, 3, 1};
+
+typedef struct settings {
+    const char *name;
+    int64_t difficulty, players, seed;
+    bool json;
+} settings;
+
+static bool take(int code, const char *value, void *context, error *problem)
+{
+    settings *chosen = context;
+    switch (code) {
+    case 'n':
+        chosen->name = value;
+        return true;
+    case 'd':
+        return parse_integer(value, 1, LENGTH_OF(periods), &chosen->difficulty, problem);
+    case 'P':
+        return parse_integer(value, 1, TEAM_SIZE, &chosen->players, problem);
+    case 'S':
+        return parse_integer(value, 0, INT64_MAX, &chosen->seed, problem);
+    default:
+        chosen->json = true;
+        return true;
+    }
+}
+
+/* Gives the number of players who are now playing, and the exit status if that is too few. */
+static int field_team(player *team, const settings *chosen, server_options server, int *status)
+{
+    for (int i = 0; i < chosen->players; i++) {
+        team[i].client = rcss_open(server.host, (int)server.port);
+        team[i].mind.period = periods[chosen->difficulty - 1];
+        team[i].mind.random = ss_random_start((uint64_t)chosen->seed, (uint64_t)i);
+        rcss_status joined = RCSS_REFUSED;
+        if (team[i].client && rcss_set_timeout(team[i].client, server.timeout) == RCSS_OK)
+            joined = player_start(&team[i], chosen->name, i == 0);
+        if (joined == RCSS_OK && !stop_signal())
+            continue;
+        error problem = {0};
+        set_error(&problem, "player %d cannot join: %s", i + 1,
+                  team[i].client ? rcss_error(team[i].client) : "out of memory");
+        if (!stop_signal())
+            complain(problem.text);
+        *status = joined == RCSS_BAD_CALL ? EXIT_BAD_USE : EXIT_NO_GAME;
+        call_players_off();
+        return i + (joined == RCSS_OK);
+    }
+    return (int)chosen->players;
+}
+
+static void report(const player *team, int count, const rcss_state *last, bool json)
+{
+    long cycles = 0, missed = 0, errors = 0, catches = 0;
+    for (int i = 0; i < count; i++) {
+        cycles += team[i].cycles;
+        missed += team[i].missed_cycles;
+        errors += team[i].command_errors;
+        catches += team[i].mind.me->body->catches;
+    }
+    if (!json) {
+        printf("%s %d:%d after %d cycles. Command errors: %ld. Missed cycles: %ld of %ld.\n",
+               last->team, last->our_goals, last->their_goals, last->time, errors, missed, cycles);
+        return;
+    }
+    json_t *result = json_pack(
+        "{si ss ss si si si sb sI sI sI sI}", "version", 1, "team", last->team, "side",
+        last->side == RCSS_LEFT ? "left" : "right", "goals_for", last->our_goals, "goals_against",
+        last->their_goals, "time", last->time, "finished", last->mode == RCSS_TIME_OVER, "catches",
+        (json_int_t)catches, "command_errors", (json_int_t)errors, "player_cycles",
+        (json_int_t)cycles, "missed_cycles", (json_int_t)missed);
+    json_dumpf(result, stdout, JSON_INDENT(2));
+    putchar('\n');
+    json_decref(result);
+}
+
+/* One who was sent off stops early, so the last on the pitch knows how the match ended. */
+static int conclude(const player *team, int count, bool json)
+{
+    const player *last = team;
+    for (int i = 1; i < count; i++)
+        if (team[i].mind.me->time > last->mind.me->time || team[i].mind.me->mode == RCSS_TIME_OVER)
+            last = &team[i];
+    report(team, count, last->mind.me, json);
+    if (last->status == RCSS_OK || stop_signal())
+        return EXIT_SUCCESS;
+    complain(rcss_error(last->client));
+    return EXIT_NO_GAME;
+}
+
+int main(int argc, char **argv)
+{
+    static const struct option options[] = {
+        SERVER_OPTIONS,
+        {"name", required_argument, NULL, 'n'},
+        {"difficulty", required_argument, NULL, 'd'},
+        {"players", required_argument, NULL, 'P'},
+        {"seed", required_argument, NULL, 'S'},
+        {"json", no_argument, NULL, 'j'},
+        {0},
+    };
+    settings chosen = {"Arcshot", 3, TEAM_SIZE, 1};
+    program self = {"simurosot-rcssteam", help, options, take};
+    server_options server = read_arguments(&self, argc, argv, &chosen);
+    catch_signals();
+
+    static player team[TEAM_SIZE];
+    int status = EXIT_SUCCESS, count = field_team(team, &chosen, server, &status);
+    if (status == EXIT_SUCCESS && !chosen.json)
+        printf("%s is on the pitch. Ctrl-C takes it off.\n", chosen.name);
+    fflush(stdout);
+    for (int i = 0; i < count; i++)
+        pthread_join(team[i].thread, NULL);
+    if (status == EXIT_SUCCESS)
+        status = conclude(team, count, chosen.json);
+    for (int i = 0; i < TEAM_SIZE; i++)
+        rcss_close(team[i].client);
+    return final_status(status);
+}

@@ -1,0 +1,183 @@
+#include "motion.h"
+
+#include <string.h>
+
+#include "choice.h"
+
+#define CATCH_REACH 1.15
+
+enum {
+    CATCH_BAN = 6,
+    LOOK_AROUND = 12, /* Cycles before a restart is taken. */
+    BARRED_CYCLES = 40
+};
+
+static double turn_slowing(const mind *self)
+{
+    return 1 + self->laws.inertia_moment * ss_length(self->me->velocity);
+}
+
+static order turn_by(const mind *self, double angle)
+{
+    return (order){DO_TURN, .direction = ss_clamp(angle * turn_slowing(self), -180, 180)};
+}
+
+/* Below 2400 a player loses strength for the rest of the half. The capacity refills it. */
+static double power_for(const mind *self, action what)
+{
+    double stamina = self->me->body->stamina;
+    double wanted = what == WAIT ? 40 : what == RUN ? 70 : 100;
+    bool running_out = self->me->body->capacity < 30000;
+    double reserve = what >= CLOSE_IN ? 2700 : running_out ? 7500 : 4500;
+    return stamina > reserve ? wanted : stamina > 2600 ? 35 : 20;
+}
+
+static order run_to(const mind *self, choice aim)
+{
+    const rcss_state *me = self->me;
+    ss_vec rest = ss_along(me->position, me->velocity, 1 / (1 - self->laws.player_decay));
+    double distance = ss_distance(rest, aim.target);
+    double angle = rcss_angle_to(rest, me->body_direction, aim.target);
+    double close_enough = aim.what >= CLOSE_IN ? 0.4 : 1 + 0.06 * me->ball_distance;
+    double power = fmin(power_for(self, aim.what), 100 * distance);
+    if (distance < close_enough)
+        return turn_by(self, me->ball_direction);
+    /* A step sideways is slower, but saves turning away from the ball. */
+    if (distance < (me->number == GOALIE ? 2.5 : 1.2) && fabs(angle) > 30)
+        return fabs(me->ball_direction) > 70 && me->ball_distance > 10
+                   ? turn_by(self, me->ball_direction)
+                   : (order){DO_DASH, power_for(self, aim.what), angle};
+    if (fabs(angle) > fmax(12, atan2(close_enough, distance) / DEGREE))
+        return turn_by(self, angle);
+    return (order){DO_DASH, power};
+}
+
+static order kick_with(const mind *self, ss_vec change, double rate)
+{
+    return (order){DO_KICK, fmin(ss_length(change) / rate, 100),
+                   wrap_degrees(degrees_of(change) - self->me->body_direction)};
+}
+
+/* Keeps the line and gives up speed. If too little is left, it first sets the ball up. */
+static order kick_to(const mind *self, choice aim)
+{
+    const rcss_state *me = self->me;
+    double rate = kick_rate(&self->laws, me->ball_distance, me->ball_direction), most = 100 * rate;
+    ss_vec way = ss_unit(ss_sub(aim.target, me->ball_position));
+    double across = ss_cross(way, me->ball_velocity);
+    double best = ss_dot(way, me->ball_velocity) + sqrt(fmax(most * most - across * across, 0));
+    ss_vec velocity = ss_scale(way, ss_clamp(best, 0, aim.ball_speed));
+    ss_vec next = ss_add(me->position, me->velocity);
+    bool weak = best < 0.7 * aim.ball_speed && room_at(self, OPPONENT, me->ball_position) > 1.5;
+    bool rebounds = ss_distance(ss_add(me->ball_position, velocity), next) < 0.5;
+    if (me->mode == RCSS_PLAY_ON && (weak || rebounds))
+        velocity = ss_sub(ss_along(next, way, 0.65), me->ball_position);
+    return kick_with(self, ss_sub(velocity, me->ball_velocity), rate);
+}
+
+static order play_ball(mind *self)
+{
+    const rcss_state *me = self->me;
+    if (is_restart(me) && self->cycles_in_mode < LOOK_AROUND * (1 + self->holding))
+        return turn_by(self, -me->body_direction);
+    if (is_restart(me))
+        self->barred = BARRED_CYCLES;
+    self->cycles_to_choice = 0;
+    self->chosen = choose_on_ball(self);
+    return kick_to(self, self->chosen);
+}
+
+static bool can_catch(const mind *self)
+{
+    const rcss_state *me = self->me;
+    return me->number == GOALIE && !self->catch_ban && me->ball_age <= 1 &&
+           me->ball_distance < CATCH_REACH && fabs(me->ball_direction) < 110;
+}
+
+static order catch_ball(mind *self)
+{
+    self->catch_ban = CATCH_BAN;
+    return (order){DO_CATCH, .direction = ss_clamp(self->me->ball_direction, -90, 90)};
+}
+
+/* A tackle reaches 2 m ahead and 1.25 m aside, and is all but sure within three quarters of that.
+ */
+static bool can_tackle(const mind *self)
+{
+    const rcss_state *me = self->me;
+    ss_vec ball = polar(me->ball_distance, me->ball_direction);
+    return me->mode == RCSS_PLAY_ON && me->ball_age == 0 && ball.x > 0 && ball.x < 1.5 &&
+           fabs(ball.y) < 0.9 && fabs(me->body_direction) < 110 &&
+           room_at(self, OPPONENT, me->ball_position) < 1.1;
+}
+
+/* The referee places the taker and the goalie. Both teams shoot at the same goal. */
+static order play_shoot_out(mind *self)
+{
+    const rcss_state *me = self->me;
+    bool ready = strncmp(me->mode_name, "penalty_ready", strlen("penalty_ready")) == 0;
+    bool taken = strncmp(me->mode_name, "penalty_taken", strlen("penalty_taken")) == 0;
+    bool taker = is_ours(me) && me->number != GOALIE && me->ball_distance < 7;
+    bool keeper = !is_ours(me) && me->number == GOALIE && taken && me->ball_distance < 12;
+    ss_vec meeting;
+    intercept(self, me->position, &meeting);
+    if (keeper && can_catch(self))
+        return catch_ball(self);
+    if (taker && (ready || taken) && me->ball_kickable)
+        return kick_to(self, choose_on_ball(self));
+    if (keeper || (taker && (ready || taken)))
+        return run_to(self, (choice){CHASE, meeting});
+    return turn_by(self, me->ball_direction);
+}
+
+static order line_up(const mind *self)
+{
+    const rcss_state *me = self->me;
+    ss_vec place = line_up_place(self);
+    if (me->position_age == NEVER || ss_distance(me->position, place) > 1.5)
+        return (order){DO_MOVE, .place = place};
+    return turn_by(self, rcss_angle_to(me->position, me->body_direction, ss_xy(0, 0)));
+}
+
+static order move_body(mind *self)
+{
+    const rcss_state *me = self->me;
+    if (me->mode == RCSS_BEFORE_KICK_OFF || me->mode == RCSS_AFTER_GOAL)
+        return line_up(self);
+    if (me->body->tackle_cycles > 0 || me->body->foul_cycles > 0)
+        return (order){DO_NOTHING};
+    if (self->holding)
+        return play_ball(self);
+    if (self->ball_lost)
+        return turn_by(self, 55);
+    if (me->mode == RCSS_SHOOT_OUT)
+        return play_shoot_out(self);
+    if (me->mode == RCSS_PLAY_ON && can_catch(self) && in_own_area(me->ball_position, 0.5) &&
+        !self->mate_touched_last && !self->barred)
+        return catch_ball(self);
+    bool may_kick = me->mode == RCSS_PLAY_ON || (is_restart(me) && is_ours(me));
+    /* The ball of a goal kick is not in play until it has left the area. */
+    bool leaving = me->mode == RCSS_GOAL_KICK && ss_length(me->ball_velocity) > 0.5;
+    if (me->ball_kickable && may_kick && !self->barred && !leaving) {
+        self->mate_touched_last = true;
+        return play_ball(self);
+    }
+    if (--self->cycles_to_choice <= 0) {
+        self->chosen = choose_off_ball(self);
+        self->cycles_to_choice = self->period;
+    }
+    if (self->chosen.what == TACKLE && can_tackle(self))
+        return (order){DO_TACKLE, .direction = ss_clamp(-me->body_direction, -60, 60)};
+    return run_to(self, self->chosen);
+}
+
+order play_cycle(mind *self)
+{
+    const rcss_state *me = self->me;
+    observe(self);
+    order next = move_body(self);
+    double body = me->body_direction + (next.what == DO_TURN) * next.direction / turn_slowing(self);
+    double neck = ss_clamp(wrap_degrees(where_to_look(self, body) - body), -90, 90);
+    next.neck = ss_clamp(neck - me->body->head_angle, -180, 180);
+    return next;
+}

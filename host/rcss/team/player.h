@@ -1,0 +1,25 @@
+/* One player of the team, from joining to bye. */
+#ifndef HOST_RCSS_PLAYER_H
+#define HOST_RCSS_PLAYER_H
+
+#include <pthread.h>
+
+#include "mind.h"
+
+typedef struct player {
+    rcss_client *client;
+    mind mind;
+    pthread_t thread;
+    rcss_status status; /* How its match ended. */
+    /* By the server's own counts: cycles, and those in which no command of ours arrived. */
+    long cycles, missed_cycles;
+    int command_errors;
+} player;
+
+/* Joins, and plays in a thread of its own. The mind's period and random numbers must be set. */
+rcss_status player_start(player *self, const char *team, bool goalie);
+
+/* Makes every player leave after its next cycle. */
+void call_players_off(void);
+
+#endif
