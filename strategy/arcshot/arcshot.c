@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "plays.h"
+#include "scrum.h"
 
 #define AS_ROW(name, value, low, high, unit, help) {#name, value, low, high, unit, help},
 static const ss_parameter table[] = {ARCSHOT_PARAMETERS(AS_ROW)};
@@ -16,6 +17,7 @@ typedef struct arcshot {
     parameters tuning;
     situation now;
     search attack, clearance;
+    scrum huddle;
     role roles[SS_TEAM_SIZE];
     struct effort {
         ss_vec since; /* Where it was when it last got anywhere. */
@@ -31,6 +33,7 @@ static void *create(const ss_setup *setup)
         situation_init(&self->now, &self->tuning, setup->physics);
         self->attack.random = ss_random_start(setup->seed, 0);
         self->clearance.random = ss_random_start(setup->seed, 1);
+        self->huddle.random = ss_random_start(setup->seed, 2);
     }
     return self;
 }
@@ -71,9 +74,14 @@ static void step(void *context, const ss_view *view, ss_wheels wheels[SS_TEAM_SI
     arcshot *self = context;
     situation_update(&self->now, view);
     assign_roles(&self->now, self->roles);
+    scrum_play(&self->huddle, &self->now, wheels);
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
-        wheels[i] = play_role(self, i);
-        ss_draw_role(view->canvas, i, names[self->roles[i]]);
+        bool in_scrum = self->huddle.players >> i & 1;
+        if (in_scrum)
+            self->efforts[i].cycles = 0;
+        else
+            wheels[i] = play_role(self, i);
+        ss_draw_role(view->canvas, i, in_scrum ? "scrum" : names[self->roles[i]]);
     }
 }
 

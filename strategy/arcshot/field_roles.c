@@ -40,8 +40,8 @@ ss_pose post_of(const situation *now, role job)
     if (job == COVER) {
         ss_vec place = ss_along(ball, ss_unit(ss_sub(ss_xy(our_goal.x, 0.5 * ball.y), ball)),
                                 tuning->cover_gap);
-        if (place.x < -68)
-            place = ss_xy(-68, 0.55 * ball.y);
+        if (place.x < -65)
+            place = ss_xy(-65, 0.55 * ball.y);
         return facing(place, ball);
     }
     double x = ss_clamp(ball.x - tuning->poach_gap, -45, tuning->passing > 0 ? tuning->poach_x : 0);
@@ -115,38 +115,4 @@ ss_wheels strike_ball(search *attack, const situation *now, int robot)
         place = fabs(ball.y) > 36 ? ss_xy(place.x, 31 * side_of(ball.y))
                                   : ss_xy(-88, ball.y + 12 * side_of(ball.y));
     return take_post(now, robot, facing(place, ball));
-}
-
-static bool in_our_penalty_area(ss_vec point, double margin)
-{
-    return point.x < -SS_PENALTY_AREA_X + margin && fabs(point.y) < SS_PENALTY_AREA_Y + margin;
-}
-
-static bool charges_keeper(const situation *now, ss_vec from, ss_vec to)
-{
-    if (now->their_keeper == NOBODY || now->forecast.path[3].x > SS_FIELD_X + SS_BALL_RADIUS)
-        return false;
-    ss_vec keeper = drifted(&now->robots[now->their_keeper], 2);
-    return ss_distance(to, keeper) < now->tuning->keeper_room &&
-           ss_distance(to, keeper) < ss_distance(from, keeper) - 0.5;
-}
-
-ss_wheels avoid_fouls(const situation *now, int robot, role job, ss_wheels wheels)
-{
-    const ss_robot *body = &now->robots[robot];
-    bool may_enter = job == STRIKER || job == DEFENDER;
-    if (in_our_goal_area(body->position, 1) ||
-        (!may_enter && in_our_penalty_area(body->position, 1))) {
-        bool by_the_side = fabs(body->position.y) > (may_enter ? 21 : 33);
-        return ss_drive_along(now->physics, body,
-                              ss_xy(1, by_the_side ? 1.5 * side_of(body->position.y) : 0),
-                              SS_FULL_SPEED);
-    }
-    ss_robot next = *body;
-    ss_robot_step(now->physics, &next, wheels);
-    ss_vec stop = ss_along(next.position, next.velocity, 1.2);
-    bool fouls = in_our_goal_area(stop, 2) || (!may_enter && in_our_penalty_area(stop, 2));
-    bool closing = stop.x < body->position.x - 0.05 || fabs(stop.y) < fabs(body->position.y) - 0.3;
-    return (fouls && closing) || charges_keeper(now, body->position, stop) ? (ss_wheels){0, 0}
-                                                                           : wheels;
 }

@@ -6,11 +6,6 @@ enum {
     FLICK_CYCLES = 5
 };
 
-static int draw(ss_random *random, int choices)
-{
-    return (int)ss_random_between(random, 0, choices);
-}
-
 static ss_vec widest_opening(const situation *now)
 {
     if (now->their_keeper == NOBODY)
@@ -57,7 +52,7 @@ static ss_vec choose_aim(const situation *now, int robot, ss_random *random)
 
 static void add_flick(const situation *now, ss_strike *plan, ss_random *random)
 {
-    double side = draw(random, 2) ? 1 : -1;
+    double side = draw_sign(random);
     plan->flick =
         side * (draw(random, 2) ? FULL_FLICK : ss_random_between(random, 0.3, FULL_FLICK));
     /* How Simuro5v5 treats a locked wheel is not measured, so it is not relied on. */
@@ -91,7 +86,8 @@ static ss_strike from_here(const situation *now, int robot, ss_random *random)
 /* A soft touch just wide of a post, to draw the keeper there. */
 static ss_strike feint(const situation *now, int robot, ss_random *random)
 {
-    ss_vec aim = {SS_FIELD_X, (draw(random, 2) ? 1 : -1) * ss_random_between(random, 22, 30)};
+    double side = draw_sign(random);
+    ss_vec aim = {SS_FIELD_X, side * ss_random_between(random, 22, 30)};
     ss_strike plan = ss_strike_towards(now->physics, &now->robots[robot], &now->forecast, aim,
                                        ss_random_between(random, 5, 10), now->arrivals[robot]);
     plan.speed = ss_random_between(random, 0.6, 1.1);

@@ -2,7 +2,6 @@
 
 #include "value.h"
 
-#define LINE_X (-105.3)
 #define FARTHEST_Y 18.0
 #define BODY_REACH 6.5
 
@@ -11,13 +10,18 @@ enum {
     TRIAL_CYCLES = 14
 };
 
+static double shadow_of(const situation *now, ss_vec ball)
+{
+    double shadow = now->tuning->keeper_shadow;
+    return ball.y * shadow / (shadow + ss_clamp(ball.x - KEEPER_LINE - 8, 0, 300));
+}
+
 static double guarded_y(const situation *now)
 {
     const ss_vec *path = now->forecast.path;
-    double shadow = now->tuning->keeper_shadow;
-    double y = path[2].y * shadow / (shadow + ss_clamp(path[2].x - LINE_X - 8, 0, 300));
+    double y = shadow_of(now, path[2]);
     for (int t = 0; t < WATCHED_CYCLES; t++) {
-        if (path[t].x > LINE_X + BODY_REACH - 1)
+        if (path[t].x > KEEPER_LINE + BODY_REACH - 1)
             continue;
         /* A ball that an opponent will reach first may yet go anywhere. */
         double trust = t <= now->their_arrival + 12 ? 1 : 0.5;
@@ -29,7 +33,7 @@ static double guarded_y(const situation *now)
 static ss_wheels guard(const ss_physics *physics, const ss_robot *keeper, double y)
 {
     return ss_stand_at(physics, keeper,
-                       (ss_pose){{LINE_X, ss_clamp(y, -FARTHEST_Y, FARTHEST_Y)}, SS_PI / 2});
+                       (ss_pose){{KEEPER_LINE, ss_clamp(y, -FARTHEST_Y, FARTHEST_Y)}, SS_PI / 2});
 }
 
 typedef struct save {
@@ -110,13 +114,39 @@ static ss_wheels hold_the_post(const situation *now)
     const ss_robot *keeper = &now->robots[KEEPER];
     double side = side_of(now->ball.y);
     double y = side * keeper->position.y;
-    bool in_line = fabs(keeper->position.x - LINE_X) < 2.5;
+    bool in_line = fabs(keeper->position.x - KEEPER_LINE) < 2.5;
     if (in_line && side * now->forecast.path[5].y - y < 10 && y < now->tuning->post_charge)
         return ss_drive_along(now->physics, keeper,
-                              ss_xy(0.08 * (LINE_X - 0.4 - keeper->position.x), side),
+                              ss_xy(0.08 * (KEEPER_LINE - 0.4 - keeper->position.x), side),
                               SS_FULL_SPEED);
     return ss_stand_at(now->physics, keeper,
-                       (ss_pose){{LINE_X, side * ss_clamp(y, 19.5, 23)}, SS_PI / 2});
+                       (ss_pose){{KEEPER_LINE, side * ss_clamp(y, 19.5, 23)}, SS_PI / 2});
+}
+
+/* Robots in a row push any keeper off the post. So it waits behind the post, turned outwards like
+ * a ramp, and the push itself squeezes the ball into the field. */
+static ss_wheels make_a_ramp(const situation *now, const ss_robot *keeper, ss_vec ball)
+{
+    double side = side_of(ball.y);
+    double tilt = now->tuning->ramp_tilt;
+    if (side * (ball.y - keeper->position.y) < 11)
+        return ss_drive_along(now->physics, keeper, ss_xy(tilt, side), SS_FULL_SPEED);
+    return ss_stand_at(now->physics, keeper,
+                       (ss_pose){{-108, 15 * side}, side * (SS_PI / 2 - tilt)});
+}
+
+ss_wheels keeper_reflex(const situation *now, const ss_world *world)
+{
+    const ss_robot *keeper = &world->robots[KEEPER];
+    ss_vec velocity = world->ball.velocity;
+    ss_vec ball = ss_along(world->ball.position, velocity, 2);
+    if (ball.x < -SS_FIELD_X + 9 && side_of(ball.y) * (ball.y - keeper->position.y) > 3 &&
+        fabs(ball.y) > 12)
+        return make_a_ramp(now, keeper, ball);
+    double run = ss_clamp(ball.x - KEEPER_LINE - BODY_REACH, 0, 300);
+    bool coming = velocity.x < -0.5 && run < -15 * velocity.x;
+    return guard(now->physics, keeper,
+                 coming ? ball.y - velocity.y * run / velocity.x : shadow_of(now, ball));
 }
 
 ss_wheels keep_goal(search *clearance, const situation *now)
@@ -130,7 +160,7 @@ ss_wheels keep_goal(search *clearance, const situation *now)
         return hold_the_post(now);
     double y = guarded_y(now);
     const ss_robot *keeper = &now->robots[KEEPER];
-    bool close = now->forecast.path[8].x < LINE_X + 9 || now->ball.x < LINE_X + 12;
+    bool close = now->forecast.path[8].x < KEEPER_LINE + 9 || now->ball.x < KEEPER_LINE + 12;
     if (now->tuning->lookahead > 0 && close && fabs(now->ball.y) < 45)
         return guard_carefully(now, y);
     return guard(now->physics, keeper, y);

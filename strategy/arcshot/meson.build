@@ -1,10 +1,13 @@
 arcshot_play = static_library(
   'arcshot-play',
   'field_roles.c',
+  'fouls.c',
   'ideas.c',
   'keeper.c',
+  'moves.c',
   'placement.c',
   'plays.c',
+  'scrum.c',
   'search.c',
   'situation.c',
   'value.c',

@@ -5,7 +5,7 @@
 
 /* clang-format off */
 #define ARCSHOT_PARAMETERS(X) \
-    X(lookahead, 2, 0, 2, "choice", "0 plain arc shots, 1 search with one robot, 2 also check in full physics") \
+    X(lookahead, 2, 0, 2, "choice", "0 plain arc shots, 1 search with one robot, 2 also search in full physics") \
     X(effort, 3, 1, 64, "choice", "Strikes tried in a cycle near the ball; 1 is the fast setting") \
     X(finishing, 8, 1, 24, "choice", "How many times that effort goes into a chance in front of their goal") \
     X(passing, 1, 0, 1, "choice", "Whether to play to team-mates, and to run for passes") \
@@ -35,6 +35,9 @@
     X(keeper_shadow, 25, 5, 80, "cm", "The ball's distance at which the keeper follows half its y") \
     X(keeper_room, 8.5, 0, 13, "cm", "How near their keeper a robot may come, centre to centre") \
     X(post_charge, 24, 20, 32, "cm", "How far past the middle the keeper drives to meet a ball on the wall") \
+    X(scrum_depth, 22, 0, 45, "cm", "How near our end wall a contested ball makes a scrum") \
+    X(scrum_reach, 32, 10, 50, "cm", "How near the ball a field player must be to join a scrum") \
+    X(ramp_tilt, 0.4, 0, 0.8, "radians", "How far the keeper turns outwards to meet a ball pushed along the wall") \
     X(penalty_run, 24, 9, 50, "cm", "The run-up at a penalty") \
     X(penalty_angle, 0, -1.2, 1.2, "radians", "The direction of that run-up") \
     X(kick_off_run, 20, 9, 24, "cm", "The run-up at a kick-off") \

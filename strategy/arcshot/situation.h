@@ -6,6 +6,8 @@
 
 #include "parameters.h"
 
+#define KEEPER_LINE (-105.3)
+
 enum {
     KEEPER = 0,
     NOBODY = -1,
@@ -50,9 +52,25 @@ static inline bool in_our_goal_area(ss_vec point, double margin)
     return point.x < -SS_GOAL_AREA_X + margin && fabs(point.y) < SS_GOAL_AREA_Y + margin;
 }
 
+static inline bool in_our_penalty_area(ss_vec point, double margin)
+{
+    return point.x < -SS_PENALTY_AREA_X + margin && fabs(point.y) < SS_PENALTY_AREA_Y + margin;
+}
+
 static inline double side_of(double y)
 {
     return y < 0 ? -1 : 1;
+}
+
+/* One of 0 to choices - 1. */
+static inline int draw(ss_random *random, int choices)
+{
+    return (int)ss_random_between(random, 0, choices);
+}
+
+static inline double draw_sign(ss_random *random)
+{
+    return draw(random, 2) ? 1 : -1;
 }
 
 #endif
