@@ -63,13 +63,13 @@ class Platform:
         self.run("xdotool", "mousemove", *CENTRE_SPOT, "sleep", 0.2, "mousedown", 1, "sleep", 0.3,
                  "mousemove", *target, "sleep", 0.3, "mouseup", 1, "sleep", 0.2)
 
-    def launch(self, name):
+    def launch(self, name, seconds=15):
         self.quit()
         # The platform has no business on the network, where the system lets us say so.
         offline = ["unshare", "-n"] if self.run("unshare", "-n", "true").returncode == 0 else []
         self.program = subprocess.Popen([*offline, "wine", name], cwd=self.folder, env=self.environment,
                                         stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        time.sleep(15)
+        time.sleep(seconds)
 
     def quit(self):
         self.run("wineserver", "-k")
@@ -91,8 +91,8 @@ class ClassicHost(Platform):
         self.trace.touch()
         self.open()
 
-    def open(self):
-        self.launch("WorldModel.exe")
+    def open(self, seconds=15):
+        self.launch("WorldModel.exe", seconds)
         self.click(STRATEGIES, *LANGUAGES, SEND)
 
     def follow(self):
@@ -115,7 +115,7 @@ class ClassicHost(Platform):
 
         Gives the scorer or None, and the rows.
         """
-        for _ in range(3):
+        for attempt in range(6):
             self.click(PLACE_KICK, taker)
             if ball:
                 self.drag_ball(*ball)
@@ -131,5 +131,6 @@ class ClassicHost(Platform):
                     time.sleep(0.5)
                     self.click(EXIT_REPLAY)
                     return scorer, rows
-            self.open()  # The platform itself crashes now and then.
+            # The platform itself crashes now and then, and starts slowly on a busy machine.
+            self.open(15 + 10 * attempt)
         raise RuntimeError("the platform does not play")

@@ -1,5 +1,28 @@
 from program import LOGS, ProgramTest, main, needs_logs
 
+WALL_PUSH = """
+[scenario]
+version = 1
+cycles = 120
+success = save
+fouls = no
+opponent = basic
+[ball]
+x = -107.4
+y = 35..50
+heading = -90
+speed = 1..2
+[home0]
+x = -105.3
+y = 18
+heading = 90
+[away4]
+x = -105.5
+y = 57..62
+heading = -90
+speed = 2..4
+"""
+
 
 class Teams(ProgramTest):
     def test_arcshot_beats_idle_in_twenty_of_twenty(self):
@@ -15,6 +38,11 @@ class Teams(ProgramTest):
         for drill, least in ("open-goal", 0.97), ("moving-ball", 0.9), ("wall-ball", 0.9), ("penalty", 0.9), ("keeper-saves", 0.93):
             (found,) = self.report("drill", drill, "arcshot", "--trials", 200, "--seed", 70)["teams"]
             self.assertGreaterEqual(found["success_rate"], least, drill)
+
+    def test_the_keeper_stops_a_ball_pushed_along_the_end_wall(self):
+        for rules in "middle", "v5":
+            (found,) = self.report("drill", self.write("push.ini", WALL_PUSH), "arcshot", "--trials", 50, "--rules", rules)["teams"]
+            self.assertGreaterEqual(found["success_rate"], 0.9, rules)
 
     def test_every_ball_model_is_selectable(self):
         teams = self.report("drill", "moving-ball", *(f"arcshot:lookahead=0,predictor={i}" for i in range(3)), "--trials", 300)["teams"]
