@@ -31,6 +31,7 @@ unit_tests = {
   'core/test_geometry': [],
   'core/test_motion': [],
   'lab/test_statistics': [],
+  'lab/test_text': [],
   'sim/test_placement': [],
   'sim/test_referee': [],
   'sim/test_step': [],

@@ -84,7 +84,7 @@ class ProgramTest(unittest.TestCase):
             resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
         # A build for tools/coverage would otherwise cut its own counts short.
-        return dict(preexec_fn=limit, env=dict(self.environment, GCOV_PREFIX=os.devnull))
+        return dict(preexec_fn=limit, env=dict(self.environment, GCOV_PREFIX=os.devnull, GCOV_ERROR_FILE=os.devnull))
 
     def write(self, name, content):
         (self.folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())

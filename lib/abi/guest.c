@@ -86,7 +86,6 @@ const char *guest_bind(guest *self, symbol_finder *find, void *library)
 
 static void describe_team(const ss_team *team, team_info *info)
 {
-    info->linked = true;
     memset(info->name, 0, sizeof info->name);
     snprintf(info->name, sizeof info->name - 1, "%s", team->name ? team->name : "");
     memcpy(info->name_encoding, "UTF-8", sizeof "UTF-8");
@@ -117,7 +116,6 @@ static size_t start(guest *self, const request *asked, reply *answer)
     self->draw = asked->start.draw;
     self->link = NULL;
     memset(&answer->info, 0, offsetof(team_info, parameters));
-    answer->info.generation = (int32_t)self->generation;
     starting = self;
     serve_generation(self, asked, answer);
     starting = NULL;

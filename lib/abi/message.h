@@ -64,8 +64,6 @@ typedef struct parameter_info {
 } parameter_info;
 
 typedef struct team_info {
-    int32_t generation;
-    int32_t linked; /* Built on this library. */
     int32_t parameter_count;
     char name_encoding[12];
     char name[256]; /* Ends with at least two zero bytes. */
@@ -94,7 +92,7 @@ typedef struct reply {
 
 #define REPLY_HEADER_SIZE offsetof(reply, cause)
 
-_Static_assert(sizeof(request) == 528 && sizeof(reply) == 11040, "the same on every platform");
+_Static_assert(sizeof(request) == 528 && sizeof(reply) == 11032, "the same on every platform");
 
 static inline request play_request(request_kind kind, int cycle, const ss_restart *restart,
                                    const frame *seen)

@@ -52,6 +52,20 @@ char *read_file(const char *path, size_t limit, size_t *size, error *problem)
     return bytes;
 }
 
+/* NULL unless all of it is text. */
+static char *from_utf16(const char *bytes, size_t size)
+{
+    char *text = allocate(size + 1, 2);
+    to_utf8("UTF-16LE", bytes, size, text, 2 * size + 1);
+    size_t converted = 0;
+    for (const char *at = text; *at; at += utf8_size(*at))
+        converted += utf8_size(*at) == 4 ? 4 : 2;
+    if (converted == size)
+        return text;
+    free(text);
+    return NULL;
+}
+
 char *read_text(const char *path, size_t limit, error *problem)
 {
     size_t size;
@@ -59,14 +73,12 @@ char *read_text(const char *path, size_t limit, error *problem)
     if (!bytes)
         return NULL;
     char *text = NULL;
-    if (strncmp(bytes, "\xFF\xFE", 2) == 0) {
-        text = allocate(size, 2);
-        to_utf8("UTF-16LE", bytes + 2, size - 2, text, 2 * size);
-    } else if (strlen(bytes) == size) {
+    if (strncmp(bytes, "\xFF\xFE", 2) == 0)
+        text = from_utf16(bytes + 2, size - 2);
+    else if (strlen(bytes) == size)
         text = format_text("%s", skip_bom(bytes));
-    } else {
-        set_error(problem, "%s: not text in UTF-8: it holds zero bytes", path);
-    }
+    if (!text)
+        set_error(problem, "%s: not text, or not saved as UTF-8", path);
     free(bytes);
     return text;
 }

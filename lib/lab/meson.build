@@ -55,10 +55,17 @@ lab_deps = [
   cc.find_library('csv', has_headers: 'csv.h'),
 ]
 if windows
-  lab_sources += files('child_windows.c', 'pool_windows.c', 'system_windows.c')
+  lab_sources += files(
+    'child_windows.c',
+    'console_windows.c',
+    'disk_windows.c',
+    'inlet_windows.c',
+    'pool_windows.c',
+    'system_windows.c',
+  )
   lab_deps += [cc.find_library('bcrypt'), cc.find_library('ws2_32')]
 else
-  lab_sources += files('child_posix.c', 'pool_posix.c', 'system_posix.c', 'warden.c')
+  lab_sources += files('child_posix.c', 'disk_posix.c', 'pool_posix.c', 'system_posix.c', 'warden.c')
 endif
 lab_library = static_library(
   'lab',

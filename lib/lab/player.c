@@ -19,7 +19,7 @@ void report_mishap(player *self, mishap kind, const char *format, ...)
     va_end(arguments);
 }
 
-bool player_ask(player *self, const request *asked)
+static bool player_ask(player *self, const request *asked)
 {
     self->cycle = asked->cycle;
     return !has_faulted(&self->conduct) && self->exchange(self, asked);

@@ -76,9 +76,6 @@ bool player_step(player *self, int cycle, const ss_restart *restart, const frame
                  ss_wheels wheels[SS_TEAM_SIZE]);
 bool player_stop(player *self);
 
-/* Any request, unchecked; the reply is in self->answer. */
-bool player_ask(player *self, const request *asked);
-
 void player_close(player *self);
 
 static inline bool has_faulted(const conduct *behaviour)

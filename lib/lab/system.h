@@ -15,8 +15,8 @@
 /* Call first. From then on the standard streams carry bytes, and a terminal reads them as UTF-8. */
 void prepare_process(void);
 
-bool is_terminal(FILE *stream);
-double seconds_now(void); /* From a clock that never steps. */
+bool is_terminal(FILE *stream); /* For stdout or stderr. */
+double seconds_now(void);       /* From a clock that never steps. */
 int core_count(void);
 bool random_bytes(void *bytes, size_t size);
 
@@ -27,7 +27,7 @@ void to_utf8(const char *encoding, const void *bytes, size_t size, char *out, si
 void catch_interrupts(void);
 bool interrupted(void);
 
-/* What follows sets errno on failure. This puts errno into words. */
+/* What follows is in disk_*.c, and sets errno on failure. This puts errno into words. */
 const char *system_cause(void);
 
 typedef enum path_kind {

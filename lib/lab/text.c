@@ -95,6 +95,12 @@ int find_name(const char *name, const char *const *names, int count, const char 
     return -1;
 }
 
+size_t utf8_size(char first)
+{
+    unsigned char byte = (unsigned char)first;
+    return 1U + (byte >= 0xC0) + (byte >= 0xE0) + (byte >= 0xF0);
+}
+
 /* Jansson makes a string of valid UTF-8 only. */
 static bool is_utf8(const char *bytes, size_t size)
 {
@@ -108,9 +114,8 @@ plain_text plain(const char *text)
     plain_text result;
     size_t length = (size_t)snprintf(result.text, sizeof result.text, "%.2047s", text);
     for (size_t at = 0, size; at < length; at += size) {
-        unsigned char first = (unsigned char)result.text[at];
-        size = 1U + (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0);
-        if (first >= 0x80 && (size > length - at || !is_utf8(result.text + at, size))) {
+        size = utf8_size(result.text[at]);
+        if (result.text[at] & 0x80 && (size > length - at || !is_utf8(result.text + at, size))) {
             result.text[at] = '?';
             size = 1;
         }

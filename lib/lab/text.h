@@ -23,6 +23,8 @@ bool check_version(int64_t version, int newest, error *problem);
 int find_name(const char *name, const char *const *names, int count, const char *what,
               error *problem);
 
+size_t utf8_size(char first); /* Of the character that starts with this byte. */
+
 /* A valid UTF-8 copy in which control characters and stray bytes are question marks. */
 typedef struct plain_text {
     char text[2048];

@@ -78,7 +78,7 @@ static bool ask_name(player *self)
     if (!result)
         return false;
     team_info *info = &self->answer.info;
-    *info = (team_info){.generation = NATIVE_V5, .name_encoding = "UTF-8"};
+    *info = (team_info){.name_encoding = "UTF-8"};
     snprintf(info->name, sizeof info->name - 1, "%s", result->info ? result->info->name : "");
     rpc__info_result__free_unpacked(result, NULL);
     return true;

@@ -50,6 +50,11 @@ class Spellings(ProgramTest):
         self.write("baseline.json", json.dumps(json.loads((self.folder / "baseline.json").read_text()), indent=0, separators=",:"))
         self.read_alike("baseline.json", LINE_ENDS | POWERSHELL | POINTS, "regress", "idle", "baseline.json", status=1)
 
+    def test_text_that_converts_only_in_part_is_refused(self):
+        start, rest = "\ufeff# 1\n".encode("utf-16-le"), "difficulty = 5\n".encode("utf-16-le")
+        for content in start + b"\0\0" + rest, start + b"\0\xd8" + rest, "difficulty = 5".encode("utf-32"):
+            self.refuses(["options", "nearest:@" + self.write("o.ini", content)], "o.ini", "UTF-8")
+
     def test_a_section_without_keys_takes_the_defaults(self):
         drill = "drill", "s.ini", "idle", "--trials", 1, "--plot", "-"
         self.write("s.ini", "[ball]\nx = 0\n[home1]\nx = -30\n")

@@ -1,6 +1,22 @@
+import re
+import struct
+
 from program import BUILD, FIXTURES, WAYWARD, ProgramTest, main, needs_wine
 
 WIN32 = BUILD / "win32/strategy"
+
+
+def headers_of_a_dll(exports, imports, machine=0x14C, flags=0x2102):
+    """A PE file with no code. Its one section, at 0x200 in the file and 0x1000 in memory, holds the two tables."""
+    text_at = 0x1028 + 4 * len(exports) + 20 * (len(imports) + 1)
+    text = "".join(name + "\0" for name in (*exports, *imports)).encode()
+    address = {name: text_at + text.index(name.encode() + b"\0") for name in (*exports, *imports)}
+    section = (struct.pack("<24xI4xI4x", len(exports), 0x1028) + b"".join(struct.pack("<I", address[name]) for name in exports)
+               + b"".join(struct.pack("<12xI4x", address[name]) for name in imports) + bytes(20) + text)
+    optional = bytes(96 if machine == 0x14C else 112) + struct.pack("<I4xI4x", 0x1000, 0x1028 + 4 * len(exports))
+    headers = (struct.pack("<2s58xI4sHH12xHH", b"MZ", 64, b"PE", machine, 1, len(optional), flags) + optional
+               + struct.pack("<12xIII16x", 0x1000, len(section), 0x200))
+    return headers.ljust(0x200, b"\0") + section
 
 
 class Check(ProgramTest):
@@ -21,6 +37,20 @@ class Check(ProgramTest):
         self.assertIn("cycle 50", self.findings(FIXTURES / "crash.so", 1)["runs"])
         self.assertIn("our kick_off: robot 2", self.findings(WAYWARD + ":offside=1", 1)["placements"])
         self.assertLessEqual({"wheel_speeds", "second_match"}, set(self.findings(FIXTURES / "nan.so", 1)))
+
+    def test_a_dll_is_judged_by_its_headers(self):
+        def fixes(*dll, **settings):
+            report = self.report("check", self.write("team.dll", headers_of_a_dll(*dll, **settings)), status=1)
+            return {check["name"]: f"{check['detail']} {check['fix']}" for check in report["checks"] if check["status"] != "ok"}
+
+        self.assertEqual(set(fixes(["Create", "Strategy"], ["KERNEL32.dll", "api-ms-win-crt-math-l1-1-0.dll"])), {"exports"})
+        self.assertIn("_Destroy@4", fixes(["Create", "Strategy", "_Destroy@4"], [])["exports"])
+        self.assertIn("Win32", fixes(["Create"], [], machine=0x8664)["architecture"])
+        for needed, advice in (("VCRUNTIME140D.dll", "Release"), ("MSVCP140.dll", "Redistributable"),
+                               ("libstdc++-6.dll", "-static"), ("opencv.dll", "module's folder")):
+            self.assertRegex(fixes(["Create"], ["USER32.dll", needed])["dependencies"], f"{re.escape(needed)} .not part.*{advice}")
+        self.refuses(["check", self.write("arm.dll", headers_of_a_dll([], [], machine=0xAA64))], "arm.dll", "0xaa64")
+        self.refuses(["check", self.write("a.exe", headers_of_a_dll([], [], flags=0x102))], "a.exe", "not a DLL")
 
     @needs_wine
     def test_a_missing_runtime_is_named_with_advice(self):

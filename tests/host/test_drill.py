@@ -1,6 +1,6 @@
 from xml.etree import ElementTree
 
-from program import SOURCE, ProgramTest, main
+from program import FIXTURES, SOURCE, ProgramTest, main
 
 CLEAN = (SOURCE / "scenarios/moving-ball.ini").read_text()
 
@@ -29,6 +29,11 @@ class Drill(ProgramTest):
         results = [self.report("drill", name, "basic", "--trials", 20)["teams"]
                    for name in ("moving-ball", self.write("typed.ini", typed))]
         self.assertEqual(*results)
+
+    def test_an_opponent_that_fails_is_an_error_and_no_success(self):
+        start = "[ball]\n[home0]\nx = -100\n[away0]\nx = 100\n"
+        self.refuses(["drill", self.write("s.ini", f"opponent = {FIXTURES}/crash.so\n{start}"), "idle"], "the opponent", "crashed")
+        self.refuses(["drill", self.write("s.ini", f"opponent = papper\n{start}"), "idle"], "s.ini", "Did you mean 'paper'")
 
     def test_mistakes_name_file_line_and_cause(self):
         for line, text, cause in (

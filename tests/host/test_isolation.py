@@ -50,6 +50,10 @@ class Isolation(ProgramTest):
     def test_flood(self):
         self.expect("flood", "output_flood", "printed")
 
+    def test_output_is_passed_on_when_asked_for(self):
+        self.report("match", "idle", self.module("flood"), "--half", 30, "--allow-draw", "--show-output")
+        self.assertGreater(self.errors.count("Every cycle I tell the world"), 90000)
+
     def test_nan(self):
         self.expect("nan", "invalid_output", "robot 2")
 

@@ -21,6 +21,14 @@ class Logs(ProgramTest):
         for command in "inspect", "fidelity", "predict", "view":
             self.run_program(command, "nan.rlg")
 
+    def test_our_referee_agrees_with_its_own_recording(self):
+        self.run_program("match", "paper", "nearest", "--half", 3000, "--allow-draw", "--record", "m.rlg")
+        restarts = self.report("inspect", "m.rlg")["restarts"]
+        self.assertGreater(restarts, 5)
+        # All but half time, which is no ruling.
+        self.assertEqual(self.report("fidelity", "m.rlg", "--allowance", 20)["referee"],
+                         {"restarts": restarts, "called": restarts - 1, "false_calls": 0})
+
     @needs_logs
     def test_real_logs_replay_through_arcshot_as_both_colours(self):
         for log in LOGS:

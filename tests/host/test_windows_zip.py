@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -170,6 +172,24 @@ class WindowsZip(ProgramTest):
         address = next(word for word in server.stdout.readline().split() if word.startswith("udp://")).rstrip(".")
         found = self.report("match", address, "idle", "--rules", "v5", *SHORT, "--timeout", 60)
         self.assertEqual((found["cycles"], found["blue"]["team_name"]), (300, "paper"))
+
+    def test_chinese_text_reaches_a_console_whole(self):
+        lines = [shlex.join(map(str, [*self.program, *words])) for words in (["match", "一队.dll", "idle", *SHORT], ["inspect", "没有.rlg"])]
+        shown = subprocess.run(["script", "-qc", "; ".join(["stty cols 200 rows 30", *lines]), os.devnull], cwd=self.folder, timeout=self.seconds,
+                               env=self.environment, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", check=False).stdout
+        self.assertRegex(re.sub(r"\x1b\[[\d;?]*\w|\s", "", shown), r"一队\.dll\(blue\).*hash.*simurosot:没有\.rlg:Nosuchfile")
+
+    def test_a_file_that_is_in_use_is_left_alone(self):
+        before = (self.folder / "一队.dll").read_bytes()
+        self.assertIn("Serving", self.start("serve", "一队.dll", "--port", 0, "--in-process").stdout.readline())
+        self.refuses(["match", "idle", "idle", "--record", "一队.dll"], "一队.dll", "another program has it open")
+        self.assertEqual((self.folder / "一队.dll").read_bytes(), before)
+
+        run, results = ["compare", "idle", "idle", "--matches", 100000, "--jobs", 1, "--results", "r.jsonl"], self.folder / "r.jsonl"
+        self.start(*run)
+        self.assertTrue(wait_until(lambda: results.exists() and results.read_text().count("\n") > 1))
+        self.refuses(run, "another run")
+        self.assertEqual(self.report("merge", "r.jsonl")["verdict"], "undecided")
 
     def test_refusals(self):
         self.refuses(["play", "idle"], "not available on Windows")

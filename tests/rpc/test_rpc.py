@@ -2,6 +2,7 @@
 
 import random
 import re
+import signal
 import socket
 import struct
 import threading
@@ -47,7 +48,10 @@ class Rpc(ProgramTest):
         return link
 
     def serve(self, team):
-        line = self.start("serve", team, "--port", 0).stdout.readline()
+        server = self.start("serve", team, "--port", 0)
+        line = server.stdout.readline()
+        self.addCleanup(lambda: self.assertEqual(server.wait(30), 130))
+        self.addCleanup(server.send_signal, signal.SIGINT)
         return "127.0.0.1", int(re.search(r"udp://127\.0\.0\.1:(\d+)", line)[1])
 
     def test_the_wire_format(self):
@@ -112,6 +116,10 @@ class Rpc(ProgramTest):
             relay.sendto(b"", relay.getsockname())
             thread.join()
         self.assertEqual(len(mishaps), 4)
+
+    def test_a_port_that_is_taken_is_named(self):
+        port = self.open_socket().getsockname()[1]
+        self.refuses(["serve", "idle", "--port", port], f"127.0.0.1:{port}", "in use")
 
     def test_a_silent_server_times_out(self):
         silent = self.open_socket()
