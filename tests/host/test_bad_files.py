@@ -6,7 +6,7 @@ import re
 import resource
 import shutil
 
-from program import BUILD, SAMPLES, ProgramTest, main
+from program import BUILD, SAMPLES, ProgramTest, main, needs_wine
 
 GOOD = {"module": BUILD / "strategy/idle/idle.so", "log": SAMPLES / "v1/match.rlg", "trace": SAMPLES / "v1/trace.csv",
         "scenario": SAMPLES / "v1/scenario.ini", "options": SAMPLES / "v1/options.ini", "baseline": SAMPLES / "v1/baseline.json",
@@ -14,7 +14,7 @@ GOOD = {"module": BUILD / "strategy/idle/idle.so", "log": SAMPLES / "v1/match.rl
 TUNE = "--half 5 --matches 1 --check-matches 1 --evaluations 1 --jobs 1"
 INSTALL = "--host classic --color blue"
 
-# The kinds of file that a command line takes for {}. Each line also names `kept`, if it can write.
+# Command lines, by the kind of file that they take for {}. `kept` is an output that must survive.
 READERS = {
     "module": ["match {} idle --record kept", "match idle {}", "compare {} idle", "compare idle idle --against {}",
                "tournament {} idle", "check {}", "options {}", "serve {} --port 0", "play {}", "play idle --mates {}",
@@ -41,8 +41,10 @@ WRITERS = [
     "drill penalty idle --trials 2 --plot {}", "compare idle idle --half 5 --results {}",
     "tournament idle idle --half 5 --results {}", "merge results.jsonl --results {}", "regress idle {} --update --log log.rlg",
     "regress idle new.json --update --log log.rlg --junit {}", f"tune arcshot --against idle {TUNE} -o {{}}"]
-FOLDER_WRITERS = ["tournament idle idle --half 5 --report {}"]
-WITHOUT_FILES = {"reproduce", "manual", "completion", "help", "new"}
+FOLDER_WRITERS = ["tournament idle idle --half 5 --report {}", "new {}"]
+# The window is a plug-in, which is loaded before any output is opened.
+PLAYING = ["play idle --record {}", "play idle -o {}"] if (BUILD / "host/window.so").exists() else []
+WITHOUT_FILES = {"reproduce", "manual", "completion"}
 
 MEMORY = 256 << 20
 
@@ -72,10 +74,10 @@ class BadFiles(ProgramTest):
         return {path: (status.st_ino, status.st_size, status.st_mtime_ns) for path in self.folder.rglob("*")
                 for status in [path.lstat()] if not os.path.isdir(path)}
 
-    def refuses_harmlessly(self, line, name, cause):
+    def refuses_harmlessly(self, line, name, cause, capped=True):
         with self.subTest(line=line, file=name):
             before = self.files()
-            self.refuses(line.format(name, stem=name.removesuffix(".jsonl")).split(), name, preexec_fn=self.cap)
+            self.refuses(line.format(name, stem=name.removesuffix(".jsonl")).split(), name, preexec_fn=self.cap if capped else None)
             self.assertRegex(self.errors.split(name, 1)[1], cause)
             self.assertEqual(self.files(), before)
 
@@ -105,7 +107,7 @@ class BadFiles(ProgramTest):
         return {f"{kind}/{name}{ending}": cause for name, cause in causes.items()}
 
     def test_every_subcommand_is_in_a_table(self):
-        lines = [*WRITERS, *(line for table in (READERS, UPDATERS) for lines in table.values() for line in lines)]
+        lines = [*WRITERS, *FOLDER_WRITERS, *(line for table in (READERS, UPDATERS) for lines in table.values() for line in lines)]
         listed = set(re.findall(r"^  ([a-z]+)  ", self.run_program("--help"), re.M))
         self.assertEqual(listed - WITHOUT_FILES, {line.split()[0] for line in lines})
 
@@ -125,14 +127,27 @@ class BadFiles(ProgramTest):
     def test_writers(self):
         (self.folder / "locked").mkdir(0o555)
         (self.folder / self.write("read-only", "my notes")).chmod(0o444)
-        for line in WRITERS:
+        for line in WRITERS + PLAYING:
             for name, cause in {"kept/out": "Not a directory", "nowhere/out": "No such file", "locked/out": "Permission denied",
                                 "locked": "directory|folder|plain file", "read-only": "Permission denied|exists|not a baseline",
                                 "x" * 300: "too long"}.items():
                 self.refuses_harmlessly(line, name, cause)
         for line in FOLDER_WRITERS:
-            for name, cause in {"kept": "exists", "kept/out": "Not a directory", "locked/out": "Permission denied"}.items():
+            for name, cause in {"kept": "exists", "kept/out": "Not a directory", "locked/out": "Permission denied",
+                                "locked": "Permission denied|exists"}.items():
                 self.refuses_harmlessly(line, name, cause)
+
+    @needs_wine
+    def test_install_into_a_place_that_cannot_be_written(self):
+        for name in "locked", "held":
+            (self.folder / name).mkdir()
+            self.write(f"{name}/Strategy4Blue.dll", "the stock team")
+        (self.folder / "locked").chmod(0o555)
+        self.addCleanup((self.folder / "locked").chmod, 0o755)
+        (self.folder / "held/Strategy4Blue.dll").chmod(0o444)
+        for name, cause in {"locked": "Permission denied", "held": "Permission denied", "kept": "no such folder"}.items():
+            # Wine needs more addresses than the cap gives.
+            self.refuses_harmlessly("install idle --host middle --color blue --dir {}", name, cause, capped=False)
 
     def test_a_full_disk_leaves_the_old_file(self):
         for line in WRITERS:

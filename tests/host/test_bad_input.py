@@ -18,9 +18,14 @@ class BadInput(ProgramTest):
     def test_no_output_takes_the_place_of_an_input_or_of_another_output(self):
         self.write("ok.rlg", log_record() * 3)
         (self.folder / "link.rlg").hardlink_to(self.folder / "ok.rlg")
-        for name in "./ok.rlg", "link.rlg":
-            self.refuses(["view", "ok.rlg", "-o", name], "overwrite")
+        self.write("a:b.so", (BUILD / "strategy/nearest/nearest.so").read_bytes())
+        self.write("o.ini", "difficulty = 1")
+        for words in (["view", "ok.rlg", "-o", "./ok.rlg"], ["view", "ok.rlg", "-o", "link.rlg"],
+                      ["match", "a:b.so:difficulty=1", "idle", "--record", "a:b.so"],
+                      ["tune", "nearest:@o.ini,difficulty=2", "--against", "idle", "-o", "o.ini"]):
+            self.refuses(words, "overwrite")
         self.refuses(["match", "idle", "idle", "--record", "twice", "-o", "./twice"], "same file")
+        self.refuses(["compare", "idle", "idle", "--against", "nearest:@o.ini", "--results", "o.ini"], "same file")
         self.refuses(["inspect", "ok.rlg", "--csv", "/dev/full"], "/dev/full")
 
     def test_files_that_are_almost_modules(self):

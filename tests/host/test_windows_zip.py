@@ -88,6 +88,22 @@ class WindowsZip(ProgramTest):
         needed = {line.split()[-1] for line in listing.splitlines() if "DLL Name:" in line}
         self.assertLessEqual(needed - names, {"KERNEL32.dll", "msvcrt.dll", "ADVAPI32.dll", "WS2_32.dll", "bcrypt.dll"})
 
+    def test_the_links_of_its_manual_lead_somewhere(self):
+        links = [(page, link) for page in self.top.rglob("*.md") for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text())]
+        self.assertGreater(len(links), 20)
+        self.assertEqual([(page.name, link) for page, link in links if not (page.parent / link).exists()], [])
+
+    def test_new_makes_the_same_project(self):
+        def files(folder):
+            return {file.relative_to(folder): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+        (self.folder / "足球").mkdir()
+        self.run_program("new", "足球\\rovers\\")
+        self.on_linux("new", "rovers")
+        self.assertIn(Path("team.c"), files(self.folder / "rovers"))
+        self.assertEqual(files(self.folder / "足球/rovers"), files(self.folder / "rovers"))
+        self.refuses(["new", "足球\\rovers"], "exists")
+
     def test_a_full_match_has_the_same_hash_as_on_linux(self):
         self.assertRegex(self.same_as_on_linux("match", "arcshot", "paper"), r"18000 cycles, seed 1, hash \w{16}")
         self.same_as_on_linux("match", "nearest", "arcshot:effort=1", "--rules", "v5", "--noise", "--half", 1000, "--json")
