@@ -9,7 +9,10 @@ MAY_INCLUDE = {
     "lib/abi": {"core", "abi"},
     "lib/lab": {"core", "sim", "abi", "lab"},
     "lib/rpc": {"core", "abi", "lab", "rpc"},
+    "lib/rcss": set(),
     "strategy": {"yardstick"},
+    "examples": set(),
+    "host/kit/template": set(),
 }
 
 
@@ -20,6 +23,17 @@ class Project(ProgramTest):
             self.assertTrue(files)
             for file in files:
                 self.assertLessEqual(set(re.findall(r'#include "([\w.]+)/', file.read_text())), allowed, file)
+
+    def test_every_library_has_a_rule(self):
+        self.assertLessEqual({f"lib/{file.relative_to(SOURCE / 'lib').parts[0]}" for file in SOURCE.glob("lib/*/**/*.[ch]")}, set(MAY_INCLUDE))
+
+    def test_robocup_shares_only_geometry(self):
+        for file in SOURCE.glob("lib/*/**/*.[ch]"):
+            public = set(re.findall(r"#include <simurosot/(.+)\.h>", file.read_text()))
+            if file.parent.name == "rcss":
+                self.assertLessEqual(public, {"rcss", "geometry"}, file)
+            else:
+                self.assertNotIn("rcss", public, file)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ PROMISED = HERE / "promised"
 LIBRARIES = {"libsimurosot": "lib/libsimurosot.so", "libsimurosot-rcss": "lib/rcss/libsimurosot-rcss.so"}
 # These may gain fields at their end. The library makes them and passes them by pointer, except
 # ss_team, whose version field says how much of it there is.
-MAY_GROW = re.compile(r"ss_(setup|view|placement|team)")
+MAY_GROW = re.compile(r"ss_(setup|view|placement|team)|rcss_(?!pose$)\w+")
 PRIVATE = re.compile(r"\b(SS_DETAIL_|SIMUROSOT_|ss_classic_|ss_middle_|ss_v5_|SS_API|SS_BEGIN|SS_END|SS_ENTRY)")
 
 
@@ -81,12 +81,17 @@ def write_abi(library, path, include=INCLUDE):
               "--out-file", path, library)
 
 
+def fields_of(struct):
+    return [field.get("name") for field in struct.findall("data-member/var-decl")]
+
+
 def without_growth(present, promised):
     """libabigail's own rule for new last fields also lets a field in the middle pass."""
-    for old in promised.iter("class-decl"):
-        if MAY_GROW.fullmatch(old.get("name")) and old.get("size-in-bits"):
-            for new in present.findall(f".//class-decl[@name='{old.get('name')}'][@size-in-bits]"):
-                for added in new.findall("data-member")[len(old.findall("data-member")):]:
+    for old in promised.findall(".//class-decl[@size-in-bits]"):
+        kept = fields_of(old)
+        for new in present.findall(f".//class-decl[@name='{old.get('name')}'][@size-in-bits]"):
+            if MAY_GROW.fullmatch(old.get("name")) and fields_of(new)[:len(kept)] == kept:
+                for added in new.findall("data-member")[len(kept):]:
                     new.remove(added)
                     new.set("size-in-bits", old.get("size-in-bits"))
     return present
@@ -109,7 +114,7 @@ def binary_breaks(name, library, include=INCLUDE):
 
 def record(build):
     names = header_names() | command_names(build / "simurosot")
-    libraries = {name: build / path for name, path in LIBRARIES.items() if (build / path).exists()}
+    libraries = {name: build / path for name, path in LIBRARIES.items()}
     breaks = [f"gone or changed: {name}" for name in sorted(promised_names() - names)]
     breaks += [binary_breaks(name, path) for name, path in libraries.items() if (PROMISED / f"{name}.abi").exists()]
     if any(breaks) and "--unreleased" not in sys.argv:

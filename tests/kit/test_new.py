@@ -34,7 +34,7 @@ class New(Workshop):
         self.check_dlls("build/win32")
         self.assertEqual(self.match_hash("build/win32/rovers.dll"), self.match_hash("build/rovers.so"))
 
-    # The quick start, in test_docs.py, is C with Meson. tools/release-check builds all four pairs.
+    # C with Meson is the quick start, in test_docs.py.
     @needs_wine
     @needs("cmake", "i686-w64-mingw32-g++")
     def test_cpp_with_cmake(self):

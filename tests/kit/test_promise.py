@@ -11,18 +11,16 @@ from program import BUILD, PROGRAM, SOURCE, ProgramTest, main
                      "needs libabigail and clang; the record is for x86-64")
 class Promise(ProgramTest):
     def test_the_libraries_keep_their_abi(self):
-        records = list(promise.PROMISED.glob("*.abi"))
-        self.assertTrue(records)
-        for record in records:
-            self.assertEqual(promise.binary_breaks(record.stem, BUILD / promise.LIBRARIES[record.stem]), "")
+        for name, path in promise.LIBRARIES.items():
+            self.assertEqual(promise.binary_breaks(name, BUILD / path), "")
 
     def test_every_name_and_flag_is_still_there(self):
         self.assertEqual(promise.promised_names() - promise.header_names() - promise.command_names(PROGRAM), set())
 
     def test_the_libraries_export_only_what_the_headers_declare(self):
         headers = "".join(header.read_text() for header in promise.INCLUDE.rglob("*.h"))
-        for record in promise.PROMISED.glob("*.abi"):
-            exports = promise.output_of("nm", "-Dj", "--defined-only", BUILD / promise.LIBRARIES[record.stem]).split()
+        for path in promise.LIBRARIES.values():
+            exports = promise.output_of("nm", "-Dj", "--defined-only", BUILD / path).split()
             self.assertTrue(exports)
             self.assertEqual([name for name in exports if f"{name}(" not in headers], [])
 
@@ -69,9 +67,9 @@ class Promise(ProgramTest):
             self.assertIn(name, names)
 
     def test_a_struct_that_may_grow_may_not_shift(self):
-        binary, names = self.changed(("include/simurosot/team.h", "int cycle;", "double added; int cycle;"))
+        binary, names = self.changed(("include/simurosot/team.h", "ss_canvas *canvas;", "ss_canvas *added, *canvas;"))
         self.assertIn("ss_view", binary)
-        self.assertIn("ss_view.cycle", names)
+        self.assertIn("ss_view.canvas", names)
 
 
 if __name__ == "__main__":
