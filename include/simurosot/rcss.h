@@ -336,7 +336,10 @@ SS_API rcss_status rcss_bye(rcss_client *client);
 /** What the player knows. The pointer lasts until rcss_close(); receiving updates what it shows. */
 SS_API const rcss_state *rcss_state_of(const rcss_client *client);
 
-/** A setting of this player's type or else of the server, such as "ball_decay"; or the fallback. */
+/**
+ * A setting of this player's type or else of the server, such as "ball_decay".
+ * From version 7 on they are known by the first cycle. Others give the fallback.
+ */
 SS_API double rcss_parameter(const rcss_client *client, const char *name, double fallback);
 
 /**

@@ -23,6 +23,9 @@ foreach name : check_dep.found() ? ['locate', 'parser', 'recordings', 'session',
     timeout: 300,
   )
 endforeach
+if check_dep.found()
+  executable('every_version', 'every_version.c', dependencies: [check_dep, rcss_dep])
+endif
 
 foreach name, suite : {
   'test_client': 'quick',

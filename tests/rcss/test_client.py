@@ -34,7 +34,7 @@ class Arguments(RcssTest):
 class Piped(RcssTest):
     def test_a_script_waits_for_each_new_port_however_it_was_saved(self):
         script = [INIT, "(move -10 0)", "(say hi)(turn 5)", "(bye)", "(reconnect Us 1)", "(bye)"]
-        for text in "\n".join(script), "\ufeff" + "\r\n\r\n".join(script) + "\r\n":
+        for text in "\n".join(script), "\r".join(script), "\ufeff" + "\r\n\r\n".join(script) + "\r\n":
             client = self.feed([CLIENT, *self.address], text)
             self.assertEqual(self.welcome(INIT).commands_until("(bye)"), script[1:3])
             self.assertEqual(self.welcome(script[4], "(reconnect l play_on)").command(), "(bye)")
@@ -93,7 +93,7 @@ class Piped(RcssTest):
         self.finish(self.feed([CLIENT, *self.address], INIT), 1, f"no server is listening at 127.0.0.1:{self.door.number}")
 
     def test_input_that_cannot_be_sent(self):
-        self.finish(self.feed([CLIENT, *self.address], "\n" + "x" * 20000), 2, "line 2", "longer than")
+        self.finish(self.feed([CLIENT, *self.address], "\r\n" + "x" * 20000), 2, "line 2", "longer than")
         self.finish(self.feed([CLIENT, *self.address], INIT.encode("utf-16")), 2, "line 1", "UTF-16")
 
 

@@ -63,6 +63,12 @@ class RealServer(RcssTest):
             self.assertNotIn("Error parsing", log())
         self.finish(self.start(TEAM), 1, "no server is listening at localhost:6000")
 
+    def test_the_library_at_every_version(self):
+        for synchronous in "false", "true":
+            with server(f"synch_mode={synchronous}", "fullstate_l=true", "fullstate_r=true") as log:
+                self.assertIn("Failures: 0", self.finish(self.start(BUILD / "tests/rcss/every_version")))
+                self.assertNotIn("Error parsing", log())
+
     def test_the_example_scores(self):
         with server(*AS_IN_THE_GUIDE, "synch_mode=true", "connect_wait=40", "half_time=30", *NO_EXTRA_TIME):
             calls = self.finish(self.start(BUILD / "host/rcss/example-player", stdin=subprocess.DEVNULL))

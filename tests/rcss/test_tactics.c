@@ -26,7 +26,8 @@ static void stand(int number, ss_vec place, ss_vec ball, ss_vec ball_velocity)
                       .ball_distance = ss_distance(place, ball),
                       .ball_direction = rcss_angle_to(place, 0, ball),
                       .ball_kickable = ss_distance(place, ball) < 1};
-    self = (mind){&me, rcss_parameters_physics(&none), ss_random_start(1, 0), 1, .mode = me.mode};
+    self = (mind){
+        &me, rcss_parameters_physics(&none), ss_random_start(1, 0), 1, number, .mode = me.mode};
 }
 
 static void add(allegiance team, double x, double y)
@@ -132,11 +133,26 @@ START_TEST(a_forward_stays_onside)
 }
 END_TEST
 
+START_TEST(each_penalty_has_another_taker)
+{
+    stand(10, ss_xy(-9.4, 0), ss_xy(-10, 0), still);
+    me.mode = RCSS_SHOOT_OUT;
+    me.mode_side = RCSS_LEFT;
+    for (int round = 1; round <= 3; round++) {
+        me.mode_name = "penalty_setup_l";
+        ck_assert_int_ne(play_cycle(&self).what, DO_KICK);
+        me.mode_name = "penalty_ready_l";
+        order next = play_cycle(&self);
+        ck_assert((next.what == DO_KICK) == (round == 2) && fabs(next.direction) > 170);
+    }
+}
+END_TEST
+
 int main(void)
 {
     return RUN_TESTS(the_nearest_goes_to_where_the_ball_will_be,
                      difficulty_is_how_long_a_choice_lasts_unless_something_is_hit,
                      a_shot_goes_past_the_goalie, a_pass_goes_to_the_free_team_mate,
                      the_goalie_catches_only_what_it_may, the_taker_of_a_restart_kicks_once,
-                     a_forward_stays_onside);
+                     a_forward_stays_onside, each_penalty_has_another_taker);
 }

@@ -43,10 +43,12 @@ class Team(RcssTest):
         striker.tell("(error illegal_command_form)", body(2, 1), body(3, 1), "(think)")
         striker.commands_until("(done)")
         for player in players:
-            player.tell("(hear 4 referee goal_l_2)", "(hear 4 referee time_over)", body(4, 1 + (player is striker)), "(think)")
+            player.tell("(hear 4 referee goal_l_2)", "(hear 4 referee penalty_score_r)",
+                        "(hear 4 referee time_over)", body(4, 1 + (player is striker)), "(think)")
             self.assertEqual(player.command(), "(bye)")
         self.assertEqual(json.loads(self.finish(team)), {
             "version": 1, "team": "Arcshot", "side": "left", "goals_for": 2, "goals_against": 0, "time": 4,
+            "penalties_for": 0, "penalties_against": 1,
             "finished": True, "catches": 0, "command_errors": 1, "player_cycles": 14, "missed_cycles": 2})
 
     def test_a_refusal_takes_the_others_off(self):

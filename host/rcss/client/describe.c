@@ -145,7 +145,9 @@ void describe_sight(FILE *out, const rcss_state *me)
         fprintf(out, "You are at (%.1f, %.1f), facing %ld degrees. You see:\n", pose.position.x,
                 pose.position.y, lround(pose.face));
     } else {
-        fputs("There are too few flags in sight to tell where you are. You see:\n", out);
+        fprintf(out, "%s to tell where you are. You see:\n",
+                me->body->low_quality ? "The view is too poor"
+                                      : "There are too few flags in sight");
     }
     int marks = me->see->count;
     static const rcss_object_kind order[] = {RCSS_BALL, RCSS_GOAL, RCSS_PLAYER};

@@ -18,6 +18,7 @@ typedef struct input {
     char text[LONGEST_MESSAGE + 1];
     size_t length;
     long lines;
+    bool after_return;
     double ended_at;
 } input;
 
@@ -43,10 +44,14 @@ static int refuse_line(const input *from, const char *cause)
 
 static void fill(input *from)
 {
-    ssize_t size = read(STDIN_FILENO, from->text + from->length, LONGEST_MESSAGE - from->length);
-    if (size > 0)
-        from->length += (size_t)size;
-    else if (size == 0 || (errno != EINTR && errno != EAGAIN))
+    char bytes[LONGEST_MESSAGE];
+    ssize_t size = read(STDIN_FILENO, bytes, LONGEST_MESSAGE - from->length);
+    for (ssize_t i = 0; i < size; i++) {
+        if (bytes[i] != '\n' || !from->after_return)
+            from->text[from->length++] = (char)(bytes[i] == '\r' ? '\n' : bytes[i]);
+        from->after_return = bytes[i] == '\r';
+    }
+    if (size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN))
         from->ended_at = rcss_now();
 }
 
@@ -65,7 +70,6 @@ static int send_line(talk *self, input *from)
     memcpy(line, from->text, length);
     memmove(from->text, from->text + used, from->length -= used);
     from->lines++;
-    length -= length > 0 && line[length - 1] == '\r';
     line[length] = '\0';
     if (strlen(line) < length)
         return refuse_line(from, "it holds a NUL byte; if it is UTF-16, save it as UTF-8");

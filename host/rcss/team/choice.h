@@ -10,7 +10,7 @@ typedef struct character {
     double keenness, tackling, shooting, passing, dribbling;
 } character;
 
-const character *character_of(int number);
+const character *character_of(int role);
 
 /* Where to stand for a kick-off. */
 ss_vec line_up_place(const mind *self);

@@ -44,16 +44,24 @@ static bool take(int code, const char *value, void *context, error *problem)
     }
 }
 
+/* A small side keeps the roles that it needs most. */
+static int role_of(int index, int64_t players)
+{
+    static const int by_need[TEAM_SIZE] = {GOALIE, 11, 6, 2, 3, 7, 8, 9, 10, 4, 5};
+    return players == TEAM_SIZE ? index + 1 : by_need[index];
+}
+
 /* Gives the number of players who are now playing, and the exit status if that is too few. */
 static int field_team(player *team, const settings *chosen, server_options server, int *status)
 {
     for (int i = 0; i < chosen->players; i++) {
         team[i].client = rcss_open(server.host, (int)server.port);
+        team[i].mind.role = role_of(i, chosen->players);
         team[i].mind.period = periods[chosen->difficulty - 1];
         team[i].mind.random = ss_random_start((uint64_t)chosen->seed, (uint64_t)i);
         rcss_status joined = RCSS_REFUSED;
         if (team[i].client && rcss_set_timeout(team[i].client, server.timeout) == RCSS_OK)
-            joined = player_start(&team[i], chosen->name, i == 0);
+            joined = player_start(&team[i], chosen->name);
         if (joined == RCSS_OK && !stop_signal())
             continue;
         error problem = {0};
@@ -68,8 +76,9 @@ static int field_team(player *team, const settings *chosen, server_options serve
     return (int)chosen->players;
 }
 
-static void report(const player *team, int count, const rcss_state *last, bool json)
+static void report(const player *team, int count, const player *witness, bool json)
 {
+    const rcss_state *last = witness->mind.me;
     long cycles = 0, missed = 0, errors = 0, catches = 0;
     for (int i = 0; i < count; i++) {
         cycles += team[i].cycles;
@@ -78,15 +87,18 @@ static void report(const player *team, int count, const rcss_state *last, bool j
         catches += team[i].mind.me->body->catches;
     }
     if (!json) {
+        if (witness->mind.penalties > 0)
+            printf("Shoot-out %d:%d.\n", witness->penalties_for, witness->penalties_against);
         printf("%s %d:%d after %d cycles. Command errors: %ld. Missed cycles: %ld of %ld.\n",
                last->team, last->our_goals, last->their_goals, last->time, errors, missed, cycles);
         return;
     }
     json_t *result = json_pack(
-        "{si ss ss si si si sb sI sI sI sI}", "version", 1, "team", last->team, "side",
+        "{si ss ss si si si si si sb sI sI sI sI}", "version", 1, "team", last->team, "side",
         last->side == RCSS_LEFT ? "left" : "right", "goals_for", last->our_goals, "goals_against",
-        last->their_goals, "time", last->time, "finished", last->mode == RCSS_TIME_OVER, "catches",
-        (json_int_t)catches, "command_errors", (json_int_t)errors, "player_cycles",
+        last->their_goals, "penalties_for", witness->penalties_for, "penalties_against",
+        witness->penalties_against, "time", last->time, "finished", last->mode == RCSS_TIME_OVER,
+        "catches", (json_int_t)catches, "command_errors", (json_int_t)errors, "player_cycles",
         (json_int_t)cycles, "missed_cycles", (json_int_t)missed);
     json_dumpf(result, stdout, JSON_INDENT(2));
     putchar('\n');
@@ -100,7 +112,7 @@ static int conclude(const player *team, int count, bool json)
     for (int i = 1; i < count; i++)
         if (team[i].mind.me->time > last->mind.me->time || team[i].mind.me->mode == RCSS_TIME_OVER)
             last = &team[i];
-    report(team, count, last->mind.me, json);
+    report(team, count, last, json);
     if (last->status == RCSS_OK || stop_signal())
         return EXIT_SUCCESS;
     complain(rcss_error(last->client));

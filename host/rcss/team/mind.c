@@ -103,6 +103,9 @@ void observe(mind *self)
     self->cycles_in_mode = changed ? 0 : self->cycles_in_mode + 1;
     if (changed && me->mode != RCSS_PLAY_ON)
         self->barred = 0;
+    bool setting_up = in_mode(me, "penalty_setup") && is_ours(me);
+    self->penalties += setting_up && !self->setting_up;
+    self->setting_up = setting_up;
     self->catch_ban -= self->catch_ban > 0;
     self->holding = me->mode == RCSS_FREE_KICK && is_ours(me) &&
                     (self->holding || me->body->catches > self->catches_seen);
@@ -119,7 +122,7 @@ double where_to_look(const mind *self, double body_direction)
     ss_vec ball = ss_add(me->ball_position, me->ball_velocity);
     bool urgent = me->ball_distance < 12 && me->ball_distance > 2 &&
                   (ss_length(me->ball_velocity) > 1 || room_at(self, OPPONENT, ball) < 2.5 ||
-                   me->number == GOALIE);
+                   self->role == GOALIE);
     bool due = me->ball_age > (me->ball_distance > 25) || urgent;
     if (self->ball_lost)
         return body_direction;

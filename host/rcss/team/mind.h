@@ -2,6 +2,8 @@
 #ifndef HOST_RCSS_MIND_H
 #define HOST_RCSS_MIND_H
 
+#include <string.h>
+
 #include <simurosot/random.h>
 
 #include "rcss/parameters.h"
@@ -49,6 +51,7 @@ typedef struct mind {
     physics laws;
     ss_random random;
     int period; /* Cycles between choices: the difficulty. */
+    int role;   /* Its place in the formation, from 1. In a full team, that is its number. */
 
     known_player others[MOST_KNOWN];
     int other_count;
@@ -64,6 +67,8 @@ typedef struct mind {
     int catch_ban;
     bool holding; /* The goalie has caught the ball. */
     int catches_seen;
+    int penalties; /* Of this team in a shoot-out, with the one under way. */
+    bool setting_up;
 } mind;
 
 /* Brings the memory up to this cycle. */
@@ -81,6 +86,11 @@ double where_to_look(const mind *self, double body_direction);
 static inline bool is_ours(const rcss_state *me)
 {
     return me->mode_side == me->side;
+}
+
+static inline bool in_mode(const rcss_state *me, const char *stem)
+{
+    return strncmp(me->mode_name, stem, strlen(stem)) == 0;
 }
 
 static inline bool is_restart(const rcss_state *me)

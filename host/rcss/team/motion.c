@@ -1,7 +1,5 @@
 #include "motion.h"
 
-#include <string.h>
-
 #include "choice.h"
 
 #define CATCH_REACH 1.15
@@ -43,7 +41,7 @@ static order run_to(const mind *self, choice aim)
     if (distance < close_enough)
         return turn_by(self, me->ball_direction);
     /* A step sideways is slower, but saves turning away from the ball. */
-    if (distance < (me->number == GOALIE ? 2.5 : 1.2) && fabs(angle) > 30)
+    if (distance < (self->role == GOALIE ? 2.5 : 1.2) && fabs(angle) > 30)
         return fabs(me->ball_direction) > 70 && me->ball_distance > 10
                    ? turn_by(self, me->ball_direction)
                    : (order){DO_DASH, power_for(self, aim.what), angle};
@@ -90,7 +88,7 @@ static order play_ball(mind *self)
 static bool can_catch(const mind *self)
 {
     const rcss_state *me = self->me;
-    return me->number == GOALIE && !self->catch_ban && me->ball_age <= 1 &&
+    return self->role == GOALIE && !self->catch_ban && me->ball_age <= 1 &&
            me->ball_distance < CATCH_REACH && fabs(me->ball_direction) < 110;
 }
 
@@ -111,22 +109,26 @@ static bool can_tackle(const mind *self)
            room_at(self, OPPONENT, me->ball_position) < 1.1;
 }
 
-/* The referee places the taker and the goalie. Both teams shoot at the same goal. */
+/* Both teams shoot at the goal in the ball's half. The referee puts whoever is idle aside. */
 static order play_shoot_out(mind *self)
 {
     const rcss_state *me = self->me;
-    bool ready = strncmp(me->mode_name, "penalty_ready", strlen("penalty_ready")) == 0;
-    bool taken = strncmp(me->mode_name, "penalty_taken", strlen("penalty_taken")) == 0;
-    bool taker = is_ours(me) && me->number != GOALIE && me->ball_distance < 7;
-    bool keeper = !is_ours(me) && me->number == GOALIE && taken && me->ball_distance < 12;
+    bool taken = in_mode(me, "penalty_taken"), live = taken || in_mode(me, "penalty_ready");
+    bool taker = is_ours(me) && self->role == TEAM_SIZE - (self->penalties - 1) % TEAM_SIZE;
+    bool keeper = !is_ours(me) && self->role == GOALIE;
+    bool in_area = in_own_area(ss_xy(-fabs(me->ball_position.x), me->ball_position.y), 0.5);
+    double forward = copysign(1, me->ball_position.x);
     ss_vec meeting;
     intercept(self, me->position, &meeting);
-    if (keeper && can_catch(self))
-        return catch_ball(self);
-    if (taker && (ready || taken) && me->ball_kickable)
-        return kick_to(self, choose_on_ball(self));
-    if (keeper || (taker && (ready || taken)))
-        return run_to(self, (choice){CHASE, meeting});
+    if (keeper && taken && in_area)
+        return can_catch(self) ? catch_ball(self) : run_to(self, (choice){CHASE, meeting});
+    if (keeper)
+        return run_to(self, (choice){CLOSE_IN, {forward * (PITCH_X - 6), 0}});
+    if (taker && live)
+        return me->ball_kickable ? kick_to(self, choose_on_ball(self))
+                                 : run_to(self, (choice){CHASE, meeting});
+    if (taker && in_mode(me, "penalty_setup"))
+        return run_to(self, (choice){CLOSE_IN, ss_sub(me->ball_position, ss_xy(1.5 * forward, 0))});
     return turn_by(self, me->ball_direction);
 }
 

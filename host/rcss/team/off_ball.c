@@ -8,7 +8,7 @@ enum {
     HORIZON = 50
 };
 
-const character *character_of(int number)
+const character *character_of(int role)
 {
     /* 4-3-3, with the ball on the centre spot. */
     static const character team[TEAM_SIZE] = {
@@ -19,12 +19,12 @@ const character *character_of(int number)
         {{12, -19}, 0.8, 0.4, 0.8, 0.6, 0.9}, {{12, 19}, 0.8, 0.4, 0.8, 0.6, 0.9},
         {{14, 0}, 0.9, 0.4, 0.9, 0.5, 0.8},
     };
-    return &team[number >= 1 && number <= TEAM_SIZE ? number - 1 : TEAM_SIZE - 1];
+    return &team[role - 1];
 }
 
 ss_vec line_up_place(const mind *self)
 {
-    ss_vec home = character_of(self->me->number)->home;
+    ss_vec home = character_of(self->role)->home;
     ss_vec place = {home.x > 0 ? -2 : fmax(home.x - 8, -50), home.y};
     /* The referee throws the other side out of the centre circle. */
     return ss_length(place) < 10 ? ss_xy(-10, 0) : place;
@@ -99,7 +99,7 @@ static choice keep_goal(const mind *self, int cycles, ss_vec meeting)
 static choice take_position(mind *self, bool attacking)
 {
     const rcss_state *me = self->me;
-    const character *traits = character_of(me->number);
+    const character *traits = character_of(self->role);
     ss_vec ball = me->ball_position;
     ss_vec home = {traits->home.x + 0.65 * ball.x,
                    traits->home.y * (1 - fabs(ball.x) / 110) + 0.3 * ball.y};
@@ -119,19 +119,19 @@ choice choose_off_ball(mind *self)
     const rcss_state *me = self->me;
     ss_vec meeting;
     int cycles = intercept(self, me->position, &meeting);
-    if (me->number == GOALIE)
+    if (self->role == GOALIE)
         return keep_goal(self, cycles, meeting);
     int mate = soonest(self, MATE), opponent = soonest(self, OPPONENT);
     const known_player *holder = nearest_to(self, MATE, me->ball_position);
     bool held = holder && holder->goalie && ss_distance(holder->position, me->ball_position) < 3;
     bool allowed = me->mode == RCSS_PLAY_ON || (is_restart(me) && is_ours(me) && !held);
-    if (me->mode == RCSS_KICK_OFF && (!allowed || me->number != TEAM_SIZE))
+    if (me->mode == RCSS_KICK_OFF && (!allowed || self->role != TEAM_SIZE))
         return (choice){WAIT, line_up_place(self)};
     if (!allowed || self->barred || (cycles > mate && me->mode != RCSS_KICK_OFF))
         return take_position(self, mate <= opponent);
     if (opponent >= cycles || me->mode != RCSS_PLAY_ON)
         return (choice){CHASE, meeting};
-    if (chance(&self->random, character_of(me->number)->tackling, me->ball_distance / 20))
+    if (chance(&self->random, character_of(self->role)->tackling, me->ball_distance / 20))
         return (choice){TACKLE, meeting};
     ss_vec homeward = ss_unit(ss_sub(ss_xy(-PITCH_X, 0), meeting));
     return (choice){CLOSE_IN, ss_along(meeting, homeward, fmin(0.3 * me->ball_distance, 4))};

@@ -86,16 +86,17 @@ static option best_direction(const mind *self, action what, double reach, double
 choice choose_on_ball(mind *self)
 {
     const rcss_state *me = self->me;
-    const character *traits = character_of(me->number);
+    const character *traits = character_of(self->role);
     if (me->mode == RCSS_SHOOT_OUT) {
         ss_vec goal = {copysign(PITCH_X, me->ball_position.x), 0};
-        bool close = ss_distance(me->ball_position, goal) < 14 ||
-                     room_at(self, OPPONENT, me->ball_position) < 6;
+        ss_vec ahead = ss_add(me->ball_position, ss_xy(copysign(5, goal.x), 0));
+        bool close =
+            ss_distance(me->ball_position, goal) < 16 || room_at(self, OPPONENT, ahead) < 4;
         return close ? best_shot(self, goal.x).move : (choice){DRIBBLE, goal, 1};
     }
     double distance = ss_distance(me->ball_position, ss_xy(PITCH_X, 0));
     double pressure = ss_clamp(4 / room_at(self, OPPONENT, me->ball_position), 0, 1);
-    bool danger = me->number == GOALIE || in_own_area(me->ball_position, 0);
+    bool danger = self->role == GOALIE || in_own_area(me->ball_position, 0);
     option shot = best_shot(self, PITCH_X), pass = best_pass(self);
     option dribble = best_direction(self, DRIBBLE, 5, 0.85);
 

@@ -54,10 +54,13 @@ static rcss_status act(player *self)
 }
 
 /* Every cycle's commands end with a turn_neck, which the server counts once in a cycle at most. */
-static void count_cycles(const rcss_message *message, void *context)
+static void keep_count(const rcss_message *message, void *context)
 {
     player *self = context;
     self->command_errors += message->kind == RCSS_MSG_ERROR || message->kind == RCSS_MSG_WARNING;
+    const rcss_hear *call = message->hear;
+    if (call && call->mode == RCSS_SHOOT_OUT && in_mode(self->mind.me, "penalty_score"))
+        ++*(is_ours(self->mind.me) ? &self->penalties_for : &self->penalties_against);
     if (!message->body || (self->cycles == 0 && message->body->neck_turns == 0))
         return;
     self->cycles++;
@@ -81,13 +84,13 @@ static void *play(void *context)
     return NULL;
 }
 
-rcss_status player_start(player *self, const char *team, bool goalie)
+rcss_status player_start(player *self, const char *team)
 {
     self->mind.me = rcss_state_of(self->client);
-    rcss_status status = rcss_init(self->client, team, PROTOCOL_VERSION, goalie);
+    rcss_status status = rcss_init(self->client, team, PROTOCOL_VERSION, self->mind.role == GOALIE);
     if (status != RCSS_OK)
         return status;
-    rcss_on_message(self->client, count_cycles, self);
+    rcss_on_message(self->client, keep_count, self);
     if (pthread_create(&self->thread, NULL, play, self) != 0)
         return rcss_fail(&self->client->line, RCSS_BAD_CALL, "cannot start a thread");
     return RCSS_OK;

@@ -14,10 +14,12 @@ typedef struct player {
     /* By the server's own counts: cycles, and those in which no command of ours arrived. */
     long cycles, missed_cycles;
     int command_errors;
+    int penalties_for, penalties_against; /* Scored in a shoot-out. */
 } player;
 
-/* Joins, and plays in a thread of its own. The mind's period and random numbers must be set. */
-rcss_status player_start(player *self, const char *team, bool goalie);
+/* Joins, and plays in a thread of its own. The mind's role, period and random numbers must be set.
+ */
+rcss_status player_start(player *self, const char *team);
 
 /* Makes every player leave after its next cycle. */
 void call_players_off(void);
