@@ -106,6 +106,10 @@ class OnATerminal(RcssTest):
         self.terminal.expect("Us 1 before_kick_off> ")
         return self.terminal, self.own
 
+    def tearDown(self):
+        self.terminal.process.terminate()
+        self.assertEqual(self.terminal.process.wait(), 128 + signal.SIGTERM)
+
     def test_a_message_does_not_disturb_the_line_being_typed(self):
         terminal, own = self.join()
         terminal.type("(turn 3")
@@ -170,6 +174,20 @@ class OnATerminal(RcssTest):
         terminal.process.terminate()
         self.assertEqual(own.command(), "(bye)")
         self.assertEqual(terminal.process.wait(), 128 + signal.SIGTERM)
+
+    def test_help_the_body_and_a_server_that_stops(self):
+        terminal, own = self.join()
+        terminal.type("/help\n")
+        terminal.expect("(reconnect TEAM NUMBER)")
+        terminal.type("sense_body\n")
+        self.assertEqual(own.command(), "(sense_body)")
+        own.tell("(sense_body 3 (view_mode high wide) (stamina 7500 1) (speed 0.25) (kick 2))", "(score 3 1 0)")
+        terminal.expect("[3] stamina 7500, speed 0.25, wide view; kicks 2")
+        terminal.expect("we 1, they 0")
+        own.socket.close()
+        terminal.type("score\n")
+        terminal.expect("has stopped")
+        terminal.expect("rcss> ")
 
 
 if __name__ == "__main__":

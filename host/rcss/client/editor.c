@@ -89,7 +89,7 @@ bool editor_open(editor *self)
     el_set(self->line, EL_HIST, history, self->history);
     el_set(self->line, EL_PROMPT, prompt_of);
     el_set(self->line, EL_GETCFN, read_key);
-    el_set(self->line, EL_ADDFN, "complete", "Complete a command", complete);
+    el_wset(self->line, EL_ADDFN, L"complete", L"Complete a command", complete);
     el_set(self->line, EL_BIND, "^I", "complete", NULL);
     el_set(self->line, EL_BIND, "^R", "em-inc-search-prev", NULL);
     el_set(self->line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
