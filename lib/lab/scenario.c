@@ -110,10 +110,12 @@ static bool set_entry(const ini_entry *entry, void *context, error *problem)
     if (section == SCENARIO_BODIES)
         return !entry->key || set_setting(drill, entry, problem);
     start_spec *body = &drill->bodies[section];
-    body->present = true;
-    if (!entry->key)
-        body->line = entry->line;
-    return !entry->key || set_quantity(body, section == SCENARIO_BALL, entry, problem);
+    if (entry->key)
+        return set_quantity(body, section == SCENARIO_BALL, entry, problem);
+    if (body->present)
+        return FAIL(problem, "[%s] is already on line %d", sections[section], body->line);
+    *body = (start_spec){.present = true, .line = entry->line};
+    return true;
 }
 
 static bool read_scenario(scenario *drill, const char *path, error *problem)

@@ -62,7 +62,8 @@ class Spellings(ProgramTest):
         self.write("s.ini", "[ball]\n[home1]\nx = -30\n")
         self.assertEqual(self.run_program(*drill), expected)
         self.refuses_edits("s.ini", drill, ("[ball]", "[ball]\n[away0]", ":1:", "ball is inside away0"),
-                           ("[ball]", "[ball]\n[awy0]", ":2:", "Did you mean 'away0'"))
+                           ("[ball]", "[ball]\n[awy0]", ":2:", "Did you mean 'away0'"),
+                           ("[ball]", "[ball]\n[HOME1]", ":3:", "already on line 2"))
 
     def test_a_run_goes_on_from_results_with_any_line_ends(self):
         run = "compare", "idle", "idle", "--matches", 4, "--half", 5, "--jobs", 1, "--results", "r.jsonl"
