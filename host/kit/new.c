@@ -135,7 +135,8 @@ static void print_next_steps(const project *team)
            "    simurosot match \"%s\\build\\win32\\%s.dll\" idle --view\n",
            plain(team->folder).text, team->name);
 #else
-    printf("In that folder:\n\n    meson setup build\n    meson test -C build\n"
+    printf("In that folder:\n\n    meson setup build\n    meson compile -C build\n"
+           "    meson test -C build\n"
            "    simurosot match build/%s.so idle --view\n",
            team->name);
 #endif

@@ -1,0 +1,62 @@
+from program import SOURCE, main, needs_wine
+from workshop import Workshop, needs
+
+GENERATIONS = {"rovers": "Strategy", "Strategy4Blue": "?SetBlueTeamName@@YAXPAD@Z",
+               "Strategy4Yellow": "?SetYellowTeamName@@YAXPAD@Z", "rovers-v5": "GetInstruction"}
+MESON = "meson setup build --werror -Doptimization=0 && meson compile -C build && meson test -C build"
+CMAKE = "cmake -G Ninja -B build -DCMAKE_BUILD_TYPE=Debug && cmake --build build && ctest --test-dir build"
+SYSTEM_DLLS = {"KERNEL32.dll", "msvcrt.dll"}
+
+
+class NewBuilds(Workshop):
+    def start_project(self, language):
+        self.shell(f"mkdir '足球 队' && simurosot new '足球 队/rovers/' --language {language}")
+        self.folder = self.folder / "足球 队/rovers"
+        if language == "c++":
+            with open(self.folder / "team.cpp", "a", encoding="utf-8") as source:
+                source.write('#ifndef _MSC_VER\n#include <string>\nstd::string needs_the_runtime(40, \'x\');\n#endif\n')
+
+    def check_dlls(self, folder):
+        for name, export in GENERATIONS.items():
+            headers = self.shell(f"i686-w64-mingw32-objdump -p {folder}/{name}.dll")
+            self.assertIn("pei-i386", headers)
+            self.assertIn(f"] {export}\n", headers)
+            self.assertLessEqual({line.split()[-1] for line in headers.splitlines() if "DLL Name" in line}, SYSTEM_DLLS)
+
+    def build_and_play(self, language, build):
+        self.start_project(language)
+        log = self.shell(build)
+        self.assertNotRegex(log, "(?i)warning")
+        self.assertIn("beats-idle", log)
+        self.check_dlls("build/win32")
+        self.assertEqual(self.match_hash("build/win32/rovers.dll"), self.match_hash("build/rovers.so"))
+
+    # C with Meson is the quick start, in test_docs.py.
+    @needs_wine
+    @needs("cmake", "i686-w64-mingw32-g++")
+    def test_cpp_with_cmake(self):
+        self.build_and_play("c++", CMAKE)
+
+    @needs_wine
+    @needs("i686-w64-mingw32-g++")
+    def test_cpp_with_meson(self):
+        self.build_and_play("c++", MESON)
+
+    @needs_wine
+    @needs("cmake", "clang", "lld-link", "llvm-lib")
+    def test_c_with_cmake_and_clang_as_visual_cpp(self):
+        self.start_project("c")
+        toolchain = f"'{SOURCE}/tests/kit/msvc/clang-cl.cmake'"
+        self.shell(f"cmake -G Ninja -B cl --toolchain {toolchain} && cmake --build cl")
+        self.check_dlls("cl")
+        self.shell("cc -shared -fPIC -Isubprojects/simurosot/include team.c module.c \"$SIMUROSOT_DATA/lib/libsimurosot.a\" -lm -o rovers.so")
+        self.assertEqual(self.match_hash("cl/rovers.dll"), self.match_hash("./rovers.so"))
+        self.shell("simurosot check cl/Strategy4Blue.dll")
+
+        self.folder = self.folder.parent
+        self.shell(f"simurosot new plus --language c++ && cmake -G Ninja -S plus -B cl --toolchain {toolchain}")
+        self.shell("ninja -C cl CMakeFiles/team.dir/team.cpp.obj CMakeFiles/middle_blue.dir/module.cpp.obj")
+
+
+if __name__ == "__main__":
+    main()
