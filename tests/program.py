@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import shutil
 import signal
@@ -64,7 +65,8 @@ class ProgramTest(unittest.TestCase):
 
     def run_program(self, *words, status=0, **settings):
         process = self.start(*words, **settings)
-        out, self.errors = process.communicate(timeout=self.seconds)
+        out, errors = process.communicate(timeout=self.seconds)
+        self.errors = re.sub(r"(?m)^profiling:/dev/null.*\n", "", errors)
         self.assertEqual(process.returncode, status, f"{words}: {out}{self.errors}")
         return out
 
@@ -83,8 +85,8 @@ class ProgramTest(unittest.TestCase):
             signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
             resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
-        # A build for tools/coverage would otherwise cut its own counts short.
-        return dict(preexec_fn=limit, env=dict(self.environment, GCOV_PREFIX=os.devnull, GCOV_ERROR_FILE=os.devnull))
+        # A build for tools/coverage must not save its counts there. It says so, which run_program ignores.
+        return dict(preexec_fn=limit, env=dict(self.environment, GCOV_PREFIX=os.devnull))
 
     def write(self, name, content):
         (self.folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
