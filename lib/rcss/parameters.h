@@ -4,7 +4,7 @@
 
 #include "protocol.h"
 
-/* A server of today sends 780. Any beyond the limit are not kept. */
+/* A server of today sends under 800. Any beyond the limit are not kept. */
 enum {
     MOST_PARAMETERS = 4096,
     ANY_TYPE = -1

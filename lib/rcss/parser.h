@@ -4,7 +4,7 @@
 
 #include "tree.h"
 
-/* A server of today shows at most 80 objects and 22 players, and has 210 settings. */
+/* A server of today shows at most 80 objects and 22 players, and has about 200 settings. */
 enum {
     MOST_OBJECTS = 256,
     MOST_PLAYERS = 64,
