@@ -59,7 +59,7 @@ class ProgramTest(unittest.TestCase):
         usual = dict(cwd=self.folder, env=self.environment, encoding="utf-8", errors="replace", stdout=subprocess.PIPE,
                      stderr=subprocess.PIPE)
         process = subprocess.Popen([*self.program, *map(str, words)], **usual | settings)
-        self.addCleanup(process.communicate)
+        self.addCleanup(process.communicate, timeout=self.seconds)
         self.addCleanup(process.kill)
         return process
 

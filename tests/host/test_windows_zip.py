@@ -1,5 +1,6 @@
 """simurosot.exe from the unpacked zip, under Wine, in folders with Chinese names."""
 
+import contextlib
 import json
 import os
 import re
@@ -66,14 +67,12 @@ class WindowsZip(ProgramTest):
         return list(self.prefix.glob("drive_c/临时/simurosot-*"))
 
     def runners(self):
+        """The processes that have loaded one of this test's DLLs."""
         found = []
         for process in Path("/proc").glob("[0-9]*"):
-            try:
-                line = (process / "cmdline").read_bytes()
-            except OSError:
-                continue
-            if b"simurosot-runner" in line and self.root.name.encode() in line:
-                found.append(process)
+            with contextlib.suppress(OSError):
+                if b"simurosot-runner" in (process / "cmdline").read_bytes() and self.root.name.encode() in (process / "maps").read_bytes():
+                    found.append(process)
         return found
 
     def test_it_holds_every_team_by_host_and_every_licence(self):
@@ -165,7 +164,8 @@ class WindowsZip(ProgramTest):
     def test_a_runner_does_not_outlive_the_host(self):
         for number in signal.SIGINT, signal.SIGKILL:
             host = self.start("match", self.fixture("hang"), "idle", "--timeout", 500)
-            self.assertTrue(wait_until(self.runners))
+            # No sooner: Wine leaves a console behind if a process is ended while it makes one.
+            self.assertTrue(wait_until(self.runners, 120))
             self.assertEqual(len(self.scratch_folders()), 1)
             host.send_signal(number)
             self.assertEqual(host.wait(60), 130 if number == signal.SIGINT else -number)
