@@ -100,15 +100,15 @@ class ClassicHost(Platform):
         with self.trace.open() as file:
             file.seek(0, os.SEEK_END)
             self.click(START)
-            text, quiet_since = "", time.monotonic()
-            while time.monotonic() - quiet_since < 3:
+            text, deadline = "", time.monotonic() + 20  # The first cycle can be slow to come.
+            while time.monotonic() < deadline:
                 text += file.readline()
                 if not text.endswith("\n"):
                     time.sleep(0.02)
                     continue
                 if not text.startswith("ball"):
                     yield [float(cell) for cell in text.split(",")]
-                text, quiet_since = "", time.monotonic()
+                text, deadline = "", time.monotonic() + 4
 
     def play(self, most_cycles, taker=BLUE_BALL, ball=None):
         """Plays from a kick-off to a goal, 150 cycles of stalemate or the limit.
