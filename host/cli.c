@@ -3,6 +3,7 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "lab/files.h"
 #include "lab/text.h"
@@ -85,6 +86,22 @@ static bool parse(const command *chosen, int argc, char **argv, arguments *given
     return true;
 }
 
+static void refuse_extra_words(const command *chosen, const arguments *given, error *problem)
+{
+    const char *extra = given->words[chosen->most_words];
+    const char *hint = "";
+    for (int i = 1; i < given->count; i++) {
+        if (strchr(given->words[i], '=') && !strchr(given->words[i], ':')) {
+            extra = given->words[i];
+            hint = " A team's options follow a colon, as in nearest:difficulty=5.";
+        } else if (strcasecmp(given->words[i], "vs") == 0) {
+            extra = given->words[i];
+        }
+    }
+    set_error(problem, "too many arguments, such as '%.80s'.%s Usage: simurosot %s %s", extra, hint,
+              chosen->name, chosen->usage);
+}
+
 int run_command(const command *chosen, int argc, char **argv, error *problem)
 {
     size_t most_flags = 0;
@@ -97,9 +114,11 @@ int run_command(const command *chosen, int argc, char **argv, error *problem)
         status = EXIT_BAD_INPUT;
     else if (flag_text(&given, "help"))
         print_help(chosen);
-    else if (given.count < chosen->least_words || given.count > chosen->most_words)
-        set_error(problem, "too %s arguments. Usage: simurosot %s %s",
-                  given.count < chosen->least_words ? "few" : "many", chosen->name, chosen->usage);
+    else if (given.count < chosen->least_words)
+        set_error(problem, "too few arguments. Usage: simurosot %s %s (%s)", chosen->name,
+                  chosen->usage, chosen->summary);
+    else if (given.count > chosen->most_words)
+        refuse_extra_words(chosen, &given, problem);
     else
         status = chosen->run(&given, problem);
     free((void *)given.words);

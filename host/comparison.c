@@ -83,7 +83,7 @@ static json_t *json_totals(const char *name, const team_totals *team)
 static void print_totals(const char *name, const team_totals *team)
 {
     double matches = greater(1, team->matches);
-    printf("%6.2f %8.2f %10.2f %10.2f %8d  %s\n", team->goals_for / matches,
+    printf("%9.2f %8.2f %10.2f %16.2f %8d  %s\n", team->goals_for / matches,
            team->goals_against / matches, team->own_goals / matches, team->penalties / matches,
            team->faults, plain(name).text);
 }
@@ -109,16 +109,18 @@ int report_comparison(const series *run, const arguments *given)
                              "new", json_totals(series_team(run, 0), &total.teams[0]), "old",
                              json_totals(series_team(run, 1), &total.teams[1])));
     } else {
-        printf("%d matches%s: %d wins, %d draws, %d losses\n", matches,
-               run->team_count > 2 ? " each, a win being the better result in the same fixture"
-                                   : "",
-               total.wins, total.draws, total.losses);
+        printf(run->team_count > 2
+                   ? "%d matches each: the new one did better in %d, the same in %d, worse in %d\n"
+                   : "%d matches: %d wins, %d draws, %d losses\n",
+               matches, total.wins, total.draws, total.losses);
         printf("goal difference %+.2f a match", lead.value);
         if (total.tally.pairs > 1)
             printf(" (95%%: %+.2f to %+.2f)", lead.low, lead.high);
         printf(", Elo %+ld (%+ld to %+ld)\n\n", lround(elo.value), lround(elo.low),
                lround(elo.high));
-        puts("scores concedes  own goals  penalties  crashes  (a match; crashes in all)");
+        printf("Averages a match%s, and crashes in all:\n",
+               run->team_count > 2 ? " against the opponents" : "");
+        puts("goals for  against  own goals  penalties given  crashes  team");
         print_totals(series_team(run, 0), &total.teams[0]);
         print_totals(series_team(run, 1), &total.teams[1]);
         putchar('\n');

@@ -144,7 +144,7 @@ const command regress_command = {
     "regress",
     "MODULE BASELINE.json",
     "Check that a module still behaves as it did",
-    "In matches and logs every wheel speed must be the same; in drills the success rate must\n"
+    "In matches and logs every wheel speed must be within 0.01; in drills the success rate must\n"
     "not fall. The baseline remembers its suite, which by default is three short matches\n"
     "against paper and five drills. The exit status is 1 if a case fails.",
     2,

@@ -116,7 +116,7 @@ void report_match(const entrant *const teams[2], const match_settings *settings,
         printf(", shoot-out %d : %d", blue->shoot_out_goals, yellow->shoot_out_goals);
     else if (result->last_period == OVERTIME)
         printf(", after overtime");
-    printf("\nfouls %d : %d, %d cycles, seed %" PRIu64 ", hash %s\n", fouls_of(blue),
+    printf("\nfouls committed %d : %d, %d cycles, seed %" PRIu64 ", hash %s\n", fouls_of(blue),
            fouls_of(yellow), result->cycles, settings->seed, show_hash(result->hash).text);
 }
 

@@ -51,7 +51,15 @@ static int run(const arguments *given, error *problem)
          ".SH NAME\nsimurosot \\- a headless host for FIRA SimuroSot 5v5 robot soccer\n"
          ".SH SYNOPSIS\n.B simurosot\n.I COMMAND\n.RI [ ARGUMENT ...]\n.br\n"
          ".B simurosot\n.RI [ COMMAND ]\n.B \\-\\-help\n.br\n.B simurosot \\-\\-version");
-    print_between(".SH DESCRIPTION\n", about_teams, "\n");
+    puts(
+        ".SH DESCRIPTION\n.B simurosot\nplays strategy modules against each other without a "
+        "window, on measured physics\nand with the real referees\\(aq rules, and tells you whether "
+        "a change helped.");
+    print_between(".PP\n", about_teams, "\n");
+    print_between(".SH EXAMPLES\n.nf\n",
+                  "simurosot match arcshot paper --view\nsimurosot new rovers\n"
+                  "simurosot compare new.so old.so --sprt\nsimurosot check Team.dll",
+                  "\n.fi\n");
     puts(".SH COMMANDS");
     for (const command *const *row = all_commands; *row; row++)
         print_command(*row);
@@ -61,7 +69,8 @@ static int run(const arguments *given, error *problem)
          "moved.\n"
          ".TP\n.B TMPDIR\nWhere modules get their temporary folders.\n"
          ".TP\n.B NO_COLOR\nAlways honoured: the output has no colour.\n"
-         ".SH SEE ALSO\nThe full manual is installed in\n.IR share/doc/simurosot .");
+         ".SH SEE ALSO\n.BR simurosot\\-rcssclient (1),\n.BR simurosot\\-rcssteam (1)\n.PP\nThe "
+         "full manual is installed in\n.IR share/doc/simurosot .");
     return EXIT_SUCCESS;
 }
 
@@ -69,7 +78,7 @@ const command manual_command = {
     "manual",
     "",
     "Print the man page",
-    "It holds the help of every command, in the format that man reads.",
+    "It holds the help of every command. To read it: simurosot manual | man -l -",
     0,
     0,
     run,

@@ -144,13 +144,14 @@ static void print_next_steps(const project *team)
 
 static int run(const arguments *given, error *problem)
 {
-    static const char *const names[] = {"c", "c++"};
+    static const char *const names[] = {"c", "c++", "cpp"};
     static const language languages[] = {{"c", "gcc", ""}, {"cpp", "g++", " CXX"}};
     char *folder = format_text("%s", given->words[0]);
     for (size_t length = strlen(folder); length > 1 && !*file_name(folder);)
         folder[--length] = '\0';
-    project team = {folder, file_name(folder),
-                    &languages[flag_choice(given, "language", names, 2, 0, problem)]};
+    project team = {
+        folder, file_name(folder),
+        &languages[flag_choice(given, "language", names, COUNT_OF(names), 0, problem) > 0]};
     catch_interrupts();
     if (!failed(problem) && check_name(team.name, problem) && write_project(&team, problem))
         print_next_steps(&team);

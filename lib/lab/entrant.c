@@ -12,6 +12,8 @@
 #include "lab/system.h"
 #include "lab/text.h"
 
+#define WIDE_COLON "\xEF\xBC\x9A" /* What a Chinese input method types. */
+
 enum {
     MOST_OPTIONS = 1024
 };
@@ -119,7 +121,9 @@ bool entrant_locate(entrant *team, const char *text, error *problem)
         return true;
     }
     if (find_module(team, text))
-        return true;
+        return !is_folder(team->path) ||
+               FAIL(problem,
+                    "%s: is a folder, not a file; name the .so or .dll that was built in it", text);
 
     /* A path may hold colons too, so the options start after the first part that is a team. */
     char *copy = format_text("%s", text);
@@ -133,7 +137,9 @@ bool entrant_locate(entrant *team, const char *text, error *problem)
         *colon = ':';
     }
     copy[strcspn(copy, ":")] = '\0';
-    if (strpbrk(copy, "./\\") || strlen(copy) == 1)
+    if (strstr(copy, WIDE_COLON))
+        set_error(problem, "%s: options follow an ASCII colon, not a full-width one", text);
+    else if (strpbrk(copy, "./\\") || strlen(copy) == 1)
         set_error(problem, "%s: No such file", text);
     else
         find_name(copy, built_in_teams, BUILT_IN_TEAMS, "team", problem);

@@ -18,6 +18,10 @@ bool recording_open(recording *source, const char *path, error *problem)
     *source = (recording){.path = path, .file = open_input(path, problem)};
     if (!source->file)
         return false;
+    if (ends_with(path, ".html")) {
+        recording_close(source);
+        return FAIL(problem, "%s: not a match log but a page; open it in a browser", path);
+    }
     if (ends_with(path, ".csv")) {
         source->trace = trace_open(source->file, problem);
         if (!source->trace) {

@@ -35,6 +35,14 @@ class BadInput(ProgramTest):
         self.refuses(["match", self.write("32.so", module[:4] + b"\1" + module[5:]), "idle"], "32.so", "wrong architecture")
         self.refuses(["match", self.write("cut.so", module[:3000]), "idle"], "cut.so", "cut short")
 
+    def test_a_newcomers_slips_get_the_next_step(self):
+        self.refuses(["match", "arcshot", "vs", "paper"], "'vs'")
+        self.refuses(["match", "basic", "idle", "--view", "out.html"], "'out.html'")
+        self.refuses(["match", "nearest", "difficulty=5", "idle"], "'difficulty=5'", "follow a colon")
+        self.refuses(["match", "nearest\uff1adifficulty=5", "idle"], "ASCII colon")
+        self.refuses(["match", ".", "idle"], "a folder", ".so or .dll")
+        self.refuses(["view", self.write("page.html", "<html>")], "open it in a browser")
+
     def test_mistyped_names_and_values_say_what_is_valid(self):
         self.refuses(["mach"], "Did you mean 'match'")
         self.refuses(["match", "arcshoot", "idle"], "Did you mean 'arcshot'", "nearest")

@@ -28,7 +28,7 @@ class New(ProgramTest):
             self.refuses(["new", name], "cannot name a team")
         for name in "test", "CON", "com1", "simurosot", "meson-x":
             self.refuses(["new", name], "reserved", f"my-{name}")
-        self.refuses(["new", "rovers", "--language", "cpp"], "Did you mean 'c")
+        self.refuses(["new", "rovers", "--language", "c+"], "Did you mean 'c")
         self.refuses(["new", "nowhere/rovers"], "nowhere/rovers", "No such file")
         self.assertEqual(list(self.folder.iterdir()), [])
 
