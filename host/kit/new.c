@@ -102,7 +102,7 @@ static void write_template(const embedded_file *file, const project *team, error
 static void write_library_file(const embedded_file *file, const project *team, error *problem)
 {
     char *path = format_text("%s/subprojects/simurosot/%s", team->folder, file->path);
-    char *folder = format_text("%.*s", (int)(file_name(path) - path) - 1, path);
+    char *folder = folder_of(path);
     if (make_folders(folder, problem))
         write_file(path, file->text, strlen(file->text), problem);
     free(folder);

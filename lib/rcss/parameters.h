@@ -43,6 +43,12 @@ static inline double kick_rate(const physics *laws, double distance, double dire
            (1 - 0.25 * fabs(direction) / 180 - 0.25 * gap / laws->kickable_margin);
 }
 
+/* What a turn's moment is divided by, for a player who is moving. */
+static inline double turn_slowing(const physics *laws, ss_vec velocity)
+{
+    return 1 + laws->inertia_moment * ss_length(velocity);
+}
+
 static inline double kick_reach(const physics *laws)
 {
     return laws->player_size + laws->ball_size + laws->kickable_margin;

@@ -32,7 +32,7 @@ void rcss_tracker_start(tracker *world, const char *team, int number)
 
 void rcss_tracker_expect_turn(tracker *world, double moment)
 {
-    double slowing = 1 + world->laws.inertia_moment * ss_length(world->state.velocity);
+    double slowing = turn_slowing(&world->laws, world->state.velocity);
     world->intended.turn = ss_clamp(moment, -180, 180) / slowing;
 }
 

@@ -1,7 +1,5 @@
 #include "ideas.h"
 
-#define FULL_FLICK 1.2
-
 enum {
     FLICK_CYCLES = 5
 };
@@ -53,8 +51,7 @@ static ss_vec choose_aim(const situation *now, int robot, ss_random *random)
 static void add_flick(const situation *now, ss_strike *plan, ss_random *random)
 {
     double side = draw_sign(random);
-    plan->flick =
-        side * (draw(random, 2) ? FULL_FLICK : ss_random_between(random, 0.3, FULL_FLICK));
+    plan->flick = side * (draw(random, 2) ? FULL_SPIN : ss_random_between(random, 0.3, FULL_SPIN));
     /* How Simuro5v5 treats a locked wheel is not measured, so it is not relied on. */
     plan->snap = now->view->rules == SS_RULES_MIDDLE && draw(random, 4) > 0;
     plan->flick_at = (plan->snap ? 0 : 3) - draw(random, draw(random, 3) ? 4 : 16);
@@ -129,7 +126,7 @@ ss_strike variation_of(const situation *now, ss_strike plan, ss_random *random)
         break;
     case 1:
         if (flicks && draw(random, 3) > 0)
-            plan.flick = ss_clamp(plan.flick + 0.3 * nudge, -FULL_FLICK, FULL_FLICK);
+            plan.flick = ss_clamp(plan.flick + 0.3 * nudge, -FULL_SPIN, FULL_SPIN);
         else if (plan.speed == SS_FULL_SPEED)
             add_flick(now, &plan, random);
         break;

@@ -104,7 +104,7 @@ static bool comes_along_wall(const situation *now)
 {
     double side = side_of(now->ball.y);
     double y = side * now->ball.y;
-    return now->ball.x < -SS_FIELD_X + 9 && now->forecast.path[5].x < -SS_FIELD_X + 10 &&
+    return at_our_end_wall(now->ball) && now->forecast.path[5].x < -SS_FIELD_X + 10 &&
            y > SS_GOAL_Y + (now->their_arrival < 3 ? -3 : 1) &&
            y > side * now->robots[KEEPER].position.y + 4;
 }
@@ -140,7 +140,7 @@ ss_wheels keeper_reflex(const situation *now, const ss_world *world)
     const ss_robot *keeper = &world->robots[KEEPER];
     ss_vec velocity = world->ball.velocity;
     ss_vec ball = ss_along(world->ball.position, velocity, 2);
-    if (ball.x < -SS_FIELD_X + 9 && side_of(ball.y) * (ball.y - keeper->position.y) > 3 &&
+    if (at_our_end_wall(ball) && side_of(ball.y) * (ball.y - keeper->position.y) > 3 &&
         fabs(ball.y) > 12)
         return make_a_ramp(now, keeper, ball);
     double run = ss_clamp(ball.x - KEEPER_LINE - BODY_REACH, 0, 300);

@@ -2,7 +2,6 @@
 
 #include "roles.h"
 
-#define FULL_SPIN 1.2
 #define FASTEST_TURN 0.55
 
 /* A field player makes for the ball, from the side of our goal. */

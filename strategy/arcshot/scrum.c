@@ -72,8 +72,7 @@ static double risk_afterwards(const ss_physics *physics, ss_world *world)
     const ss_robot *keeper = &world->robots[KEEPER];
     ss_vec ball = world->ball.position;
     double danger = danger_at(ball);
-    double best_y =
-        ss_clamp(ball.y - (ball.x < -SS_FIELD_X + 9 ? 6 * side_of(ball.y) : 0), -22, 22);
+    double best_y = ss_clamp(ball.y - (at_our_end_wall(ball) ? 6 * side_of(ball.y) : 0), -22, 22);
     double astray = ss_clamp(keeper->position.x - KEEPER_LINE, 0, 300) +
                     0.5 * fabs(keeper->position.y - best_y) +
                     5 * fabs(ss_direction(keeper->heading).x);

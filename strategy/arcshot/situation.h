@@ -7,6 +7,7 @@
 #include "parameters.h"
 
 #define KEEPER_LINE (-105.3)
+#define FULL_SPIN 1.2 /* Radians a cycle. */
 
 enum {
     KEEPER = 0,
@@ -55,6 +56,11 @@ static inline bool in_our_goal_area(ss_vec point, double margin)
 static inline bool in_our_penalty_area(ss_vec point, double margin)
 {
     return point.x < -SS_PENALTY_AREA_X + margin && fabs(point.y) < SS_PENALTY_AREA_Y + margin;
+}
+
+static inline bool at_our_end_wall(ss_vec ball)
+{
+    return ball.x < -SS_FIELD_X + 9;
 }
 
 static inline double side_of(double y)

@@ -1,7 +1,5 @@
 import json
 import re
-import resource
-import signal
 
 from program import ProgramTest, main
 from workshop import blocks
@@ -41,11 +39,7 @@ class New(ProgramTest):
         self.assertEqual([(self.folder / name).read_text() for name in ("rovers/team.c", "file")], ["mine", "mine"])
 
     def test_a_failed_write_leaves_no_half_project(self):
-        def limit_files():
-            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-            resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))
-
-        self.refuses(["new", "rovers"], "cannot write", preexec_fn=limit_files)
+        self.refuses(["new", "rovers"], "cannot write", **self.full_disk(4000))
         self.assertEqual(list(self.folder.iterdir()), [])
 
 

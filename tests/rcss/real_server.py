@@ -10,9 +10,9 @@ import tempfile
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from program import BUILD, wait_until
+from program import wait_until
+from scripted import TEAM
 
-TEAM = BUILD / "host/rcss/simurosot-rcssteam"
 QUICK = ["synch_mode=true", "auto_mode=true", "kick_off_wait=15", "game_over_wait=20"]
 NO_EXTRA_TIME = ["nr_extra_halfs=0", "penalty_shoot_outs=false"]
 

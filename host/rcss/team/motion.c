@@ -10,14 +10,10 @@ enum {
     BARRED_CYCLES = 40
 };
 
-static double turn_slowing(const mind *self)
-{
-    return 1 + self->laws.inertia_moment * ss_length(self->me->velocity);
-}
-
 static order turn_by(const mind *self, double angle)
 {
-    return (order){DO_TURN, .direction = ss_clamp(angle * turn_slowing(self), -180, 180)};
+    double moment = angle * turn_slowing(&self->laws, self->me->velocity);
+    return (order){DO_TURN, .direction = ss_clamp(moment, -180, 180)};
 }
 
 /* Below 2400 a player loses strength for the rest of the half. The capacity refills it. */
@@ -178,7 +174,8 @@ order play_cycle(mind *self)
     const rcss_state *me = self->me;
     observe(self);
     order next = move_body(self);
-    double body = me->body_direction + (next.what == DO_TURN) * next.direction / turn_slowing(self);
+    double body = me->body_direction +
+                  (next.what == DO_TURN) * next.direction / turn_slowing(&self->laws, me->velocity);
     double neck = ss_clamp(wrap_degrees(where_to_look(self, body) - body), -90, 90);
     next.neck = ss_clamp(neck - me->body->head_angle, -180, 180);
     return next;
