@@ -1,10 +1,10 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "core/profile.h"
 #include "lab/files.h"
 #include "lab/system.h"
 #include "lab/text.h"
+#include "physics/profile.h"
 #include "plot.h"
 #include "report.h"
 #include "roster.h"

@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "core/profile.h"
 #include "lab/agreement.h"
 #include "lab/fidelity.h"
+#include "physics/profile.h"
 #include "report.h"
 
 static const char *const contacts[ENCOUNTERS] = {"free", "wall",  "robot", "free",

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/profile.h"
 #include "lab/files.h"
 #include "lab/resources.h"
+#include "physics/profile.h"
 #include "report.h"
 
 /* Marks are thinned out to this many cycles' worth, which keeps a page under 3 MB. */

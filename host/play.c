@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "core/profile.h"
 #include "lab/resources.h"
 #include "lab/system.h"
+#include "physics/profile.h"
 #include "recorder.h"
 #include "report.h"
 #include "roster.h"

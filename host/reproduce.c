@@ -1,11 +1,11 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "core/profile.h"
 #include "lab/drill.h"
 #include "lab/pool.h"
 #include "lab/statistics.h"
 #include "lab/system.h"
+#include "physics/profile.h"
 #include "report.h"
 #include "roster.h"
 

@@ -4,10 +4,12 @@ from program import SOURCE, ProgramTest, main
 
 MAY_INCLUDE = {
     "lib/core": {"core"},
-    "lib/sim": {"core", "sim"},
-    "lib/skills": {"core", "sim", "skills"},
-    "lib/abi": {"core", "abi"},
-    "lib/lab": {"core", "sim", "abi", "lab"},
+    "lib/physics": {"core", "physics"},
+    "lib/sensing": {"core", "physics", "sensing"},
+    "lib/skills": {"core", "physics", "skills"},
+    "lib/game": {"core", "physics", "game"},
+    "lib/abi": {"core", "physics", "abi"},
+    "lib/lab": {"core", "physics", "game", "abi", "lab"},
     "lib/rpc": {"core", "abi", "lab", "rpc"},
     "lib/rcss": set(),
     "strategy": {"yardstick"},

@@ -1,4 +1,4 @@
-/* Fits the contact constants of lib/core/profile.c to recorded play; see docs/physics.md.
+/* Fits the contact constants of lib/physics/profile.c to recorded play; see docs/physics.md.
  *
  *   fit-physics EVALUATIONS FILE...
  */
@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/profile.h"
 #include "lab/fidelity.h"
 #include "lab/text.h"
+#include "physics/profile.h"
 
 #define CONSTANT(name, low, high)                                                                  \
     {                                                                                              \

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/wheels.h"
+#include "physics/wheels.h"
 
 static void place_for_host(module_link *link, const ss_placement *placement,
                            ss_formation *formation)

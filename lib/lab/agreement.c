@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "game/referee.h"
 #include "lab/summary.h"
-#include "sim/referee.h"
 
 /* The real ruling comes three records before the restart. */
 enum {

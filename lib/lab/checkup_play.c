@@ -1,11 +1,11 @@
 /* The checks that run the module: on every restart, and on one stretch of play several times. */
 #include <stdlib.h>
 
+#include "game/placement.h"
 #include "lab/checkup.h"
 #include "lab/match.h"
 #include "lab/summary.h"
 #include "lab/system.h"
-#include "sim/placement.h"
 
 #define HOST_CYCLE_SECONDS 0.015
 

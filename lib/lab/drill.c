@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "abi/classic/units.h"
+#include "game/pitch.h"
+#include "game/touch.h"
 #include "lab/system.h"
-#include "lab/touch.h"
-#include "sim/pitch.h"
 
 typedef struct session {
     const scenario *drill;

@@ -4,8 +4,8 @@
 
 #include <simurosot/tracking.h>
 
-#include "core/ball.h"
-#include "core/wheels.h"
+#include "physics/ball.h"
+#include "physics/wheels.h"
 
 const int fidelity_horizons[FIDELITY_HORIZONS] = {1, 5, 10, 20};
 

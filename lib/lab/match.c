@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "abi/classic/units.h"
+#include "game/pitch.h"
+#include "game/placement.h"
+#include "game/shoot_out.h"
+#include "game/touch.h"
 #include "lab/hash.h"
 #include "lab/system.h"
-#include "lab/touch.h"
-#include "sim/pitch.h"
-#include "sim/placement.h"
-#include "sim/shoot_out.h"
 
 /* Between a ruling and its restart the Middle League's physics runs on, with no new commands. */
 enum {

@@ -2,9 +2,9 @@
 #ifndef SS_LAB_MATCH_H
 #define SS_LAB_MATCH_H
 
+#include "game/referee.h"
 #include "lab/player.h"
 #include "lab/record.h"
-#include "sim/referee.h"
 
 typedef struct match_settings {
     ss_rules rules;

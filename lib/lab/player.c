@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/wheels.h"
 #include "lab/system.h"
+#include "physics/wheels.h"
 
 void report_mishap(player *self, mishap kind, const char *format, ...)
 {

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "abi/classic/units.h"
+#include "game/referee.h"
+#include "game/touch.h"
 #include "lab/files.h"
 #include "lab/text.h"
-#include "lab/touch.h"
-#include "sim/referee.h"
 
 const char *const restart_names[RESTART_KINDS] = {"kick_off", "goal_kick", "penalty", "free_ball",
                                                   "shoot_out"};

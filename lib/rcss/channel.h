@@ -1,6 +1,6 @@
 /* Datagrams to and from a server, which answers a new player from a port of its own. */
-#ifndef RCSS_CHANNEL_H
-#define RCSS_CHANNEL_H
+#ifndef SS_RCSS_CHANNEL_H
+#define SS_RCSS_CHANNEL_H
 
 #include <netinet/in.h>
 

@@ -1,6 +1,6 @@
 /* What the session and its commands share. */
-#ifndef RCSS_CLIENT_H
-#define RCSS_CLIENT_H
+#ifndef SS_RCSS_CLIENT_H
+#define SS_RCSS_CLIENT_H
 
 #include "channel.h"
 #include "tracker.h"

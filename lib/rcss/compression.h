@@ -1,6 +1,6 @@
 /* After (compression LEVEL), each datagram is a zlib stream that is flushed but not finished. */
-#ifndef RCSS_COMPRESSION_H
-#define RCSS_COMPRESSION_H
+#ifndef SS_RCSS_COMPRESSION_H
+#define SS_RCSS_COMPRESSION_H
 
 #include <stddef.h>
 

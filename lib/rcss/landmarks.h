@@ -1,6 +1,6 @@
 /* Where the flags, goals and lines are, in the left team's frame. */
-#ifndef RCSS_LANDMARKS_H
-#define RCSS_LANDMARKS_H
+#ifndef SS_RCSS_LANDMARKS_H
+#define SS_RCSS_LANDMARKS_H
 
 #include "protocol.h"
 

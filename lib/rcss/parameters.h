@@ -1,6 +1,6 @@
 /* The settings that a server has told one player. */
-#ifndef RCSS_PARAMETERS_H
-#define RCSS_PARAMETERS_H
+#ifndef SS_RCSS_PARAMETERS_H
+#define SS_RCSS_PARAMETERS_H
 
 #include "protocol.h"
 

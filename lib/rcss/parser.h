@@ -1,6 +1,6 @@
 /* What the readers of the different messages share. */
-#ifndef RCSS_PARSER_H
-#define RCSS_PARSER_H
+#ifndef SS_RCSS_PARSER_H
+#define SS_RCSS_PARSER_H
 
 #include "tree.h"
 

@@ -1,6 +1,6 @@
 /* Numbers and small conversions that the whole client shares. */
-#ifndef RCSS_PROTOCOL_H
-#define RCSS_PROTOCOL_H
+#ifndef SS_RCSS_PROTOCOL_H
+#define SS_RCSS_PROTOCOL_H
 
 #include <simurosot/rcss.h>
 

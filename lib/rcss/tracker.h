@@ -1,6 +1,6 @@
 /* Turns a player's messages into what it knows. */
-#ifndef RCSS_TRACKER_H
-#define RCSS_TRACKER_H
+#ifndef SS_RCSS_TRACKER_H
+#define SS_RCSS_TRACKER_H
 
 #include "parameters.h"
 

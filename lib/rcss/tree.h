@@ -1,6 +1,6 @@
 /* The bracketed lists that every message is made of. */
-#ifndef RCSS_TREE_H
-#define RCSS_TREE_H
+#ifndef SS_RCSS_TREE_H
+#define SS_RCSS_TREE_H
 
 #include <locale.h>
 

@@ -1,6 +1,6 @@
 /* What the protocol's words mean. */
-#ifndef RCSS_VOCABULARY_H
-#define RCSS_VOCABULARY_H
+#ifndef SS_RCSS_VOCABULARY_H
+#define SS_RCSS_VOCABULARY_H
 
 #include "protocol.h"
 

@@ -4,7 +4,7 @@
 
 #include <simurosot/predict.h>
 
-#include "core/profile.h"
+#include "physics/profile.h"
 
 static inline ss_physics physics_for_predictor(const ss_physics *physics, ss_predictor model)
 {

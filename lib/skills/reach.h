@@ -2,7 +2,7 @@
 #ifndef SS_SKILLS_REACH_H
 #define SS_SKILLS_REACH_H
 
-#include "core/profile.h"
+#include "physics/profile.h"
 
 /* The distance that each cm a cycle of present speed adds over some cycles. */
 static inline double carry(const ss_physics *physics, int cycles)

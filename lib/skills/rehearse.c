@@ -1,7 +1,7 @@
 #include <simurosot/strike.h>
 
-#include "core/ball.h"
-#include "sim/step.h"
+#include "physics/ball.h"
+#include "physics/step.h"
 #include "skills/approach.h"
 
 enum {

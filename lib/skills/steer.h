@@ -2,7 +2,7 @@
 #ifndef SS_SKILLS_STEER_H
 #define SS_SKILLS_STEER_H
 
-#include "core/wheels.h"
+#include "physics/wheels.h"
 
 /* The share of the heading error removed in a cycle, and the fastest turn that can be stopped. */
 #define TURN_SHARE 0.5

@@ -51,7 +51,7 @@ class Promise(ProgramTest):
             ("lib/core/random.c", "random.h>", "random.h>\nint ss_added(void) { return 1; }"),
             ("include/simurosot/team.h", "} ss_view;", "int added; } ss_view;"),
             ("include/simurosot/predict.h", "} ss_predictor;", ", SS_PREDICT_ADDED } ss_predictor;"),
-            ("lib/core/profile.h", "struct ss_physics {", "struct ss_physics { double added;")))
+            ("lib/physics/profile.h", "struct ss_physics {", "struct ss_physics { double added;")))
 
     def test_breaks_fail(self):
         binary, names = self.changed(

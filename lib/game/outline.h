@@ -1,0 +1,19 @@
+/* Robots' outlines, as the referees test them. */
+#ifndef SS_GAME_OUTLINE_H
+#define SS_GAME_OUTLINE_H
+
+#include <simurosot/physics.h>
+
+#define V5_HALF_SIDE 3.9335
+
+typedef struct area {
+    ss_vec low, high;
+} area;
+
+bool robots_touch(ss_rules rules, ss_pose a, ss_pose b);
+
+/* These use the whole body, as Simuro5v5 does for placements. */
+bool body_touches_area(ss_pose robot, area region);
+bool body_touches_circle(ss_pose robot, ss_vec centre, double radius);
+
+#endif

@@ -1,0 +1,102 @@
+#include "game/pitch.h"
+
+#include <string.h>
+
+#define PLACEMENT_ERROR 0.2
+#define PLACEMENT_TURN_ERROR (0.5 * DEGREE)
+
+#define POSITION_NOISE 0.05
+#define HEADING_NOISE (0.3 * DEGREE)
+#define LATE_COMMAND_CHANCE 0.05
+
+static void spread(ss_random *random, double *constant, double share)
+{
+    *constant *= ss_random_between(random, 1 - share, 1 + share);
+}
+
+void pitch_init(pitch *self, ss_rules rules, uint64_t seed, bool noisy)
+{
+    *self =
+        (pitch){.physics = host_physics(rules), .noisy = noisy, .random = ss_random_start(seed, 1)};
+    if (!noisy)
+        return;
+    spread(&self->random, &self->physics.speed_gain, 0.03);
+    spread(&self->random, &self->physics.turn_gain, 0.03);
+    spread(&self->random, &self->physics.slip_kept, 0.1);
+    spread(&self->random, &self->physics.slide_friction, 0.1);
+    spread(&self->random, &self->physics.wall_restitution, 0.1);
+    spread(&self->random, &self->physics.wall_friction, 0.2);
+    spread(&self->random, &self->physics.ball_mass, 0.2);
+    spread(&self->random, &self->physics.ball.margin, 0.04);
+    spread(&self->random, &self->physics.ball.restitution, 0.5);
+    spread(&self->random, &self->physics.robot.restitution, 0.5);
+}
+
+static void blur(ss_random *random, ss_vec *point)
+{
+    point->x += POSITION_NOISE * ss_random_normal(random);
+    point->y += POSITION_NOISE * ss_random_normal(random);
+}
+
+static void add_sensing_noise(pitch *self)
+{
+    blur(&self->random, &self->reported.ball);
+    for (int i = 0; i < SS_ROBOTS; i++) {
+        ss_pose *pose = &self->reported.robots[i];
+        blur(&self->random, &pose->position);
+        pose->heading = wrapped(pose->heading + HEADING_NOISE * ss_random_normal(&self->random));
+    }
+}
+
+void pitch_set(pitch *self, const ss_world *world)
+{
+    self->world = *world;
+    self->reported = frame_of(world);
+    memset(self->previous, 0, sizeof self->previous);
+    for (int i = 0; i < SS_ROBOTS && self->physics.robot_lag; i++) {
+        ss_pose *pose = &self->reported.robots[i];
+        pose->position = ss_sub(pose->position, world->robots[i].velocity);
+        pose->heading = wrapped(pose->heading - world->robots[i].turn_rate);
+    }
+}
+
+static void nudge(ss_random *random, ss_vec *point)
+{
+    point->x += ss_random_between(random, -PLACEMENT_ERROR, PLACEMENT_ERROR);
+    point->y += ss_random_between(random, -PLACEMENT_ERROR, PLACEMENT_ERROR);
+}
+
+void pitch_place(pitch *self, const frame *poses)
+{
+    frame placed = *poses;
+    nudge(&self->random, &placed.ball);
+    for (int i = 0; i < SS_ROBOTS; i++) {
+        nudge(&self->random, &placed.robots[i].position);
+        placed.robots[i].heading +=
+            ss_random_between(&self->random, -PLACEMENT_TURN_ERROR, PLACEMENT_TURN_ERROR);
+    }
+    ss_world world = world_at_rest(&placed);
+    pitch_set(self, &world);
+}
+
+void pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS])
+{
+    if (self->physics.robot_lag)
+        self->reported = frame_of(&self->world);
+    bool late = self->noisy && ss_random_between(&self->random, 0, 1) < LATE_COMMAND_CHANCE;
+    ss_world_step(&self->physics, &self->world, late ? self->previous : wheels);
+    if (!self->physics.robot_lag)
+        self->reported = frame_of(&self->world);
+    self->reported.ball = self->world.ball.position;
+    if (self->noisy) {
+        memcpy(self->previous, wheels, sizeof self->previous);
+        add_sensing_noise(self);
+    }
+}
+
+void pitch_change_ends(pitch *self)
+{
+    double left = self->physics.corner_cut[0];
+    self->physics.corner_cut[0] = self->physics.corner_cut[1];
+    self->physics.corner_cut[1] = left;
+}

@@ -1,0 +1,32 @@
+/* The world as a host runs it: reported late, placed by an unsteady hand, and noisy on request. */
+#ifndef SS_GAME_PITCH_H
+#define SS_GAME_PITCH_H
+
+#include <simurosot/random.h>
+
+#include "core/frame.h"
+#include "physics/profile.h"
+
+typedef struct pitch {
+    ss_physics physics;
+    ss_world world;
+    frame reported; /* What teams and referee see in this cycle. */
+    bool noisy;
+    ss_random random;
+    ss_wheels previous[SS_ROBOTS];
+} pitch;
+
+void pitch_init(pitch *self, ss_rules rules, uint64_t seed, bool noisy);
+
+/* Start from an exact state. */
+void pitch_set(pitch *self, const ss_world *world);
+
+/* Start at rest, within a mouse pixel of the given poses. */
+void pitch_place(pitch *self, const frame *poses);
+
+void pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS]);
+
+/* Teams keep their frames, so changing ends is the field turning under them. */
+void pitch_change_ends(pitch *self);
+
+#endif

@@ -1,0 +1,30 @@
+#include "game/placement.h"
+
+static bool within_walls(ss_vec point)
+{
+    double x = fabs(point.x);
+    double y = fabs(point.y);
+    return y <= SS_FIELD_Y && (x <= SS_FIELD_X || (x <= SS_FIELD_X + 15 && y <= SS_GOAL_Y));
+}
+
+correction correct_formation(ss_rules rules, const ss_placement *placement, colour side,
+                             ss_random *random, ss_formation *formation)
+{
+    ss_formation usual = ss_default_formation(&placement->restart);
+    unsigned outside = 0;
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        ss_pose *pose = &formation->robots[i];
+        if (!within_walls(pose->position)) {
+            pose->position = usual.robots[i].position;
+            outside |= 1U << i;
+        }
+        pose->heading = ss_wrap(pose->heading);
+    }
+    if (placement->restart.kind != SS_GOAL_KICK || !placement->restart.ours)
+        formation->ball = placement->restart.ball;
+
+    correction result = rules == SS_RULES_V5 ? correct_v5(placement, side, formation)
+                                             : correct_middle(placement, random, formation);
+    result.moved |= outside;
+    return result;
+}

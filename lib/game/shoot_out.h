@@ -1,0 +1,29 @@
+/* The rules of the two shoot-outs. */
+#ifndef SS_GAME_SHOOT_OUT_H
+#define SS_GAME_SHOOT_OUT_H
+
+#include <simurosot/physics.h>
+
+#include "core/frame.h"
+
+typedef enum kick_outcome {
+    KICK_GOES_ON,
+    KICK_SCORED,
+    KICK_MISSED
+} kick_outcome;
+
+typedef struct kick {
+    ss_rules rules;
+    colour taker;
+    int players[2]; /* Each side's one robot that may move. */
+    int cycles;
+    bool reached_goal_area;
+} kick;
+
+/* Call each cycle. The Middle League's other robots are stopped here; Simuro5v5's are a foul. */
+kick_outcome judge_kick(kick *self, ss_vec ball, ss_wheels wheels[SS_ROBOTS]);
+
+/* `first` and `second` are the goals of the side that kicked first and of the other. */
+bool shoot_out_is_over(ss_rules rules, int kicks, int first, int second);
+
+#endif

@@ -1,0 +1,175 @@
+#include "physics/collide.h"
+
+#define HALF_ROOT_2 0.7071067811865476
+
+/* A corner this near to a face may be pressed on to it when the other corner is pushed out. */
+#define SECOND_CORNER_GAP 1.0
+
+/* The two corners of a square that are farthest against a normal, the farther one first. */
+static inline void leading_edge(const body *robot, ss_vec normal, ss_vec corners[2])
+{
+    ss_vec local = to_frame(normal, robot->axis);
+    ss_vec front = ss_scale(robot->axis, copysign(HALF_SIDE, -local.x));
+    ss_vec side = ss_scale(ss_left(robot->axis), copysign(HALF_SIDE, -local.y));
+    corners[0] = ss_add(robot->motion->position, ss_add(front, side));
+    corners[1] = ss_along(corners[0], fabs(local.x) > fabs(local.y) ? side : front, -2);
+}
+
+/* Resolve an edge of `robot` against the face of `other` whose points have normal . p = level. */
+static inline void press_edge(const ss_physics *physics, const surface *material, contact touch,
+                              const ss_vec ends[2], double level, double elapsed)
+{
+    contact touches[2] = {touch, touch};
+    for (int i = 0; i < 2; i++) {
+        touches[i].point = ends[i];
+        touches[i].depth = level - ss_dot(touch.normal, ends[i]);
+    }
+    if (touches[0].depth <= 0)
+        return;
+    if (touches[1].depth > -lesser(touches[0].depth, SECOND_CORNER_GAP))
+        resolve_contact_pair(physics, material, touches, 0, elapsed);
+    else
+        resolve_contact(physics, material, touches, elapsed);
+}
+
+/* Cut an edge down to the part with low <= direction . p <= high. False if none is left. */
+static inline bool clip_edge(ss_vec ends[2], ss_vec direction, double low, double high)
+{
+    double at[2] = {ss_dot(ends[0], direction), ss_dot(ends[1], direction)};
+    if (greater(at[0], at[1]) < low || lesser(at[0], at[1]) > high)
+        return false;
+    ss_vec edge = ss_sub(ends[1], ends[0]);
+    for (int i = 0; i < 2; i++) {
+        double inside = ss_clamp(at[i], low, high);
+        if (inside != at[i])
+            ends[i] = ss_along(ends[i], edge, (inside - at[i]) / (at[1] - at[0]));
+    }
+    return true;
+}
+
+/* An endless wall at `distance` from the centre spot. */
+static inline void press_wall(const ss_physics *physics, body *robot, body *ground, ss_vec normal,
+                              double distance, double elapsed)
+{
+    double level = physics->wall.margin - distance;
+    if (ss_dot(normal, robot->motion->position) - half_width(robot, normal) >= level)
+        return;
+    ss_vec ends[2];
+    leading_edge(robot, normal, ends);
+    press_edge(physics, &physics->wall, (contact){.a = robot, .b = ground, .normal = normal}, ends,
+               level, elapsed);
+}
+
+/* The block of wall beside a goal: its end wall, its goal side, and the post where they meet. */
+static void press_post(const ss_physics *physics, body *robot, body *ground, ss_vec outward,
+                       double elapsed)
+{
+    ss_vec centre = robot->motion->position;
+    ss_vec post = {outward.x * (SS_FIELD_X - physics->wall.margin),
+                   outward.y * (SS_GOAL_Y - physics->wall.margin)};
+    ss_vec to_post = ss_sub(post, centre);
+    double width = half_width(robot, ss_xy(1, 0));
+    double into_end = width - to_post.x * outward.x;
+    double into_side = width - to_post.y * outward.y;
+    double depth = lesser(into_end, into_side);
+    if (depth <= 0)
+        return;
+
+    /* A face of the robot can rest on the post only if it looks into the block. */
+    ss_vec face = robot->axis;
+    for (int i = 0; i < 4; i++, face = ss_left(face)) {
+        double face_depth = HALF_SIDE - ss_dot(face, to_post);
+        if (face.x * outward.x > 0 && face.y * outward.y > 0 && face_depth < depth) {
+            contact touch = {robot, ground, turned(face), post, face_depth};
+            if (face_depth > 0)
+                resolve_contact(physics, &physics->wall, &touch, elapsed);
+            return;
+        }
+    }
+    ss_vec normal = into_end < into_side ? ss_xy(-outward.x, 0) : ss_xy(0, -outward.y);
+    ss_vec along = into_end < into_side ? ss_xy(0, outward.y) : ss_xy(outward.x, 0);
+    ss_vec ends[2];
+    leading_edge(robot, normal, ends);
+    if (clip_edge(ends, along, ss_dot(along, post), 1e9))
+        press_edge(physics, &physics->wall, (contact){.a = robot, .b = ground, .normal = normal},
+                   ends, ss_dot(normal, post), elapsed);
+}
+
+void collide_with_walls(const ss_physics *physics, body *robot, body *ground, double elapsed)
+{
+    ss_vec centre = robot->motion->position;
+    ss_vec outward = {sign_of(centre.x), sign_of(centre.y)};
+    double reach = HALF_DIAGONAL + physics->wall.margin;
+    double x = fabs(centre.x);
+    double y = fabs(centre.y);
+    double cut = (SS_FIELD_X + SS_FIELD_Y - physics->corner_cut[centre.x > 0]) * HALF_ROOT_2;
+
+    if (y > SS_FIELD_Y - reach)
+        press_wall(physics, robot, ground, ss_xy(0, -outward.y), SS_FIELD_Y, elapsed);
+    if ((x + y) * HALF_ROOT_2 > cut - reach)
+        press_wall(physics, robot, ground, ss_scale(outward, -HALF_ROOT_2), cut, elapsed);
+    if (x < SS_FIELD_X - reach)
+        return;
+    if (y > SS_GOAL_Y + reach) {
+        press_wall(physics, robot, ground, ss_xy(-outward.x, 0), SS_FIELD_X, elapsed);
+        return;
+    }
+    if (y > SS_GOAL_Y - reach)
+        press_post(physics, robot, ground, outward, elapsed);
+    press_wall(physics, robot, ground, ss_xy(-outward.x, 0), SS_FIELD_X + physics->goal_depth,
+               elapsed);
+}
+
+/* The face of a square that looks most towards a point, and how far the point is along it. */
+static inline double facing(const body *robot, ss_vec offset, ss_vec *normal)
+{
+    ss_vec local = to_frame(offset, robot->axis);
+    bool front = fabs(local.x) > fabs(local.y);
+    double distance = front ? local.x : local.y;
+    *normal = ss_scale(front ? robot->axis : ss_left(robot->axis), sign_of(distance));
+    return fabs(distance);
+}
+
+void collide_robots(const ss_physics *physics, body *a, body *b, double elapsed)
+{
+    ss_vec offset = ss_sub(a->motion->position, b->motion->position);
+    ss_vec of_a;
+    ss_vec of_b;
+    double along_a = facing(a, turned(offset), &of_a);
+    double along_b = facing(b, offset, &of_b);
+    double margin = physics->robot.margin;
+    if (greater(along_a, along_b) >= HALF_SIDE + half_width(a, b->axis) + margin)
+        return;
+
+    /* The face with the least overlap takes the other robot's edge. */
+    contact touch = along_b > along_a ? (contact){.a = a, .b = b, .normal = of_b}
+                                      : (contact){.a = b, .b = a, .normal = of_a};
+    ss_vec centre = touch.b->motion->position;
+    ss_vec along = ss_left(touch.normal);
+    double middle = ss_dot(along, centre);
+    ss_vec ends[2];
+    leading_edge(touch.a, touch.normal, ends);
+    if (clip_edge(ends, along, middle - HALF_SIDE, middle + HALF_SIDE))
+        press_edge(physics, &physics->robot, touch, ends,
+                   ss_dot(touch.normal, centre) + HALF_SIDE + margin, elapsed);
+}
+
+contact ball_against_robot(const ss_physics *physics, body *ball, body *robot)
+{
+    ss_vec centre = ball->motion->position;
+    ss_vec offset = ss_sub(centre, robot->motion->position);
+    ss_vec local = to_frame(offset, robot->axis);
+    contact touch = {.a = ball, .b = robot};
+    double distance;
+    if (lesser(fabs(local.x), fabs(local.y)) > HALF_SIDE) {
+        ss_vec outside = {local.x - copysign(HALF_SIDE, local.x),
+                          local.y - copysign(HALF_SIDE, local.y)};
+        distance = ss_length(outside);
+        touch.normal = from_frame(ss_scale(outside, 1 / distance), robot->axis);
+    } else {
+        distance = facing(robot, offset, &touch.normal) - HALF_SIDE;
+    }
+    touch.depth = physics->ball.margin - distance;
+    touch.point = ss_along(centre, touch.normal, -physics->ball.margin);
+    return touch;
+}

@@ -1,0 +1,21 @@
+/* Finding where squares, walls and the ball touch. Each function resolves what it finds. */
+#ifndef SS_PHYSICS_COLLIDE_H
+#define SS_PHYSICS_COLLIDE_H
+
+#include "physics/contact.h"
+
+/* Half the width of a square along a unit vector. */
+static inline double half_width(const body *robot, ss_vec direction)
+{
+    ss_vec local = to_frame(direction, robot->axis);
+    return HALF_SIDE * (fabs(local.x) + fabs(local.y));
+}
+
+void collide_with_walls(const ss_physics *physics, body *robot, body *ground, double elapsed);
+
+void collide_robots(const ss_physics *physics, body *a, body *b, double elapsed);
+
+/* Where the ball touches a robot, or is nearest to it. */
+contact ball_against_robot(const ss_physics *physics, body *ball, body *robot);
+
+#endif

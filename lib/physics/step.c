@@ -1,0 +1,184 @@
+/* One cycle of the whole world: drive, find who may touch, then move those in substeps. */
+#include <stddef.h>
+
+#include "physics/step.h"
+
+#include "physics/ball.h"
+#include "physics/scene.h"
+#include "physics/wheels.h"
+
+#define MAX_SUBSTEPS 10
+#define SQUEEZE_GAP 1.5
+
+static void drive_robots(scene *now, ss_robot *robots, const ss_wheels *wheels)
+{
+    const ss_physics *physics = now->physics;
+    double inverse_inertia = 1 / physics->robot_inertia;
+    double headings[SS_ROBOTS];
+    double cosines[SS_ROBOTS];
+    double sines[SS_ROBOTS];
+    for (int i = 0; i < now->count; i++)
+        headings[i] = wrapped(robots[i].heading);
+    for (int i = 0; i < now->count; i++) {
+        ss_vec axis = direction_of_wrapped(headings[i]);
+        cosines[i] = axis.x;
+        sines[i] = axis.y;
+    }
+    for (int i = 0; i < now->count; i++) {
+        ss_robot *robot = &robots[i];
+        now->neighbours[i] = 0;
+        now->substeps[i] = 0;
+        if (!ss_on_field(robot->position))
+            continue;
+        now->present |= 1U << i;
+        now->robots[i] = (body){robot, {cosines[i], sines[i]}, 1, inverse_inertia};
+        apply_wheels(physics, robot, now->robots[i].axis, legal_wheels(wheels[i]));
+    }
+}
+
+static inline void move_robot(ss_robot *robot, double cycles)
+{
+    robot->position = ss_along(robot->position, robot->velocity, cycles);
+    robot->heading = wrapped(robot->heading + robot->turn_rate * cycles);
+}
+
+/* What the ball would be pushed into by `pusher`: a wall or another robot on its far side. */
+static bool find_backstop(scene *now, const contact *pusher, contact *backstop)
+{
+    ss_vec centre = now->ball_motion.position;
+    backstop->depth = -lesser(pusher->depth, SQUEEZE_GAP);
+    backstop->b = NULL;
+    if (!clear_of_walls(centre, SS_BALL_RADIUS + SQUEEZE_GAP)) {
+        wall_touch wall = nearest_wall(now->physics, centre);
+        if (wall.depth > backstop->depth && ss_dot(wall.normal, pusher->normal) < 0)
+            *backstop = (contact){&now->ball, &now->ground, wall.normal, centre, wall.depth};
+    }
+    for (unsigned rest = now->at_ball; rest;) {
+        body *robot = &now->robots[take_lowest(&rest)];
+        if (robot == pusher->b)
+            continue;
+        contact touch = ball_against_robot(now->physics, &now->ball, robot);
+        if (touch.depth > backstop->depth && ss_dot(touch.normal, pusher->normal) < 0)
+            *backstop = touch;
+    }
+    return backstop->b != NULL;
+}
+
+static void collide_ball(scene *now, ss_ball *ball, double elapsed)
+{
+    const ss_physics *physics = now->physics;
+    ball->position = ss_along(ball->position, ball->velocity, elapsed);
+    if (!clear_of_walls(ball->position, SS_BALL_RADIUS))
+        bounce_ball(physics, ball, elapsed);
+
+    now->ball_motion = (ss_robot){ball->position, 0, ball->velocity, ball->spin};
+    bool touched = false;
+    for (unsigned rest = now->at_ball; rest;) {
+        contact touches[2];
+        touches[0] = ball_against_robot(physics, &now->ball, &now->robots[take_lowest(&rest)]);
+        if (touches[0].depth <= 0)
+            continue;
+        touched = true;
+        /* The ball is so light that pushing it out of each in turn would let a robot through. */
+        if (find_backstop(now, &touches[0], &touches[1]))
+            resolve_contact_pair(physics, &physics->ball, touches, physics->squeeze_give, elapsed);
+        else
+            resolve_contact(physics, &physics->ball, touches, elapsed);
+    }
+    if (!touched)
+        return;
+    ball->position = now->ball_motion.position;
+    ball->velocity = now->ball_motion.velocity;
+    ball->spin = now->ball_motion.turn_rate;
+    double speed2 = ss_dot(ball->velocity, ball->velocity);
+    if (speed2 > square(BALL_TOP_SPEED))
+        ball->velocity = ss_scale(ball->velocity, BALL_TOP_SPEED / sqrt(speed2));
+    if (!clear_of_walls(ball->position, SS_BALL_RADIUS))
+        bounce_ball(physics, ball, 0);
+}
+
+static void collide_island(scene *now, unsigned island, double elapsed)
+{
+    for (unsigned rest = island; rest;) {
+        int i = take_lowest(&rest);
+        for (unsigned others = now->neighbours[i] & rest; others;)
+            collide_robots(now->physics, &now->robots[i], &now->robots[take_lowest(&others)],
+                           elapsed);
+    }
+    /* A robot in a crowd can be pushed into a wall that it would not have reached alone. */
+    for (unsigned rest = island & (island - 1) ? island : island & now->at_wall; rest;)
+        collide_with_walls(now->physics, &now->robots[take_lowest(&rest)], &now->ground, elapsed);
+}
+
+static void substep(scene *now, unsigned island, ss_ball *ball, double elapsed)
+{
+    for (unsigned rest = island; rest;) {
+        body *robot = &now->robots[take_lowest(&rest)];
+        move_robot(robot->motion, elapsed);
+        robot->axis = direction_of_wrapped(robot->motion->heading);
+    }
+    if (island & now->at_ball)
+        collide_ball(now, ball, elapsed);
+    collide_island(now, island, elapsed);
+    /* A wall pushes a robot back into whatever presses it there. */
+    if ((island & (island - 1)) && (island & now->at_wall))
+        collide_island(now, island, elapsed);
+}
+
+/* Moves one robot with all that may touch it, directly or through others, and gives that set. */
+static unsigned move_island(scene *now, int first, ss_ball *ball)
+{
+    unsigned island = 0;
+    double needed = 0;
+    for (unsigned open = 1U << first; open;) {
+        int i = take_lowest(&open);
+        island |= 1U << i;
+        needed = greater(needed, now->substeps[i]);
+        open = (open | now->neighbours[i] | (now->at_ball >> i & 1 ? now->at_ball : 0)) & ~island;
+    }
+    int count = (int)ss_clamp(1 + needed, 1, MAX_SUBSTEPS);
+    for (int i = 0; i < count; i++)
+        substep(now, island, ball, 1.0 / count);
+    for (unsigned rest = island; rest;) {
+        ss_robot *robot = now->robots[take_lowest(&rest)].motion;
+        robot->heading = wrapped(robot->heading);
+    }
+    return island;
+}
+
+void step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
+                 const ss_wheels *wheels, int count)
+{
+    scene now;
+    now.physics = physics;
+    now.count = count;
+    now.present = now.at_wall = now.at_ball = 0;
+    now.ground_motion = (ss_robot){{0, 0}, 0, {0, 0}, 0};
+    now.ground = (body){&now.ground_motion, {1, 0}, 0, 0};
+    now.ball = (body){&now.ball_motion,
+                      {1, 0},
+                      1 / physics->ball_mass,
+                      1 / (physics->ball_mass * physics->ball_inertia * square(SS_BALL_RADIUS))};
+
+    drive_robots(&now, robots, wheels);
+    find_neighbours(&now, robots, ball);
+    if (now.at_ball)
+        slide_ball(physics, ball);
+    else
+        ss_ball_step(physics, ball);
+
+    unsigned crowded = now.at_wall | now.at_ball;
+    for (int i = 0; i < count; i++)
+        crowded |= now.neighbours[i];
+    for (unsigned rest = now.present & ~crowded; rest;)
+        move_robot(&robots[take_lowest(&rest)], 1);
+    while (crowded) {
+        int first = take_lowest(&crowded);
+        crowded &= ~move_island(&now, first, ball);
+    }
+}
+
+void ss_world_step(const ss_physics *physics, ss_world *world, const ss_wheels wheels[SS_ROBOTS])
+{
+    step_bodies(physics, &world->ball, world->robots, wheels, SS_ROBOTS);
+}

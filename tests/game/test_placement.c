@@ -1,0 +1,123 @@
+#include "support.h"
+
+#include "core/restart.h"
+#include "game/placement.h"
+
+#define MIDDLE SS_RULES_MIDDLE
+#define V5 SS_RULES_V5
+
+enum {
+    THEIRS,
+    OURS,
+    THE_BALL = SS_TEAM_SIZE
+};
+
+static ss_formation last;
+
+/* Corrects the default formation, against the default one, with one body moved. */
+static unsigned moved_with(ss_rules rules, ss_restart_kind kind, bool ours, int body, double x,
+                           double y)
+{
+    ss_placement asked = {.restart = make_restart(kind, ours, 1)};
+    ss_restart theirs = turned_restart(asked.restart);
+    asked.second = !places_first(rules, &asked.restart);
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        asked.opponents[i] = turned_pose(ss_default_formation(&theirs).robots[i]);
+    last = ss_default_formation(&asked.restart);
+    if (body == THE_BALL)
+        last.ball = ss_xy(x, y);
+    else if (body >= 0)
+        last.robots[body] = (ss_pose){{x, y}, 0};
+    ss_random random = ss_random_start(1, 0);
+    unsigned moved = correct_formation(rules, &asked, YELLOW, &random, &last).moved;
+    ss_formation again = last;
+    ck_assert_msg(correct_formation(rules, &asked, YELLOW, &random, &again).moved == 0,
+                  "a correction must be legal");
+    return moved;
+}
+
+static void boundary(ss_rules rules, ss_restart_kind kind, bool ours, int body, ss_vec legal,
+                     ss_vec illegal)
+{
+    ck_assert_msg(moved_with(rules, kind, ours, body, legal.x, legal.y) == 0, "(%g, %g) is legal",
+                  legal.x, legal.y);
+    ck_assert_msg(moved_with(rules, kind, ours, body, illegal.x, illegal.y) >> body & 1,
+                  "(%g, %g) is illegal", illegal.x, illegal.y);
+}
+
+START_TEST(default_formations_are_legal_everywhere)
+{
+    for (int i = 0; i < 20; i++)
+        ck_assert_uint_eq(
+            moved_with((ss_rules)(i % 2), (ss_restart_kind)(i / 4), i / 2 % 2, -1, 0, 0), 0);
+    ck_assert_uint_eq(moved_with(MIDDLE, SS_KICK_OFF, OURS, 2, NAN, 0), 4);
+    ck_assert_uint_eq(moved_with(V5, SS_GOAL_KICK, OURS, 2, 0, 91), 4);
+}
+END_TEST
+
+START_TEST(who_places_first)
+{
+    for (int i = 0; i < 8; i++) {
+        ss_restart restart = make_restart((ss_restart_kind)(i / 2), true, 1);
+        static const bool taker_first[] = {true, true, true, true, false, false, true, false};
+        ck_assert(places_first((ss_rules)(i % 2), &restart) == taker_first[i]);
+    }
+}
+END_TEST
+
+START_TEST(middle_league)
+{
+    boundary(MIDDLE, SS_KICK_OFF, OURS, 2, ss_xy(24.9, 0), ss_xy(25.1, 0));
+    ck_assert(last.robots[2].position.x >= -70 && last.robots[2].position.x <= -30);
+    boundary(MIDDLE, SS_KICK_OFF, THEIRS, 2, ss_xy(-0.1, 25.1), ss_xy(-0.1, 24.9));
+    boundary(MIDDLE, SS_KICK_OFF, THEIRS, 2, ss_xy(-0.1, 60), ss_xy(0, 60));
+    boundary(MIDDLE, SS_GOAL_KICK, OURS, THE_BALL, ss_xy(-95.1, 25), ss_xy(-95, 0));
+    assert_point(last.ball, -96, 0, 0);
+    boundary(MIDDLE, SS_GOAL_KICK, THEIRS, 2, ss_xy(-0.1, 70), ss_xy(0, 70));
+    boundary(MIDDLE, SS_PENALTY, THEIRS, 0, ss_xy(-105, 20), ss_xy(-104, 10));
+    assert_point(last.robots[0].position, -105, 10, 0);
+    boundary(MIDDLE, SS_PENALTY, THEIRS, 0, ss_xy(-115, 0), ss_xy(-105, 21));
+    assert_point(last.robots[0].position, -105, 0, 0);
+    boundary(MIDDLE, SS_PENALTY, THEIRS, 1, ss_xy(0.1, 70), ss_xy(0, 70));
+    boundary(MIDDLE, SS_PENALTY, OURS, 1, ss_xy(-0.1, 70), ss_xy(0, 70));
+    boundary(MIDDLE, SS_PENALTY, OURS, 1, ss_xy(-16, 14), ss_xy(-14.9, 14));
+    boundary(MIDDLE, SS_FREE_BALL, OURS, 4, ss_xy(-80, 65), ss_xy(-79.9, 60));
+    assert_point(last.robots[4].position, -85, 60, 0);
+    boundary(MIDDLE, SS_FREE_BALL, OURS, 2, ss_xy(-50, -0.1), ss_xy(-50, 0));
+    ck_assert(last.robots[2].position.y <= -5);
+    ck_assert_uint_eq(moved_with(MIDDLE, SS_FREE_BALL, OURS, 0, -60, 30), 0);
+}
+END_TEST
+
+START_TEST(simuro5v5)
+{
+    boundary(V5, SS_KICK_OFF, OURS, 2, ss_xy(-4, 60), ss_xy(-3.9, 60));
+    assert_point(last.robots[2].position, -32, 0, 0);
+    boundary(V5, SS_KICK_OFF, OURS, 4, ss_xy(-6.5, 0), ss_xy(-6.4, 0));
+    assert_point(last.robots[4].position, 0, 12, 0);
+    ck_assert_uint_eq(moved_with(V5, SS_KICK_OFF, OURS, 4, -29, 0), 2);
+    boundary(V5, SS_KICK_OFF, THEIRS, 4, ss_xy(-29, 0), ss_xy(-28.9, 0));
+    boundary(V5, SS_KICK_OFF, THEIRS, 4, ss_xy(-60, 0), ss_xy(-60.2, 0));
+    boundary(V5, SS_GOAL_KICK, OURS, THE_BALL, ss_xy(-96, 24.9), ss_xy(-96, 25));
+    assert_point(last.ball, -98, 20, 0);
+    boundary(V5, SS_GOAL_KICK, OURS, 0, ss_xy(-95.1, 0), ss_xy(-95, 0));
+    assert_point(last.robots[0].position, -105, 0, 0);
+    boundary(V5, SS_GOAL_KICK, OURS, 0, ss_xy(-101, 11.5), ss_xy(-101, 11.6));
+    boundary(V5, SS_GOAL_KICK, THEIRS, 2, ss_xy(-4, 70), ss_xy(-3.9, 70));
+    boundary(V5, SS_PENALTY, THEIRS, 0, ss_xy(-106.1, 5), ss_xy(-105.9, 5));
+    assert_point(last.robots[0].position, -106, 5, 0);
+    boundary(V5, SS_PENALTY, THEIRS, 1, ss_xy(4, 70), ss_xy(3.9, 70));
+    boundary(V5, SS_PENALTY, OURS, 4, ss_xy(66, 0), ss_xy(66.1, 0));
+    assert_point(last.robots[4].position, 50, 0, 0);
+    boundary(V5, SS_FREE_BALL, THEIRS, 4, ss_xy(25, 60), ss_xy(26, 60));
+    boundary(V5, SS_FREE_BALL, THEIRS, 3, ss_xy(45, -4), ss_xy(45, -3.9));
+    boundary(V5, SS_FREE_BALL, OURS, 0, ss_xy(-100, 10), ss_xy(-90, -30));
+    assert_point(last.robots[0].position, -102.5, 0, 0);
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_TESTS(default_formations_are_legal_everywhere, who_places_first, middle_league,
+                     simuro5v5);
+}
