@@ -39,7 +39,7 @@ static bool watch_match(void *context, match_cycle *cycle)
 {
     tracking *track = context;
     track_wheels(track, cycle->record.wheels);
-    return page_watch(&track->result->film, cycle);
+    return page_watch(&track->result->replay, cycle);
 }
 
 static bool watch_log(void *context, long cycle, const record *commanded)
@@ -47,13 +47,13 @@ static bool watch_log(void *context, long cycle, const record *commanded)
     (void)cycle;
     tracking *track = context;
     track_wheels(track, commanded->wheels);
-    page_add_cycle(&track->result->film, &commanded->poses, NULL);
+    page_add_cycle(&track->result->replay, &commanded->poses, NULL);
     return true;
 }
 
-static void note_fault(case_run *result, const conduct *behaviour)
+static void note_fault(case_run *result, const incident_log *incidents)
 {
-    const incident *fault = &behaviour->incidents[MISHAP_FAULT];
+    const incident *fault = &incidents->first[INCIDENT_FAULT];
     result->faulted = fault->happened;
     if (fault->happened) {
         result->cycle = fault->cycle;
@@ -61,27 +61,27 @@ static void note_fault(case_run *result, const conduct *behaviour)
     }
 }
 
-static void run_match(const suite_case *item, const entrant *team, const match_settings *settings,
+static void run_match(const suite_case *item, const team_spec *team, const match_settings *settings,
                       tracking *track, error *problem)
 {
-    entrant opponent;
+    team_spec opponent;
     match_result outcome;
-    if (!entrant_parse(&opponent, item->subject, problem))
+    if (!team_spec_parse(&opponent, item->subject, problem))
         return;
-    const entrant *teams[2] = {[YELLOW] = team, [BLUE] = &opponent};
+    const team_spec *teams[2] = {[YELLOW] = team, [BLUE] = &opponent};
     if (play_match(teams, settings, &(watcher){watch_match, track, true}, &outcome, problem))
-        note_fault(track->result, &outcome.sides[YELLOW].conduct);
-    entrant_free(&opponent);
+        note_fault(track->result, &outcome.sides[YELLOW].incidents);
+    team_spec_free(&opponent);
 }
 
-static void run_log(const suite_case *item, const entrant *team, const match_settings *settings,
+static void run_log(const suite_case *item, const team_spec *team, const match_settings *settings,
                     tracking *track, error *problem)
 {
-    seat place = {.side = YELLOW, .rules = settings->rules, .seed = settings->seed};
+    player_setup place = {.side = YELLOW, .rules = settings->rules, .seed = settings->seed};
     player *module = player_open(team, &settings->hosting, &place, problem);
     replay_result outcome;
     if (module && replay_log(module, YELLOW, item->subject, watch_log, track, &outcome, problem))
-        note_fault(track->result, &outcome.conduct);
+        note_fault(track->result, &outcome.incidents);
     player_close(module);
 }
 
@@ -94,11 +94,11 @@ static void note_trial(void *context, const trial *done)
         track->failed_trial = done->index;
 }
 
-static void film_trial(void *context, const trial *current, const ss_world *world,
+static void keep_trial(void *context, const trial *current, const ss_world *world,
                        const record *cycle)
 {
     (void)current, (void)world;
-    page_add_cycle(&((tracking *)context)->result->film, &cycle->poses, NULL);
+    page_add_cycle(&((tracking *)context)->result->replay, &cycle->poses, NULL);
 }
 
 /* A changed team wins some starts and loses others, so only a fall past chance is a failure. */
@@ -115,8 +115,8 @@ static void judge_rate(tracking *track, int successes, int trials)
                   100 * expected.value, 100 * found.value);
 }
 
-static void run_trials(const suite_case *item, const entrant *team, const match_settings *settings,
-                       tracking *track, error *problem)
+static void run_trials(const suite_case *item, const team_spec *team,
+                       const match_settings *settings, tracking *track, error *problem)
 {
     scenario drill;
     drill_result outcome = {0};
@@ -125,7 +125,7 @@ static void run_trials(const suite_case *item, const entrant *team, const match_
     if (scenario_load(&drill, item->subject, problem) &&
         run_drill(&drill, team, &plan, &outcome, problem)) {
         judge_rate(track, outcome.successes[YELLOW] + outcome.successes[BLUE], plan.trials);
-        note_fault(track->result, &outcome.conduct);
+        note_fault(track->result, &outcome.incidents);
     }
     drill_result_free(&outcome);
     if (failed(&track->result->failure) && !failed(problem)) {
@@ -134,14 +134,14 @@ static void run_trials(const suite_case *item, const entrant *team, const match_
         plan = (drill_settings){.match = *settings,
                                 .first_trial = shown,
                                 .trials = 1,
-                                .on_cycle = film_trial,
+                                .on_cycle = keep_trial,
                                 .context = track};
         run_drill(&drill, team, &plan, &outcome, problem);
         drill_result_free(&outcome);
     }
 }
 
-bool run_case(suite_case *item, const entrant *team, const match_settings *settings,
+bool run_case(suite_case *item, const team_spec *team, const match_settings *settings,
               case_run *result, error *problem)
 {
     *result = (case_run){0};

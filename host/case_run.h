@@ -8,12 +8,12 @@
 typedef struct case_run {
     error failure; /* How it differs from the baseline; empty if it does not. */
     bool faulted;
-    page film;  /* For a replay of the failure; the caller frees it... */
-    long cycle; /* ...and it should open here. */
+    page replay; /* For a replay of the failure; the caller frees it... */
+    long cycle;  /* ...and it should open here. */
 } case_run;
 
 /* Leaves the new outcome in the case. Fails only on bad input. */
-bool run_case(suite_case *item, const entrant *team, const match_settings *settings,
+bool run_case(suite_case *item, const team_spec *team, const match_settings *settings,
               case_run *result, error *problem);
 
 #endif

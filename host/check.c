@@ -5,7 +5,7 @@
 #include "lab/system.h"
 #include "report.h"
 
-static void print_as_json(const char *module, const checkup *result)
+static void print_as_json(const char *module, const check_report *result)
 {
     json_t *checks = json_array();
     for (int i = 0; i < result->count; i++) {
@@ -16,14 +16,14 @@ static void print_as_json(const char *module, const checkup *result)
     }
     print_json(json_pack("{si so ss ss sb so}", "version", 1, "name", json_text(module),
                          "architecture", architecture_name(result->architecture), "generation",
-                         generation_names[result->generation], "passed", checkup_passed(result),
+                         generation_names[result->generation], "passed", check_passed(result),
                          "checks", checks));
 }
 
 static int run(const arguments *given, error *problem)
 {
     match_settings settings = flag_match_settings(given, problem);
-    checkup result = {0};
+    check_report result = {0};
     catch_interrupts();
     if (!failed(problem) && check_module(given->words[0], &settings.hosting, &result, problem) &&
         !interrupted()) {
@@ -32,8 +32,8 @@ static int run(const arguments *given, error *problem)
         else
             print_findings(&result, PASSED);
     }
-    bool passed = checkup_passed(&result);
-    checkup_free(&result);
+    bool passed = check_passed(&result);
+    check_report_free(&result);
     return passed ? EXIT_SUCCESS : EXIT_NEGATIVE;
 }
 

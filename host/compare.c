@@ -23,7 +23,7 @@ static int run(const arguments *given, error *problem)
     if (given->count > 2 && !flag_text(given, "against"))
         set_error(problem, "give two teams; opponents for both go after --against");
     int count;
-    entrant *teams = parse_with_opponents(given, &count, problem);
+    team_spec *teams = parse_with_opponents(given, &count, problem);
 
     series games = {0};
     comparison total = {0};
@@ -39,7 +39,7 @@ static int run(const arguments *given, error *problem)
             status = report_comparison(&games, given);
     }
     series_free(&games);
-    free_entrants(teams, count);
+    free_teams(teams, count);
     return status;
 }
 

@@ -27,7 +27,7 @@ static void report_team(const char *name, drill_result *result, ss_rules rules, 
     double cycles = samples_quantile(&result->shot_cycles, 0.5);
     double second = ss_physics_of(rules)->cycles_per_second;
     double to_goal = samples_quantile(&result->goal_cycles, 0.5) / second;
-    warn_of_conduct(name, &result->conduct);
+    warn_of_incidents(name, &result->incidents);
     if (teams) {
         json_t *row =
             json_pack("{so si sf so sf so sf sf si so so so}", "name", json_text(name), "trials",
@@ -37,7 +37,7 @@ static void report_team(const char *name, drill_result *result, ss_rules rules, 
                       rightwards, "success_as_blue", leftwards, "conceded", result->conceded,
                       "median_shot_cycles", json_measure(cycles), "median_shot_seconds",
                       json_measure(cycles / second), "median_goal_seconds", json_measure(to_goal));
-        json_array_append_new(teams, add_conduct(row, &result->conduct));
+        json_array_append_new(teams, add_incidents(row, &result->incidents));
         return;
     }
     printf("%6.1f%%  %5.1f..%-5.1f %8.1f%% %7.1f%%", 100 * success_rate.value,
@@ -47,7 +47,7 @@ static void report_team(const char *name, drill_result *result, ss_rules rules, 
     printf("  %s\n", plain(name).text);
 }
 
-static int drill_teams(const arguments *given, const scenario *drill, const entrant *teams,
+static int drill_teams(const arguments *given, const scenario *drill, const team_spec *teams,
                        drill_settings *settings, plot *picture, error *problem)
 {
     int status = EXIT_SUCCESS;
@@ -67,7 +67,7 @@ static int drill_teams(const arguments *given, const scenario *drill, const entr
             plot_end_team(
                 picture, teams[i].label,
                 rate_of(result.successes[0] + result.successes[1], settings->trials).value);
-        status |= has_faulted(&result.conduct);
+        status |= has_faulted(&result.incidents);
         drill_result_free(&result);
     }
     if (rows && !failed(problem))
@@ -89,7 +89,7 @@ static int run(const arguments *given, error *problem)
     if (failed(problem) || !scenario_load(&drill, given->words[0], problem))
         return EXIT_BAD_INPUT;
 
-    entrant *teams = parse_entrants(given->words + 1, given->count - 1, problem);
+    team_spec *teams = parse_teams(given->words + 1, given->count - 1, problem);
     output svg = {0};
     catch_interrupts();
     if (!failed(problem) && plot_path && output_open(&svg, plot_path, problem)) {
@@ -102,7 +102,7 @@ static int run(const arguments *given, error *problem)
         output_commit(&svg, problem);
     }
     output_discard(&svg);
-    free_entrants(teams, given->count - 1);
+    free_teams(teams, given->count - 1);
     return status;
 }
 

@@ -61,7 +61,7 @@ static char *source_path(const char *module, const slot *place)
 
 static bool is_fit(const char *source, const slot *place, const arguments *given, error *problem)
 {
-    checkup result;
+    check_report result;
     if (check_module(source, &(hosting){.timeout = DEFAULT_TIMEOUT}, &result, problem)) {
         if (result.architecture != WINDOWS_32)
             set_error(problem,
@@ -74,8 +74,8 @@ static bool is_fit(const char *source, const slot *place, const arguments *given
         else
             print_findings(&result, WARNED);
     }
-    bool passed = checkup_passed(&result) || flag_text(given, "force");
-    checkup_free(&result);
+    bool passed = check_passed(&result) || flag_text(given, "force");
+    check_report_free(&result);
     if (!passed && !failed(problem))
         puts("Not installed. --force installs it all the same.");
     return passed && !failed(problem);

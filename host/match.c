@@ -10,8 +10,8 @@ static int run(const arguments *given, error *problem)
 {
     match_settings settings = flag_match_settings(given, problem);
     settings.allow_draw = flag_text(given, "allow-draw") != NULL;
-    entrant *parsed = parse_entrants(given->words, 2, problem);
-    const entrant *teams[2] = {[BLUE] = &parsed[0], [YELLOW] = &parsed[1]};
+    team_spec *parsed = parse_teams(given->words, 2, problem);
+    const team_spec *teams[2] = {[BLUE] = &parsed[0], [YELLOW] = &parsed[1]};
     recorder tape = {0};
     match_result result = {0};
     catch_interrupts();
@@ -21,9 +21,9 @@ static int run(const arguments *given, error *problem)
         recorder_finish(&tape, teams, settings.rules, problem);
     }
     recorder_close(&tape);
-    free_entrants(parsed, 2);
+    free_teams(parsed, 2);
     bool fault =
-        has_faulted(&result.sides[BLUE].conduct) || has_faulted(&result.sides[YELLOW].conduct);
+        has_faulted(&result.sides[BLUE].incidents) || has_faulted(&result.sides[YELLOW].incidents);
     return fault ? EXIT_NEGATIVE : EXIT_SUCCESS;
 }
 

@@ -7,18 +7,18 @@
 static int run(const arguments *given, error *problem)
 {
     match_settings settings = flag_match_settings(given, problem);
-    entrant *team = parse_entrants(given->words, 1, problem);
-    player *module = failed(problem)
-                         ? NULL
-                         : player_open(team, &settings.hosting, &(seat){.side = BLUE}, problem);
+    team_spec *team = parse_teams(given->words, 1, problem);
+    player *module = failed(problem) ? NULL
+                                     : player_open(team, &settings.hosting,
+                                                   &(player_setup){.side = BLUE}, problem);
     int status = EXIT_SUCCESS;
     if (module) {
-        warn_of_conduct(team->label, &module->conduct);
+        warn_of_incidents(team->label, &module->incidents);
         write_options(stdout, &module->info, module->values);
-        status = has_faulted(&module->conduct);
+        status = has_faulted(&module->incidents);
     }
     player_close(module);
-    free_entrants(team, 1);
+    free_teams(team, 1);
     return status;
 }
 

@@ -25,21 +25,21 @@ typedef struct page {
 } page;
 
 /* Start from a zeroed page. `canvases` may be NULL. Cycles past LONGEST_PAGE are left out. */
-void page_add_cycle(page *film, const frame *poses, const ss_canvas *const canvases[2]);
+void page_add_cycle(page *replay, const frame *poses, const ss_canvas *const canvases[2]);
 
 /* `kind` is a name such as "goal" or "keeper_charge". `scorer` is a colour, or -1. */
-void page_add_event(page *film, long cycle, const char *kind, int side, int scorer);
+void page_add_event(page *replay, long cycle, const char *kind, int side, int scorer);
 
 /* A watcher function whose context is a page. */
 bool page_watch(void *context, match_cycle *cycle);
 
 /* `names` is by colour. The page opens at cycle `start`. */
-bool page_write(const page *film, FILE *out, const char *const names[2], ss_rules rules, long start,
-                error *problem);
-bool page_save(const page *film, const char *path, const char *const names[2], ss_rules rules,
+bool page_write(const page *replay, FILE *out, const char *const names[2], ss_rules rules,
+                long start, error *problem);
+bool page_save(const page *replay, const char *path, const char *const names[2], ss_rules rules,
                long start, error *problem);
 
-void page_free(page *film);
+void page_free(page *replay);
 
 /* Copies one of the files in host/page to the output. */
 bool write_page_part(FILE *out, const char *name, error *problem);

@@ -61,8 +61,8 @@ static int run(const arguments *given, error *problem)
     double pace = rate * flag_number(given, "speed", 1, 0.05, 4, problem);
     char *words[2] = {flag_text(given, "mates") ? (char *)flag_text(given, "mates") : "arcshot",
                       given->words[0]};
-    entrant *parsed = parse_entrants(words, 2, problem);
-    const entrant *teams[2] = {&parsed[side == BLUE], &parsed[side == YELLOW]};
+    team_spec *parsed = parse_teams(words, 2, problem);
+    const team_spec *teams[2] = {&parsed[side == BLUE], &parsed[side == YELLOW]};
     char *log = unused_log_name();
     session game = {.calls = failed(problem) ? NULL : load_window(problem)};
     catch_interrupts();
@@ -80,7 +80,7 @@ static int run(const arguments *given, error *problem)
     if (game.screen)
         game.calls->close(game.screen);
     recorder_close(&game.tape);
-    free_entrants(parsed, 2);
+    free_teams(parsed, 2);
     free(log);
     return EXIT_SUCCESS;
 }

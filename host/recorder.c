@@ -11,7 +11,7 @@ static bool keep_cycle(void *context, match_cycle *cycle)
         rlg_encode(&cycle->record, bytes);
         fwrite(bytes, 1, sizeof bytes, tape->log.file);
     }
-    return !tape->html.file || page_watch(&tape->film, cycle);
+    return !tape->html.file || page_watch(&tape->replay, cycle);
 }
 
 bool recorder_open(recorder *tape, const arguments *given, const char *usual_log, error *problem)
@@ -25,7 +25,8 @@ bool recorder_open(recorder *tape, const arguments *given, const char *usual_log
            (!html || output_open(&tape->html, html, problem));
 }
 
-bool recorder_finish(recorder *tape, const entrant *const teams[2], ss_rules rules, error *problem)
+bool recorder_finish(recorder *tape, const team_spec *const teams[2], ss_rules rules,
+                     error *problem)
 {
     if (tape->log.file && !output_commit(&tape->log, problem))
         return false;
@@ -33,7 +34,7 @@ bool recorder_finish(recorder *tape, const entrant *const teams[2], ss_rules rul
         return true;
     plain_text path = plain(tape->html.path);
     const char *names[2] = {teams[YELLOW]->label, teams[BLUE]->label};
-    if (!page_write(&tape->film, tape->html.file, names, rules, 0, problem) ||
+    if (!page_write(&tape->replay, tape->html.file, names, rules, 0, problem) ||
         !output_commit(&tape->html, problem))
         return false;
     fprintf(stderr, "Open %s in a browser.\n", path.text);
@@ -44,5 +45,5 @@ void recorder_close(recorder *tape)
 {
     output_discard(&tape->log);
     output_discard(&tape->html);
-    page_free(&tape->film);
+    page_free(&tape->replay);
 }

@@ -15,14 +15,15 @@
 
 typedef struct recorder {
     output log, html;
-    page film;
+    page replay;
     watcher watcher;
 } recorder;
 
 /* `usual_log` is where to record without --record; NULL for nowhere. */
 bool recorder_open(recorder *tape, const arguments *given, const char *usual_log, error *problem);
 
-bool recorder_finish(recorder *tape, const entrant *const teams[2], ss_rules rules, error *problem);
+bool recorder_finish(recorder *tape, const team_spec *const teams[2], ss_rules rules,
+                     error *problem);
 void recorder_close(recorder *tape);
 
 #endif

@@ -61,7 +61,7 @@ static void plan_suite(baseline *suite, const arguments *given, uint64_t seed, e
 }
 
 /* Runs a case, and gives what to report of it. */
-static json_t *check_case(baseline *suite, int index, const entrant *team,
+static json_t *check_case(baseline *suite, int index, const team_spec *team,
                           const match_settings *settings, const arguments *given, error *problem)
 {
     char *name = case_name(&suite->cases[index]);
@@ -72,7 +72,7 @@ static json_t *check_case(baseline *suite, int index, const entrant *team,
         set_error(problem, "%s: case %d: %s", given->words[1], index + 1, problem->text);
     bool fails = ran && failed(&result.failure) && (result.faulted || !flag_text(given, "update"));
     if (fails)
-        page_save(&result.film, replay, (const char *[]){team->label, name}, settings->rules,
+        page_save(&result.replay, replay, (const char *[]){team->label, name}, settings->rules,
                   result.cycle, problem);
     if (ran && !flag_text(given, "json")) {
         printf("%-8s%s\n", fails ? "FAILED" : "ok", plain(name).text);
@@ -83,14 +83,14 @@ static json_t *check_case(baseline *suite, int index, const entrant *team,
     json_t *outcome = json_pack("{so so* so*}", "name", json_text(name), "failure",
                                 fails ? json_text(result.failure.text) : NULL, "replay",
                                 fails ? json_text(replay) : NULL);
-    page_free(&result.film);
+    page_free(&result.replay);
     free(replay);
     free(name);
     return outcome;
 }
 
 /* Gives the number of failures. */
-static int check_suite(baseline *suite, const entrant *team, match_settings settings,
+static int check_suite(baseline *suite, const team_spec *team, match_settings settings,
                        const arguments *given, output *junit, error *problem)
 {
     settings.rules = suite->rules;
@@ -119,7 +119,7 @@ static int run(const arguments *given, error *problem)
 {
     match_settings settings = flag_match_settings(given, problem);
     const char *junit_path = flag_output(given, "junit", problem);
-    entrant *team = parse_entrants(given->words, 1, problem);
+    team_spec *team = parse_teams(given->words, 1, problem);
     baseline suite = {.rules = settings.rules, .noise = settings.noise};
     output junit = {0};
     output updated = {0};
@@ -136,7 +136,7 @@ static int run(const arguments *given, error *problem)
     output_discard(&updated);
     output_discard(&junit);
     baseline_free(&suite);
-    free_entrants(team, 1);
+    free_teams(team, 1);
     return failures ? EXIT_NEGATIVE : EXIT_SUCCESS;
 }
 

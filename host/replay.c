@@ -29,21 +29,21 @@ static bool write_row(void *context, long cycle, const record *commanded)
     return true;
 }
 
-static void report(const entrant *team, colour side, const replay_result *result, bool as_json)
+static void report(const team_spec *team, colour side, const replay_result *result, bool as_json)
 {
     double mean = 1e6 * result->seconds / greater(1, (double)result->cycles);
     if (as_json)
-        print_json(add_conduct(json_pack("{si so ss sI sf sf ss}", "version", 1, "name",
-                                         json_text(team->label), "color", colour_name(side),
-                                         "cycles", (json_int_t)result->cycles, "mean_call_us", mean,
-                                         "slowest_call_us", 1e6 * result->slowest_seconds, "hash",
-                                         show_hash(result->hash).text),
-                               &result->conduct));
+        print_json(add_incidents(json_pack("{si so ss sI sf sf ss}", "version", 1, "name",
+                                           json_text(team->label), "color", colour_name(side),
+                                           "cycles", (json_int_t)result->cycles, "mean_call_us",
+                                           mean, "slowest_call_us", 1e6 * result->slowest_seconds,
+                                           "hash", show_hash(result->hash).text),
+                                 &result->incidents));
     else
         printf(
             "%s as %s: %ld cycles, %ld invalid outputs, %.1f us a call (slowest %.0f), hash %s\n",
             plain(team->label).text, colour_name(side), result->cycles,
-            result->conduct.invalid_outputs, mean, 1e6 * result->slowest_seconds,
+            result->incidents.invalid_outputs, mean, 1e6 * result->slowest_seconds,
             show_hash(result->hash).text);
 }
 
@@ -52,19 +52,20 @@ static int run(const arguments *given, error *problem)
     match_settings settings = flag_match_settings(given, problem);
     sheet csv = {.side = flag_colour(given, problem)};
     const char *csv_path = flag_output(given, "csv", problem);
-    entrant *team = parse_entrants(given->words, 1, problem);
+    team_spec *team = parse_teams(given->words, 1, problem);
     player *module = NULL;
     replay_result result = {0};
     catch_interrupts();
     if (!failed(problem) && (!csv_path || output_open(&csv.out, csv_path, problem)))
         module = player_open(
             team, &settings.hosting,
-            &(seat){.side = csv.side, .rules = settings.rules, .seed = settings.seed}, problem);
+            &(player_setup){.side = csv.side, .rules = settings.rules, .seed = settings.seed},
+            problem);
     if (module &&
         replay_log(module, csv.side, given->words[1], csv_path ? write_row : NULL, &csv, &result,
                    problem) &&
         !interrupted()) {
-        warn_of_conduct(team->label, &result.conduct);
+        warn_of_incidents(team->label, &result.incidents);
         if (csv.out.file != stdout)
             report(team, csv.side, &result, flag_text(given, "json") != NULL);
         if (csv_path)
@@ -72,9 +73,9 @@ static int run(const arguments *given, error *problem)
     }
     output_discard(&csv.out);
     player_close(module);
-    free_entrants(team, 1);
-    return has_faulted(&result.conduct) || result.conduct.invalid_outputs ? EXIT_NEGATIVE
-                                                                          : EXIT_SUCCESS;
+    free_teams(team, 1);
+    return has_faulted(&result.incidents) || result.incidents.invalid_outputs ? EXIT_NEGATIVE
+                                                                              : EXIT_SUCCESS;
 }
 
 const command replay_command = {

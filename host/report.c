@@ -8,8 +8,8 @@
 #include "lab/system.h"
 #include "lab/text.h"
 
-static const char *const mishap_names[MISHAPS] = {"fault", "invalid_output", "output_flood",
-                                                  "message_box", "wrote_files"};
+static const char *const incident_names[INCIDENT_KINDS] = {
+    "fault", "invalid_output", "output_flood", "message_box", "wrote_files"};
 
 json_t *json_text(const char *text)
 {
@@ -33,48 +33,48 @@ void print_json(json_t *value)
     json_decref(value);
 }
 
-json_t *add_conduct(json_t *object, const conduct *behaviour)
+json_t *add_incidents(json_t *object, const incident_log *incidents)
 {
-    json_t *incidents = json_array();
-    for (int kind = 0; kind < MISHAPS; kind++) {
-        const incident *first = &behaviour->incidents[kind];
+    json_t *list = json_array();
+    for (int kind = 0; kind < INCIDENT_KINDS; kind++) {
+        const incident *first = &incidents->first[kind];
         if (first->happened)
-            json_array_append_new(incidents,
-                                  json_pack("{ss si so}", "kind", mishap_names[kind], "cycle",
+            json_array_append_new(list,
+                                  json_pack("{ss si so}", "kind", incident_names[kind], "cycle",
                                             first->cycle, "cause", json_text(first->cause)));
     }
     json_object_update_new(object,
                            json_pack("{sI sI sb so}", "invalid_outputs",
-                                     (json_int_t)behaviour->invalid_outputs, "clamped_outputs",
-                                     (json_int_t)behaviour->clamped_outputs, "faulted",
-                                     has_faulted(behaviour), "incidents", incidents));
+                                     (json_int_t)incidents->invalid_outputs, "clamped_outputs",
+                                     (json_int_t)incidents->clamped_outputs, "faulted",
+                                     has_faulted(incidents), "incidents", list));
     return object;
 }
 
-void warn_of_conduct(const char *team, const conduct *behaviour)
+void warn_of_incidents(const char *team, const incident_log *incidents)
 {
-    for (int kind = 0; kind < MISHAPS; kind++) {
-        const incident *first = &behaviour->incidents[kind];
+    for (int kind = 0; kind < INCIDENT_KINDS; kind++) {
+        const incident *first = &incidents->first[kind];
         if (first->happened)
             fprintf(stderr, "simurosot: %s, in cycle %d, %s\n", plain(team).text, first->cycle,
                     plain(first->cause).text);
     }
 }
 
-static json_t *json_side(const entrant *team, const side_result *side)
+static json_t *json_side(const team_spec *team, const side_result *side)
 {
     json_t *fouls = json_object();
     for (int kind = CALL_KEEPER_CHARGE; kind <= CALL_WALL_PUSHING; kind++)
         json_object_set_new(fouls, call_names[kind], json_integer(side->calls[kind]));
-    return add_conduct(json_pack("{so so si si si si so}", "name", json_text(team->label),
-                                 "team_name", json_text(side->name), "goals", side->goals,
-                                 "shoot_out_goals", side->shoot_out_goals, "own_goals",
-                                 side->own_goals, "illegal_placements", side->illegal_placements,
-                                 "fouls", fouls),
-                       &side->conduct);
+    return add_incidents(json_pack("{so so si si si si so}", "name", json_text(team->label),
+                                   "team_name", json_text(side->name), "goals", side->goals,
+                                   "shoot_out_goals", side->shoot_out_goals, "own_goals",
+                                   side->own_goals, "illegal_placements", side->illegal_placements,
+                                   "fouls", fouls),
+                         &side->incidents);
 }
 
-json_t *json_match(const entrant *const teams[2], const match_settings *settings,
+json_t *json_match(const team_spec *const teams[2], const match_settings *settings,
                    const match_result *result)
 {
     static const char *const periods[] = {"first_half", "second_half", "overtime", "shoot_out"};
@@ -95,13 +95,13 @@ static int fouls_of(const side_result *side)
     return fouls;
 }
 
-void report_match(const entrant *const teams[2], const match_settings *settings,
+void report_match(const team_spec *const teams[2], const match_settings *settings,
                   const match_result *result, bool as_json)
 {
     const side_result *blue = &result->sides[BLUE];
     const side_result *yellow = &result->sides[YELLOW];
-    warn_of_conduct(teams[BLUE]->label, &blue->conduct);
-    warn_of_conduct(teams[YELLOW]->label, &yellow->conduct);
+    warn_of_incidents(teams[BLUE]->label, &blue->incidents);
+    warn_of_incidents(teams[YELLOW]->label, &yellow->incidents);
     if (as_json) {
         print_json(json_match(teams, settings, result));
         return;
@@ -110,8 +110,8 @@ void report_match(const entrant *const teams[2], const match_settings *settings,
            yellow->goals, plain(teams[YELLOW]->label).text);
     if (result->abandoned)
         printf(", abandoned");
-    else if (has_faulted(&blue->conduct) || has_faulted(&yellow->conduct))
-        printf(", forfeited by %s", has_faulted(&blue->conduct) ? "blue" : "yellow");
+    else if (has_faulted(&blue->incidents) || has_faulted(&yellow->incidents))
+        printf(", forfeited by %s", has_faulted(&blue->incidents) ? "blue" : "yellow");
     else if (result->last_period == SHOOT_OUT)
         printf(", shoot-out %d : %d", blue->shoot_out_goals, yellow->shoot_out_goals);
     else if (result->last_period == OVERTIME)
@@ -133,7 +133,7 @@ void write_options(FILE *out, const team_info *info, const double *values)
 
 const char *const grade_names[3] = {"ok", "warning", "failed"};
 
-void print_findings(const checkup *result, grade least)
+void print_findings(const check_report *result, grade least)
 {
     for (int i = 0; i < result->count; i++) {
         const finding *found = &result->findings[i];

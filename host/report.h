@@ -5,8 +5,8 @@
 #include <jansson.h>
 
 #include "cli.h"
-#include "lab/checkup.h"
 #include "lab/match.h"
+#include "lab/module_check.h"
 #include "lab/statistics.h"
 
 /* Any bytes as a JSON string, and any number, with null for NaN. */
@@ -18,22 +18,22 @@ json_t *json_interval(estimate range);
 void print_json(json_t *value);
 
 /* Adds invalid_outputs, clamped_outputs and incidents to an object. */
-json_t *add_conduct(json_t *object, const conduct *behaviour);
+json_t *add_incidents(json_t *object, const incident_log *incidents);
 
 /* One line on standard error for each incident. */
-void warn_of_conduct(const char *team, const conduct *behaviour);
+void warn_of_incidents(const char *team, const incident_log *incidents);
 
-json_t *json_match(const entrant *const teams[2], const match_settings *settings,
+json_t *json_match(const team_spec *const teams[2], const match_settings *settings,
                    const match_result *result);
 
-void report_match(const entrant *const teams[2], const match_settings *settings,
+void report_match(const team_spec *const teams[2], const match_settings *settings,
                   const match_result *result, bool as_json);
 
 /* A parameter table as a file that TEAM:@FILE reads. */
 void write_options(FILE *out, const team_info *info, const double *values);
 
 extern const char *const grade_names[3];
-void print_findings(const checkup *result, grade least);
+void print_findings(const check_report *result, grade least);
 
 /* One line on a terminal, and nothing elsewhere. `done_now` leaves out resumed work. A NULL `what`
  * clears the line. */

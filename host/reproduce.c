@@ -24,7 +24,7 @@ typedef struct figures {
 typedef struct study {
     drill_settings settings;
     scenario drills[DRILLS];
-    entrant *teams;
+    team_spec *teams;
     figures found[DRILLS];
     long next;
 } study;
@@ -95,7 +95,7 @@ static int run(const arguments *given, error *problem)
 {
     study all = {.settings.match = flag_match_settings(given, problem)};
     all.settings.trials = (int)flag_integer(given, "trials", 1000, 1, 1000000, problem);
-    all.teams = parse_entrants((char *[]){"basic", "paper", "arcshot"}, SHOOTERS, problem);
+    all.teams = parse_teams((char *[]){"basic", "paper", "arcshot"}, SHOOTERS, problem);
     if (!failed(problem) && scenario_load(&all.drills[0], "with-keeper", problem) &&
         scenario_load(&all.drills[1], "penalty", problem) &&
         run_pool(&(pool_work){&all, next_batch, add_batch, run_batch},
@@ -103,7 +103,7 @@ static int run(const arguments *given, error *problem)
         print_study(&all);
     for (int i = 0; i < DRILLS * SHOOTERS; i++)
         samples_free(&all.found[i / SHOOTERS].shot_cycles[i % SHOOTERS]);
-    free_entrants(all.teams, SHOOTERS);
+    free_teams(all.teams, SHOOTERS);
     return EXIT_SUCCESS;
 }
 

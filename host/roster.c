@@ -7,22 +7,22 @@
 #include "lab/files.h"
 #include "lab/text.h"
 
-entrant *parse_entrants(char *const *words, int count, error *problem)
+team_spec *parse_teams(char *const *words, int count, error *problem)
 {
-    entrant *teams = allocate((size_t)count, sizeof *teams);
+    team_spec *teams = allocate((size_t)count, sizeof *teams);
     for (int i = 0; i < count && !failed(problem); i++)
-        entrant_parse(&teams[i], words[i], problem);
+        team_spec_parse(&teams[i], words[i], problem);
     return teams;
 }
 
-void free_entrants(entrant *teams, int count)
+void free_teams(team_spec *teams, int count)
 {
     for (int i = 0; i < count; i++)
-        entrant_free(&teams[i]);
+        team_spec_free(&teams[i]);
     free(teams);
 }
 
-entrant *parse_with_opponents(const arguments *given, int *count, error *problem)
+team_spec *parse_with_opponents(const arguments *given, int *count, error *problem)
 {
     char **words = allocate((size_t)given->count + (size_t)given->flag_count, sizeof *words);
     for (*count = 0; *count < given->count; ++*count)
@@ -30,7 +30,7 @@ entrant *parse_with_opponents(const arguments *given, int *count, error *problem
     for (int i = 0; i < given->flag_count; i++)
         if (strcmp(given->flags[i].name, "against") == 0)
             words[(*count)++] = (char *)given->flags[i].value;
-    entrant *teams = parse_entrants(words, *count, problem);
+    team_spec *teams = parse_teams(words, *count, problem);
     free((void *)words);
     return teams;
 }
@@ -68,7 +68,7 @@ static bool is_built_in(const char *name)
     return find_name(name, built_in_teams, BUILT_IN_TEAMS, "team", &unknown) >= 0;
 }
 
-entrant *parse_with_folders(const arguments *given, int *count, error *problem)
+team_spec *parse_with_folders(const arguments *given, int *count, error *problem)
 {
     name_array list = {0};
     for (int i = 0; i < given->count && !failed(problem); i++) {
@@ -77,7 +77,7 @@ entrant *parse_with_folders(const arguments *given, int *count, error *problem)
         else
             APPEND(list.names, list.count, format_text("%s", given->words[i]));
     }
-    entrant *teams = parse_entrants(list.names, list.count, problem);
+    team_spec *teams = parse_teams(list.names, list.count, problem);
     *count = list.count;
     for (int i = 0; i < list.count; i++)
         free(list.names[i]);

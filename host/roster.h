@@ -4,15 +4,15 @@
 
 #include "cli.h"
 
-/* Parses each word as a team. Free the result with free_entrants. */
-entrant *parse_entrants(char *const *words, int count, error *problem);
+/* Parses each word as a team. Free the result with free_teams. */
+team_spec *parse_teams(char *const *words, int count, error *problem);
 
 /* The words, then the values of --against. */
-entrant *parse_with_opponents(const arguments *given, int *count, error *problem);
+team_spec *parse_with_opponents(const arguments *given, int *count, error *problem);
 
 /* The words, of which a folder stands for the modules in it. */
-entrant *parse_with_folders(const arguments *given, int *count, error *problem);
+team_spec *parse_with_folders(const arguments *given, int *count, error *problem);
 
-void free_entrants(entrant *teams, int count);
+void free_teams(team_spec *teams, int count);
 
 #endif

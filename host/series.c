@@ -9,7 +9,7 @@
 
 static const char *const kind_names[] = {"compare", "tournament", "gauntlet"};
 
-static json_t *json_entrants(const entrant *teams, int count)
+static json_t *json_teams(const team_spec *teams, int count)
 {
     json_t *list = json_array();
     for (int i = 0; i < count; i++)
@@ -18,14 +18,14 @@ static json_t *json_entrants(const entrant *teams, int count)
     return list;
 }
 
-json_t *series_header(series_kind kind, const entrant *teams, int count,
+json_t *series_header(series_kind kind, const team_spec *teams, int count,
                       const match_settings *settings, long games)
 {
     return json_pack("{ss si ss sI si sb sI so ss}", "format", RESULTS_FORMAT, "version",
                      JOURNAL_VERSION, "rules", rules_names[settings->rules], "seed",
                      (json_int_t)settings->seed, "half", settings->half_cycles, "noise",
-                     settings->noise, "games", (json_int_t)games, "teams",
-                     json_entrants(teams, count), "kind", kind_names[kind]);
+                     settings->noise, "games", (json_int_t)games, "teams", json_teams(teams, count),
+                     "kind", kind_names[kind]);
 }
 
 static void add_pairing(series *run, int first, int second)

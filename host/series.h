@@ -53,7 +53,7 @@ typedef struct series {
     void *context;
 } series;
 
-json_t *series_header(series_kind kind, const entrant *teams, int count,
+json_t *series_header(series_kind kind, const team_spec *teams, int count,
                       const match_settings *settings, long games);
 
 /* Sets the series up from a header, which it takes over. */
@@ -66,14 +66,14 @@ bool series_add(series *run, const json_t *entry, error *problem);
 bool series_load(series *run, journal *log, FILE *copy, error *problem);
 
 /* Plays what is missing, as the flags say. */
-bool series_play(series *run, const entrant *teams, const match_settings *settings,
+bool series_play(series *run, const team_spec *teams, const match_settings *settings,
                  const arguments *given, error *problem);
 
 /* Whether only a shard was played, which has no result of its own. If so, it says that. */
 bool series_is_shard(const series *run, const arguments *given);
 
 /* Plays one game, and gives its line of results, to be freed. */
-bool play_game(const series *run, const entrant *teams, match_settings settings, long index,
+bool play_game(const series *run, const team_spec *teams, match_settings settings, long index,
                const watcher *viewer, json_t **entry, error *problem);
 
 const char *series_team(const series *run, int index);

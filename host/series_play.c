@@ -9,7 +9,7 @@
 
 typedef struct playing {
     series *run;
-    const entrant *teams;
+    const team_spec *teams;
     match_settings settings;
     journal log;
     int64_t shard, shards;
@@ -31,11 +31,11 @@ static long next_game(void *context)
     return NO_JOB;
 }
 
-bool play_game(const series *run, const entrant *teams, match_settings settings, long index,
+bool play_game(const series *run, const team_spec *teams, match_settings settings, long index,
                const watcher *viewer, json_t **entry, error *problem)
 {
     const int *pair = pairing_of(run, index)->teams;
-    const entrant *sides[2] = {
+    const team_spec *sides[2] = {
         [BLUE] = &teams[pair[blue_side(index)]], [YELLOW] = &teams[pair[1 - blue_side(index)]]};
     settings.seed = seed_of(run, index);
     settings.allow_draw = true;
@@ -108,7 +108,7 @@ static bool parse_shard(const char *text, playing *state, error *problem)
     return ok || FAIL(problem, "--shard takes I/N with I from 1 to N, as in 2/8");
 }
 
-bool series_play(series *run, const entrant *teams, const match_settings *settings,
+bool series_play(series *run, const team_spec *teams, const match_settings *settings,
                  const arguments *given, error *problem)
 {
     playing state = {.run = run, .teams = teams, .settings = *settings, .started = seconds_now()};

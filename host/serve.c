@@ -10,7 +10,7 @@
 
 static void answer_requests(rpc_server *server, udp *listener)
 {
-    while (!interrupted() && !has_faulted(&server->team->conduct)) {
+    while (!interrupted() && !has_faulted(&server->team->incidents)) {
         datagram in;
         const datagram *out = udp_receive(listener, 0.2, &in) ? rpc_answer(server, &in) : NULL;
         if (out)
@@ -23,26 +23,27 @@ static int run(const arguments *given, error *problem)
     match_settings settings = flag_match_settings(given, problem);
     const char *address = flag_text(given, "address") ? flag_text(given, "address") : "127.0.0.1";
     char *port = format_text("%d", (int)flag_integer(given, "port", 20000, 0, 65535, problem));
-    entrant *team = parse_entrants(given->words, 1, problem);
+    team_spec *team = parse_teams(given->words, 1, problem);
     rpc_server *server = allocate(1, sizeof *server);
-    server->seat = (seat){.side = BLUE,
-                          .rules = flag_text(given, "rules") ? settings.rules : SS_RULES_V5,
-                          .seed = settings.seed};
+    server->setup =
+        (player_setup){.side = BLUE,
+                       .rules = flag_text(given, "rules") ? settings.rules : SS_RULES_V5,
+                       .seed = settings.seed};
     catch_interrupts();
     udp *listener = failed(problem) ? NULL : udp_open(address, port, true, problem);
     if (listener)
-        server->team = player_open(team, &settings.hosting, &server->seat, problem);
+        server->team = player_open(team, &settings.hosting, &server->setup, problem);
     if (server->team) {
         printf("Serving %s on udp://%s:%d. Ctrl-C stops.\n", plain(team->label).text,
                plain(address).text, udp_port(listener));
         fflush(stdout);
         answer_requests(server, listener);
         if (!interrupted())
-            warn_of_conduct(team->label, &server->team->conduct);
+            warn_of_incidents(team->label, &server->team->incidents);
     }
     udp_close(listener);
     player_close(server->team);
-    free_entrants(team, 1);
+    free_teams(team, 1);
     free(server);
     free(port);
     return EXIT_NEGATIVE;

@@ -11,7 +11,7 @@ static int run(const arguments *given, error *problem)
     long matches = (long)flag_integer(given, "matches", 10, 1, MOST_GAMES, problem);
     const char *pages = flag_text(given, "report");
     int count;
-    entrant *teams = parse_with_folders(given, &count, problem);
+    team_spec *teams = parse_with_folders(given, &count, problem);
     long games =
         (long)lesser(MOST_GAMES + 1, (double)(matches + matches % 2) * count * (count - 1) / 2);
     series event = {0};
@@ -23,7 +23,7 @@ static int run(const arguments *given, error *problem)
             write_tournament_pages(&event, teams, &settings, pages, problem);
     }
     series_free(&event);
-    free_entrants(teams, count);
+    free_teams(teams, count);
     return EXIT_SUCCESS;
 }
 

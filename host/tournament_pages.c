@@ -32,7 +32,7 @@ static void write_table(FILE *out, const series *run)
 }
 
 /* The match is played again, which for a repeatable team gives the same one. */
-static void write_replay(FILE *out, const series *run, const entrant *teams,
+static void write_replay(FILE *out, const series *run, const team_spec *teams,
                          const match_settings *settings, const char *folder, long index,
                          error *problem)
 {
@@ -40,11 +40,11 @@ static void write_replay(FILE *out, const series *run, const entrant *teams,
     const char *names[2] = {
         [BLUE] = series_team(run, pair[0]), [YELLOW] = series_team(run, pair[1])};
     char *path = format_text("%s/match-%ld.html", folder, index);
-    page film = {0};
+    page replay = {0};
     json_t *entry = NULL;
-    if (play_game(run, teams, *settings, index, &(watcher){page_watch, &film, true}, &entry,
+    if (play_game(run, teams, *settings, index, &(watcher){page_watch, &replay, true}, &entry,
                   problem))
-        page_save(&film, path, names, settings->rules, 0, problem);
+        page_save(&replay, path, names, settings->rules, 0, problem);
     fputs("<tr>", out);
     write_name_cell(out, names[BLUE]);
     fprintf(out, "<td><a href=\"%s\">%d : %d</a>", file_name(path), run->games[index].goals[0],
@@ -52,12 +52,12 @@ static void write_replay(FILE *out, const series *run, const entrant *teams,
     write_name_cell(out, names[YELLOW]);
     fputc('\n', out);
     json_decref(entry);
-    page_free(&film);
+    page_free(&replay);
     free(path);
 }
 
-bool write_tournament_pages(const series *run, const entrant *teams, const match_settings *settings,
-                            const char *folder, error *problem)
+bool write_tournament_pages(const series *run, const team_spec *teams,
+                            const match_settings *settings, const char *folder, error *problem)
 {
     char *path = format_text("%s/index.html", folder);
     output index = {0};

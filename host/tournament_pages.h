@@ -5,7 +5,7 @@
 #include "series.h"
 
 /* Writes index.html, and a replay of each pairing's first match, into a folder. */
-bool write_tournament_pages(const series *run, const entrant *teams, const match_settings *settings,
-                            const char *folder, error *problem);
+bool write_tournament_pages(const series *run, const team_spec *teams,
+                            const match_settings *settings, const char *folder, error *problem);
 
 #endif

@@ -16,7 +16,7 @@ enum {
 static bool read_table(tuner *job, error *problem)
 {
     player *module =
-        player_open(&job->teams[0], &job->settings.hosting, &(seat){.side = BLUE}, problem);
+        player_open(&job->teams[0], &job->settings.hosting, &(player_setup){.side = BLUE}, problem);
     if (module) {
         job->info = module->info;
         memcpy(job->start, module->values, sizeof job->start);
@@ -55,13 +55,13 @@ static bool choose_parameters(tuner *job, const char *only, error *problem)
 
 static int check_on_new_seeds(const tuner *job, const double *values, long matches, error *problem)
 {
-    entrant teams[MOST_TEAMS + 1];
+    team_spec teams[MOST_TEAMS + 1];
     memcpy(teams + 1, job->teams, (size_t)job->team_count * sizeof *teams);
     match_settings settings = job->settings;
     settings.seed += UNSEEN_SEEDS;
     series games = {0};
     int status = EXIT_SUCCESS;
-    if (tuner_entrant(job, values, &teams[0], problem)) {
+    if (tuner_team(job, values, &teams[0], problem)) {
         free(teams[0].label);
         teams[0].label = format_text("%s, tuned", job->teams[0].label);
         json_t *header =
@@ -74,7 +74,7 @@ static int check_on_new_seeds(const tuner *job, const double *values, long match
         }
     }
     series_free(&games);
-    entrant_free(&teams[0]);
+    team_spec_free(&teams[0]);
     return status;
 }
 
@@ -107,7 +107,7 @@ static int run(const arguments *given, error *problem)
     }
     output_discard(&out);
     free(state_path);
-    free_entrants(job->teams, job->team_count);
+    free_teams(job->teams, job->team_count);
     free(job);
     return status;
 }

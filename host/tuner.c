@@ -21,15 +21,15 @@ typedef struct search {
     error *problem;
 } search;
 
-bool tuner_entrant(const tuner *job, const double *values, entrant *team, error *problem)
+bool tuner_team(const tuner *job, const double *values, team_spec *team, error *problem)
 {
-    if (!entrant_parse(team, job->teams[0].label, problem))
+    if (!team_spec_parse(team, job->teams[0].label, problem))
         return false;
     for (int i = 0; i < job->tuned_count; i++) {
         char text[32];
         snprintf(text, sizeof text, "%.17g", values[job->tuned[i]]);
-        entrant_add_option(team, job->info.parameters[job->tuned[i]].name, text, team->label,
-                           problem);
+        team_spec_add_option(team, job->info.parameters[job->tuned[i]].name, text, team->label,
+                             problem);
     }
     return !failed(problem);
 }
@@ -47,11 +47,11 @@ static void to_values(const tuner *job, const double *shares, double *values)
 /* The mean goal difference, on the same seeds every time. A crash counts as a heavy defeat. */
 static double play(const tuner *job, const double *values, error *problem)
 {
-    entrant teams[MOST_TEAMS];
+    team_spec teams[MOST_TEAMS];
     memcpy(teams, job->teams, (size_t)job->team_count * sizeof *teams);
     series games = {0};
     double lead = 0;
-    if (tuner_entrant(job, values, &teams[0], problem) &&
+    if (tuner_team(job, values, &teams[0], problem) &&
         series_init(&games,
                     series_header(GAUNTLET, teams, job->team_count, &job->settings, job->matches),
                     problem) &&
@@ -60,7 +60,7 @@ static double play(const tuner *job, const double *values, error *problem)
             lead += games.games[i].faulted[0] ? -100
                                               : games.games[i].goals[0] - games.games[i].goals[1];
     series_free(&games);
-    entrant_free(&teams[0]);
+    team_spec_free(&teams[0]);
     return lead / (double)job->matches;
 }
 

@@ -7,7 +7,7 @@
 typedef struct tuner {
     const arguments *given;
     match_settings settings;
-    entrant *teams; /* The tuned team, then its opponents. */
+    team_spec *teams; /* The tuned team, then its opponents. */
     int team_count;
     long matches;
     int evaluations;
@@ -23,6 +23,6 @@ bool tuner_search(const tuner *job, const char *state_path, double best[SS_MAX_P
                   error *problem);
 
 /* Loads the tuned team with these values. */
-bool tuner_entrant(const tuner *job, const double *values, entrant *team, error *problem);
+bool tuner_team(const tuner *job, const double *values, team_spec *team, error *problem);
 
 #endif

@@ -7,7 +7,7 @@
 #include "lab/text.h"
 #include "page.h"
 
-static bool read_log(const char *path, page *film, error *problem)
+static bool read_log(const char *path, page *replay, error *problem)
 {
     recording log;
     summary total = {0};
@@ -15,15 +15,15 @@ static bool read_log(const char *path, page *film, error *problem)
         return false;
     while (log.count <= LONGEST_PAGE && recording_next(&log, problem)) {
         summary_add(&total, &log.latest, log.restarted);
-        page_add_cycle(film, &log.latest.poses, NULL);
+        page_add_cycle(replay, &log.latest.poses, NULL);
     }
     summary_finish(&total);
     for (int i = 0; i < total.event_count; i++) {
         const log_event *event = &total.events[i];
         if (event->is_goal)
-            page_add_event(film, event->cycle, "goal", (int)event->side, (int)event->side);
+            page_add_event(replay, event->cycle, "goal", (int)event->side, (int)event->side);
         else if (event->kind != SS_KICK_OFF)
-            page_add_event(film, event->cycle, restart_names[event->kind], (int)event->side, -1);
+            page_add_event(replay, event->cycle, restart_names[event->kind], (int)event->side, -1);
     }
     summary_free(&total);
     recording_close(&log);
@@ -39,15 +39,15 @@ static int run(const arguments *given, error *problem)
         format_text("%.*s.html", (int)strlen(name) - (ends_with(name, ".rlg") ? 4 : 0), name);
     const char *chosen = flag_output(given, "output", problem);
     const char *path = chosen ? chosen : usual;
-    page film = {0};
+    page replay = {0};
     char names[2][256];
     names_in_log_name(given->words[0], names);
-    if (!failed(problem) && read_log(given->words[0], &film, problem) &&
-        page_save(&film, path, (const char *[]){names[YELLOW], names[BLUE]}, SS_RULES_MIDDLE, 0,
+    if (!failed(problem) && read_log(given->words[0], &replay, problem) &&
+        page_save(&replay, path, (const char *[]){names[YELLOW], names[BLUE]}, SS_RULES_MIDDLE, 0,
                   problem) &&
         !chosen)
         printf("Open %s in a browser.\n", plain(path).text);
-    page_free(&film);
+    page_free(&replay);
     free(usual);
     return EXIT_SUCCESS;
 }

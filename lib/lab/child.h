@@ -2,7 +2,7 @@
 #ifndef SS_LAB_CHILD_H
 #define SS_LAB_CHILD_H
 
-#include "lab/entrant.h"
+#include "lab/team_spec.h"
 
 typedef struct child child;
 
@@ -13,7 +13,7 @@ typedef enum child_event {
     CHILD_SILENT
 } child_event;
 
-child *child_start(const entrant *team, error *problem);
+child *child_start(const team_spec *team, error *problem);
 
 void child_send(child *self, const void *bytes, size_t size);
 

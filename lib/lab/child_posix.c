@@ -14,11 +14,11 @@
 
 #include "lab/files.h"
 #include "lab/resources.h"
+#include "lab/supervisor.h"
 #include "lab/system.h"
-#include "lab/warden.h"
 
 struct child {
-    pid_t warden;
+    pid_t supervisor;
     int requests, replies, printed, lifeline, folder, spare;
     bool under_wine;
 };
@@ -42,7 +42,7 @@ static void share_core(void)
 
 /* The scratch folder is a whole Wine prefix. In bootstrap mode Wine takes its DLLs from where it
  * is installed, so the prefix needs no set-up: it is a few kilobytes, not a gigabyte. */
-static void prepare_environment(const watch *job)
+static void prepare_environment(const supervised *job)
 {
     setenv("HOME", job->scratch, 1);
     setenv("TMPDIR", job->scratch, 1);
@@ -78,7 +78,7 @@ static bool lay_out_scratch(const char *scratch)
     return ok;
 }
 
-static char **runner_command(const entrant *team, error *problem)
+static char **runner_command(const team_spec *team, error *problem)
 {
     bool native = team->architecture == LINUX_ELF;
     char *runner =
@@ -99,7 +99,7 @@ static char **runner_command(const entrant *team, error *problem)
     return command;
 }
 
-static child *launch(watch *job, error *problem)
+static child *launch(supervised *job, error *problem)
 {
     int ends[4][2];
     int made = 0;
@@ -107,8 +107,8 @@ static child *launch(watch *job, error *problem)
         made++;
     made += made == 3 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends[3]) == 0;
     share_core();
-    pid_t warden = made == 4 ? fork() : -1;
-    if (warden < 0) {
+    pid_t supervisor = made == 4 ? fork() : -1;
+    if (supervisor < 0) {
         set_error(problem, "cannot start a process: %s", strerror(errno));
         for (int i = 0; i < 2 * made; i++)
             close(ends[i / 2][i % 2]);
@@ -119,14 +119,14 @@ static child *launch(watch *job, error *problem)
     job->streams[1] = ends[1][1];
     job->streams[2] = ends[2][1];
     job->lifeline = ends[3][1];
-    if (warden == 0)
-        warden_run(job);
+    if (supervisor == 0)
+        supervise(job);
 
     /* The read end of the requests stays open here, so that writing never raises SIGPIPE. */
     for (int i = 1; i < 4; i++)
         close(ends[i][1]);
     child *self = allocate(1, sizeof *self);
-    *self = (child){warden,     ends[0][1],
+    *self = (child){supervisor, ends[0][1],
                     ends[1][0], ends[2][0],
                     ends[3][0], open(job->folder, O_DIRECTORY | O_CLOEXEC),
                     ends[0][0], strcmp(job->command[0], "wine") == 0};
@@ -135,14 +135,15 @@ static child *launch(watch *job, error *problem)
     return self;
 }
 
-child *child_start(const entrant *team, error *problem)
+child *child_start(const team_spec *team, error *problem)
 {
     char **command = runner_command(team, problem);
     char *scratch = failed(problem) ? NULL : make_scratch_folder();
     child *self = NULL;
     if (scratch && lay_out_scratch(scratch)) {
         char *folder = format_text("%s/drive_c/Strategy", scratch);
-        self = launch(&(watch){command, scratch, folder, prepare_environment, {0}, 0}, problem);
+        self =
+            launch(&(supervised){command, scratch, folder, prepare_environment, {0}, 0}, problem);
         free(folder);
     } else if (!failed(problem)) {
         set_error(problem, "cannot make a temporary folder: %s", strerror(errno));
@@ -220,7 +221,7 @@ void child_stop(child *self)
     close(self->requests);
     poll(&(struct pollfd){self->lifeline, POLLIN, 0}, 1, self->under_wine ? 0 : 100);
     shutdown(self->lifeline, SHUT_RDWR);
-    while (waitpid(self->warden, NULL, 0) < 0 && errno == EINTR)
+    while (waitpid(self->supervisor, NULL, 0) < 0 && errno == EINTR)
         continue;
     const int rest[] = {self->replies, self->printed, self->lifeline, self->folder, self->spare};
     for (int i = 0; i < COUNT_OF(rest); i++)

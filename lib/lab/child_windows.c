@@ -16,7 +16,7 @@ struct child {
 };
 
 /* No file's name holds a quote or ends in a backslash, so quotes round each are enough. */
-static char *command_line(const char *runner, const entrant *team)
+static char *command_line(const char *runner, const team_spec *team)
 {
     char *line = format_text("\"%s\" \"%s\"", runner, team->path);
     for (char **import = team->imports; *import; import++) {
@@ -70,7 +70,7 @@ static DWORD launch(child *self, const char *runner, char *line, HANDLE streams[
     return cause;
 }
 
-static void start_runner(child *self, const char *runner, const entrant *team, error *problem)
+static void start_runner(child *self, const char *runner, const team_spec *team, error *problem)
 {
     self->changes = or_null(FindFirstChangeNotificationA(
         self->scratch, FALSE, FILE_NOTIFY_CHANGE_FILE_NAME | FILE_NOTIFY_CHANGE_DIR_NAME));
@@ -85,7 +85,7 @@ static void start_runner(child *self, const char *runner, const entrant *team, e
     free(line);
 }
 
-child *child_start(const entrant *team, error *problem)
+child *child_start(const team_spec *team, error *problem)
 {
     if (team->architecture == LINUX_ELF) {
         set_error(problem, "wrong architecture: it is a Linux module; on Windows give the DLL");

@@ -95,9 +95,9 @@ static void run_trials(session *run, drill_result *result, error *problem)
         }
         pitch_init(&run->pitch, settings->match.rules, ss_random_bits(&random),
                    settings->match.noise);
-        seat home = {
+        player_setup home = {
             .side = current.side, .rules = settings->match.rules, .seed = ss_random_bits(&random)};
-        seat away = {
+        player_setup away = {
             .side = other_side(home.side), .rules = home.rules, .seed = ss_random_bits(&random)};
         if (!player_start(run->tested, &home) ||
             (run->opponent && !player_start(run->opponent, &away)) || !play_trial(run, &current))
@@ -108,34 +108,34 @@ static void run_trials(session *run, drill_result *result, error *problem)
     }
 }
 
-bool run_drill(const scenario *drill, const entrant *team, const drill_settings *settings,
+bool run_drill(const scenario *drill, const team_spec *team, const drill_settings *settings,
                drill_result *result, error *problem)
 {
     *result = (drill_result){0};
     bool opposed = false;
     for (int i = SS_TEAM_SIZE; i < SS_ROBOTS; i++)
         opposed |= drill->bodies[i].present && !drill->bodies[i].frozen;
-    entrant rival = {0};
-    if (opposed && !entrant_parse(&rival, drill->opponent, problem))
+    team_spec rival = {0};
+    if (opposed && !team_spec_parse(&rival, drill->opponent, problem))
         return FAIL(problem, "%s: opponent: %s", drill->name, problem->text);
 
     session *run = allocate(1, sizeof *run);
     run->drill = drill;
     run->settings = settings;
-    seat first = {.rules = settings->match.rules};
+    player_setup first = {.rules = settings->match.rules};
     run->tested = player_open(team, &settings->match.hosting, &first, problem);
     if (run->tested && opposed)
         run->opponent = player_open(&rival, &settings->match.hosting, &first, problem);
     if (!failed(problem)) {
         run_trials(run, result, problem);
-        result->conduct = run->tested->conduct;
+        result->incidents = run->tested->incidents;
     }
-    if (run->opponent && has_faulted(&run->opponent->conduct))
+    if (run->opponent && has_faulted(&run->opponent->incidents))
         set_error(problem, "the opponent %s %s", rival.label,
-                  run->opponent->conduct.incidents[MISHAP_FAULT].cause);
+                  run->opponent->incidents.first[INCIDENT_FAULT].cause);
     player_close(run->tested);
     player_close(run->opponent);
-    entrant_free(&rival);
+    team_spec_free(&rival);
     free(run);
     return !failed(problem);
 }

@@ -29,11 +29,11 @@ typedef struct drill_result {
     int trials[2], successes[2]; /* By colour. */
     int goals, conceded;
     samples shot_cycles, goal_cycles;
-    conduct conduct;
+    incident_log incidents;
 } drill_result;
 
-/* A team's fault ends the drill early; it is in result->conduct. */
-bool run_drill(const scenario *drill, const entrant *team, const drill_settings *settings,
+/* A team's fault ends the drill early; it is in result->incidents. */
+bool run_drill(const scenario *drill, const team_spec *team, const drill_settings *settings,
                drill_result *result, error *problem);
 
 void drill_result_free(drill_result *result);

@@ -237,8 +237,8 @@ static void conclude(match *game)
 {
     match_result *result = game->result;
     int lead = blue_lead(result);
-    int faults =
-        has_faulted(&game->players[YELLOW]->conduct) - has_faulted(&game->players[BLUE]->conduct);
+    int faults = has_faulted(&game->players[YELLOW]->incidents) -
+                 has_faulted(&game->players[BLUE]->incidents);
     lead = faults ? faults : lead;
     result->abandoned |= interrupted();
     result->winner = lead > 0 ? BLUE : YELLOW;
@@ -247,14 +247,14 @@ static void conclude(match *game)
     for (int side = 0; side < 2; side++) {
         player *team = game->players[side];
         player_stop(team);
-        result->sides[side].conduct = team->conduct;
+        result->sides[side].incidents = team->incidents;
         /* An interrupt cuts a call short, which is not the team's fault. */
-        result->sides[side].conduct.incidents[MISHAP_FAULT].happened &= !interrupted();
+        result->sides[side].incidents.first[INCIDENT_FAULT].happened &= !interrupted();
         memcpy(result->sides[side].name, team->name, sizeof team->name);
     }
 }
 
-bool play_match(const entrant *const teams[2], const match_settings *settings,
+bool play_match(const team_spec *const teams[2], const match_settings *settings,
                 const watcher *viewer, match_result *result, error *problem)
 {
     *result = (match_result){.hash = HASH_START};
@@ -266,8 +266,8 @@ bool play_match(const entrant *const teams[2], const match_settings *settings,
                     .now.so_far = result};
     for (int side = BLUE; side >= YELLOW && !failed(problem); side--) {
         ss_random random = ss_random_start(settings->seed, 3 + (uint64_t)side);
-        seat place = {(colour)side, settings->rules, ss_random_bits(&random),
-                      viewer && viewer->wants_drawing, false};
+        player_setup place = {(colour)side, settings->rules, ss_random_bits(&random),
+                              viewer && viewer->wants_drawing, false};
         game->players[side] = player_open(teams[side], &settings->hosting, &place, problem);
     }
     if (!failed(problem)) {

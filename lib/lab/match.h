@@ -21,7 +21,7 @@ typedef struct side_result {
     int own_goals;    /* Conceded off a push by one of its robots, when not already going in. */
     int calls[CALLS]; /* Against it. */
     int illegal_placements;
-    conduct conduct;
+    incident_log incidents;
 } side_result;
 
 enum {
@@ -55,7 +55,7 @@ typedef struct watcher {
 int usual_half_cycles(ss_rules rules);
 
 /* `teams` is indexed by colour. Fails only if a team cannot be loaded. `viewer` may be NULL. */
-bool play_match(const entrant *const teams[2], const match_settings *settings,
+bool play_match(const team_spec *const teams[2], const match_settings *settings,
                 const watcher *viewer, match_result *result, error *problem);
 
 /* Give both teams the reported poses, each in its own frame. A NULL player stands still. */

@@ -1,10 +1,10 @@
 lab_sources = files(
   'agreement.c',
   'binary.c',
-  'checkup.c',
-  'checkup_play.c',
+  'module_check.c',
+  'module_check_play.c',
   'drill.c',
-  'entrant.c',
+  'team_spec.c',
   'error.c',
   'exports.c',
   'fidelity.c',
@@ -55,7 +55,7 @@ if windows
   )
   lab_deps += [cc.find_library('bcrypt'), cc.find_library('ws2_32')]
 else
-  lab_sources += files('child_posix.c', 'disk_posix.c', 'pool_posix.c', 'system_posix.c', 'warden.c')
+  lab_sources += files('child_posix.c', 'disk_posix.c', 'pool_posix.c', 'system_posix.c', 'supervisor.c')
 endif
 lab_library = static_library(
   'lab',

@@ -7,9 +7,9 @@
 #include "lab/system.h"
 #include "physics/wheels.h"
 
-void report_mishap(player *self, mishap kind, const char *format, ...)
+void report_incident(player *self, incident_kind kind, const char *format, ...)
 {
-    incident *first = &self->conduct.incidents[kind];
+    incident *first = &self->incidents.first[kind];
     if (first->happened)
         return;
     *first = (incident){.happened = true, .cycle = self->cycle};
@@ -22,7 +22,7 @@ void report_mishap(player *self, mishap kind, const char *format, ...)
 static bool player_ask(player *self, const request *asked)
 {
     self->cycle = asked->cycle;
-    return !has_faulted(&self->conduct) && self->exchange(self, asked);
+    return !has_faulted(&self->incidents) && self->exchange(self, asked);
 }
 
 /* The reply came from a process in which a stranger's code runs. */
@@ -40,7 +40,7 @@ static void keep_info(player *self)
     to_utf8(info->name_encoding, info->name, sizeof info->name, self->name, sizeof self->name);
 }
 
-static bool greet(player *self, const seat *next)
+static bool greet(player *self, const player_setup *next)
 {
     /* Simuro5v5 shows every classic module the field as blue. */
     int side = next->rules == SS_RULES_V5 ? BLUE : (int)next->side;
@@ -51,7 +51,7 @@ static bool greet(player *self, const seat *next)
     return self->playing;
 }
 
-static bool configure(player *self, const seat *next)
+static bool configure(player *self, const player_setup *next)
 {
     request asked = {.kind = CONFIGURE, .configure.seed = next->seed};
     memcpy(asked.configure.values, self->values, sizeof self->values);
@@ -60,7 +60,7 @@ static bool configure(player *self, const seat *next)
 
 static bool connect_player(player *self, error *problem)
 {
-    const entrant *team = self->team;
+    const team_spec *team = self->team;
     if (team->address)
         return connect_server(self, problem);
     if (team->architecture == OWN_ARCHITECTURE && (team->built_in || self->hosting.in_process))
@@ -71,7 +71,8 @@ static bool connect_player(player *self, error *problem)
     return connect_child(self, problem);
 }
 
-player *player_open(const entrant *team, const hosting *how, const seat *first, error *problem)
+player *player_open(const team_spec *team, const hosting *how, const player_setup *first,
+                    error *problem)
 {
     player *self = allocate(1, sizeof *self);
     self->team = team;
@@ -80,10 +81,10 @@ player *player_open(const entrant *team, const hosting *how, const seat *first, 
         set_error(problem, "%s: %s", team->label, problem->text);
     } else if (greet(self, first)) {
         keep_info(self);
-        if (entrant_values(team, &self->info, self->values, problem))
+        if (team_spec_values(team, &self->info, self->values, problem))
             configure(self, first);
     } else if (team->address) {
-        set_error(problem, "%s %s", team->label, self->conduct.incidents[MISHAP_FAULT].cause);
+        set_error(problem, "%s %s", team->label, self->incidents.first[INCIDENT_FAULT].cause);
     }
     if (!failed(problem))
         return self;
@@ -91,7 +92,7 @@ player *player_open(const entrant *team, const hosting *how, const seat *first, 
     return NULL;
 }
 
-bool player_start(player *self, const seat *next)
+bool player_start(player *self, const player_setup *next)
 {
     return player_stop(self) && greet(self, next) && configure(self, next);
 }
@@ -99,7 +100,7 @@ bool player_start(player *self, const seat *next)
 bool player_stop(player *self)
 {
     if (!self->playing)
-        return !has_faulted(&self->conduct);
+        return !has_faulted(&self->incidents);
     self->playing = false;
     return player_ask(self, &(request){.kind = STOP, .cycle = self->cycle});
 }
@@ -128,12 +129,12 @@ bool player_place(player *self, int cycle, const ss_placement *placement, const 
 static void count_illegal(player *self, int robot, double speed)
 {
     if (finite_number(speed)) {
-        self->conduct.clamped_outputs++;
+        self->incidents.clamped_outputs++;
         return;
     }
-    self->conduct.invalid_outputs++;
-    report_mishap(self, MISHAP_WHEELS, "gave robot %d a wheel speed of %s, which counts as 0",
-                  robot, speed == speed ? "infinity" : "NaN");
+    self->incidents.invalid_outputs++;
+    report_incident(self, INCIDENT_WHEELS, "gave robot %d a wheel speed of %s, which counts as 0",
+                    robot, speed == speed ? "infinity" : "NaN");
 }
 
 static double accept_wheel(player *self, int robot, double speed)

@@ -2,7 +2,7 @@
 #ifndef SS_LAB_PLAYER_H
 #define SS_LAB_PLAYER_H
 
-#include "lab/entrant.h"
+#include "lab/team_spec.h"
 
 #define DEFAULT_TIMEOUT 3.0
 
@@ -13,45 +13,45 @@ typedef struct hosting {
 } hosting;
 
 /* How one match or trial starts. */
-typedef struct seat {
+typedef struct player_setup {
     colour side;
     ss_rules rules;
     uint64_t seed;
     bool draw;
     bool poison;
-} seat;
+} player_setup;
 
-typedef enum mishap {
-    MISHAP_FAULT, /* The only one that ends play. */
-    MISHAP_WHEELS,
-    MISHAP_OUTPUT,
-    MISHAP_DIALOG,
-    MISHAP_FILES,
-    MISHAPS
-} mishap;
+typedef enum incident_kind {
+    INCIDENT_FAULT, /* The only one that ends play. */
+    INCIDENT_WHEELS,
+    INCIDENT_OUTPUT,
+    INCIDENT_DIALOG,
+    INCIDENT_FILES,
+    INCIDENT_KINDS
+} incident_kind;
 
-/* The first time that a kind of mishap happened. */
+/* The first time that a kind of incident happened. */
 typedef struct incident {
     bool happened;
     int cycle;
     char cause[400];
 } incident;
 
-typedef struct conduct {
-    incident incidents[MISHAPS];
+typedef struct incident_log {
+    incident first[INCIDENT_KINDS];
     long invalid_outputs; /* Wheel speeds that were not finite. */
     long clamped_outputs; /* Finite, but beyond the limit. */
-} conduct;
+} incident_log;
 
 typedef struct player player;
 
 struct player {
-    const entrant *team;
+    const team_spec *team;
     hosting hosting;
     team_info info;
     char name[256]; /* What the team calls itself, in UTF-8. */
     double values[SS_MAX_PARAMETERS];
-    conduct conduct;
+    incident_log incidents;
     bool playing;
     int cycle;
     reply answer;
@@ -63,10 +63,11 @@ struct player {
 };
 
 /* Loads the team and checks its options. NULL if it cannot even start. */
-player *player_open(const entrant *team, const hosting *how, const seat *first, error *problem);
+player *player_open(const team_spec *team, const hosting *how, const player_setup *first,
+                    error *problem);
 
 /* Begin another match with the loaded module. */
-bool player_start(player *self, const seat *next);
+bool player_start(player *self, const player_setup *next);
 
 /* These give false after a fault. Poses are in the team's own frame. */
 bool player_period(player *self, period which);
@@ -78,13 +79,13 @@ bool player_stop(player *self);
 
 void player_close(player *self);
 
-static inline bool has_faulted(const conduct *behaviour)
+static inline bool has_faulted(const incident_log *incidents)
 {
-    return behaviour->incidents[MISHAP_FAULT].happened;
+    return incidents->first[INCIDENT_FAULT].happened;
 }
 
 /* For the transports. */
-void report_mishap(player *self, mishap kind, const char *format, ...) PRINTF_LIKE(3, 4);
+void report_incident(player *self, incident_kind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 bool connect_in_process(player *self, error *problem);
 bool connect_child(player *self, error *problem);
 bool connect_server(player *self, error *problem);

@@ -28,7 +28,7 @@ static void take_output(player *self, const char *text, size_t size)
         fwrite(text, 1, size, stderr);
     channel->printed += size;
     if (channel->printed > FLOOD_BYTES)
-        report_mishap(self, MISHAP_OUTPUT, "printed more than 1 MB");
+        report_incident(self, INCIDENT_OUTPUT, "printed more than 1 MB");
 }
 
 /* The size of the first reply in the inbox: 0 if it is not whole yet, -1 if it is no reply. */
@@ -58,10 +58,10 @@ static bool read_more(player *self, double deadline, double seconds)
         return true;
     case CHILD_ENDED:
         child_describe_end(channel->process, cause, sizeof cause);
-        report_mishap(self, MISHAP_FAULT, "%s", cause);
+        report_incident(self, INCIDENT_FAULT, "%s", cause);
         return false;
     default:
-        report_mishap(self, MISHAP_FAULT, "hung: no answer within %g s", seconds);
+        report_incident(self, INCIDENT_FAULT, "hung: no answer within %g s", seconds);
         return false;
     }
 }
@@ -74,7 +74,7 @@ static bool await_reply(player *self, double seconds)
     for (;;) {
         int32_t size = whole_reply(channel);
         if (size < 0) {
-            report_mishap(self, MISHAP_FAULT, "wrote over its connection to the host");
+            report_incident(self, INCIDENT_FAULT, "wrote over its connection to the host");
             return false;
         }
         if (size == 0) {
@@ -87,11 +87,11 @@ static bool await_reply(player *self, double seconds)
         memmove(channel->inbox, channel->inbox + size, channel->held);
         if (answer->status == ANSWERED)
             return true;
-        report_mishap(self, answer->status == NOTICED ? MISHAP_DIALOG : MISHAP_FAULT, "%.300s",
-                      answer->cause);
+        report_incident(self, answer->status == NOTICED ? INCIDENT_DIALOG : INCIDENT_FAULT,
+                        "%.300s", answer->cause);
         if (answer->status == NOTICED && seconds_now() > deadline)
-            report_mishap(self, MISHAP_FAULT, "hung: it opens one message box after another");
-        if (has_faulted(&self->conduct))
+            report_incident(self, INCIDENT_FAULT, "hung: it opens one message box after another");
+        if (has_faulted(&self->incidents))
             return false;
     }
 }
@@ -106,8 +106,9 @@ static bool exchange(player *self, const request *asked)
                                       sizeof channel->inbox - channel->held);
     if (!await_reply(self, self->hosting.timeout))
         return false;
-    if (!self->conduct.incidents[MISHAP_FILES].happened && child_wrote_files(channel->process))
-        report_mishap(self, MISHAP_FILES, "wrote a file in its working folder, which is temporary");
+    if (!self->incidents.first[INCIDENT_FILES].happened && child_wrote_files(channel->process))
+        report_incident(self, INCIDENT_FILES,
+                        "wrote a file in its working folder, which is temporary");
     return true;
 }
 
@@ -136,7 +137,7 @@ bool connect_child(player *self, error *problem)
     if (await_reply(self, greater(LOADING_SECONDS, self->hosting.timeout)))
         return true;
 
-    const char *cause = self->conduct.incidents[MISHAP_FAULT].cause;
+    const char *cause = self->incidents.first[INCIDENT_FAULT].cause;
     for (char **import = self->team->imports; *import; import++)
         if (ends_with(cause, *import) && runtime_advice(*import))
             return FAIL(problem, "%s; %s", cause, runtime_advice(*import));

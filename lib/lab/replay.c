@@ -31,7 +31,7 @@ bool replay_log(player *team, colour side, const char *path, replay_visitor *vis
             break;
         result->cycles++;
     }
-    result->conduct = team->conduct;
+    result->incidents = team->incidents;
     recording_close(&log);
     return !failed(problem);
 }

@@ -69,8 +69,8 @@ static inline double correction(const ss_physics *physics, const surface *materi
            greater(physics->recovery * old, old - DEEPEST_OVERLAP);
 }
 
-static inline void rub(const surface *material, const lever *along, double impulse, double shift,
-                       double elapsed)
+static inline void apply_friction(const surface *material, const lever *along, double impulse,
+                                  double shift, double elapsed)
 {
     if (impulse <= 0)
         return;
@@ -89,7 +89,7 @@ void resolve_contact(const ss_physics *physics, const surface *material, const c
     double impulse = greater(0, (1 + material->restitution) * approach * mass);
     double shift = correction(physics, material, touch->depth, approach, elapsed) * mass;
     push(&normal, impulse, shift);
-    rub(material, &tangent, impulse, shift, elapsed);
+    apply_friction(material, &tangent, impulse, shift, elapsed);
 }
 
 typedef struct pair_matrix {
@@ -130,5 +130,6 @@ void resolve_contact_pair(const ss_physics *physics, const surface *material,
     push(&first, impulses.x, shifts.x);
     push(&second, impulses.y, shifts.y);
     double share = first.b == second.b ? 1 : 0;
-    rub(material, &tangent, impulses.x + share * impulses.y, shifts.x + share * shifts.y, elapsed);
+    apply_friction(material, &tangent, impulses.x + share * impulses.y, shifts.x + share * shifts.y,
+                   elapsed);
 }

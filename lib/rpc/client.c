@@ -39,8 +39,9 @@ static bool transact(player *self, const Rpc__Call *call)
         if (await_reply(server, seconds_now() + RESEND_SECONDS))
             return true;
     }
-    report_mishap(self, MISHAP_FAULT, "timed out: no answer within %g s. Is its server running?",
-                  self->hosting.timeout);
+    report_incident(self, INCIDENT_FAULT,
+                    "timed out: no answer within %g s. Is its server running?",
+                    self->hosting.timeout);
     return false;
 }
 
@@ -50,7 +51,8 @@ static void *fetch(player *self, const Rpc__Call *call, const ProtobufCMessageDe
         return NULL;
     void *result = datagram_unpack(&((connection *)self->channel)->received, type);
     if (!result)
-        report_mishap(self, MISHAP_FAULT, "sent a reply that is not a valid %s", type->short_name);
+        report_incident(self, INCIDENT_FAULT, "sent a reply that is not a valid %s",
+                        type->short_name);
     return result;
 }
 

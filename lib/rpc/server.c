@@ -9,7 +9,7 @@ static void handle_event(rpc_server *server, const Rpc__EventCall *event)
         server->restart = v5_read_judge(&(v5_judge_result){.type = ruling ? ruling->type : 0,
                                                            .actor = ruling ? ruling->actor : 0});
     else if (event->type == V5_MATCH_START)
-        player_start(server->team, &server->seat);
+        player_start(server->team, &server->setup);
     else if (event->type >= V5_FIRST_HALF && event->type <= V5_SHOOT_OUT)
         player_period(server->team, (period)(event->type - V5_FIRST_HALF));
 }
@@ -55,7 +55,7 @@ static void answer_wheels(rpc_server *server, v5_field field, const uint8_t *id,
 static void answer_placement(rpc_server *server, v5_field field, const uint8_t *id, datagram *out)
 {
     frame stale = v5_read_field(&field);
-    ss_placement asked = v5_read_placement(server->seat.rules, server->restart, &field);
+    ss_placement asked = v5_read_placement(server->setup.rules, server->restart, &field);
     ss_formation formation = ss_default_formation(&asked.restart);
     player_place(server->team, field.tick, &asked, &stale, &formation);
     v5_write_poses(&field, formation.ball, formation.robots, SS_TEAM_SIZE);
@@ -94,5 +94,5 @@ const datagram *rpc_answer(rpc_server *server, const datagram *in)
     else if (call->method_case == RPC__CALL__METHOD_PLACEMENT)
         answer_placement(server, read_field(call->placement), id, out);
     rpc__call__free_unpacked(call, NULL);
-    return has_faulted(&server->team->conduct) ? NULL : out;
+    return has_faulted(&server->team->incidents) ? NULL : out;
 }

@@ -12,7 +12,7 @@ enum {
 
 typedef struct rpc_server {
     player *team;
-    seat seat;
+    player_setup setup;
     ss_restart restart;
     datagram replies[RPC_CACHED_REPLIES];
     size_t reply_count;

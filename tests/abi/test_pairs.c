@@ -9,14 +9,15 @@ enum {
     CYCLES = 300
 };
 
-static player *load(entrant *team, const char *file, colour side, ss_rules rules)
+static player *load(team_spec *team, const char *file, colour side, ss_rules rules)
 {
     error problem = {0};
     char *path = resource_path("strategy/%s.so", file);
-    ck_assert_msg(entrant_parse(team, path, &problem), "%s", problem.text);
+    ck_assert_msg(team_spec_parse(team, path, &problem), "%s", problem.text);
     free(path);
-    player *loaded = player_open(team, &(hosting){.in_process = true},
-                                 &(seat){.side = side, .rules = rules, .seed = 9}, &problem);
+    player *loaded =
+        player_open(team, &(hosting){.in_process = true},
+                    &(player_setup){.side = side, .rules = rules, .seed = 9}, &problem);
     ck_assert_msg(loaded != NULL, "%s", problem.text);
     return loaded;
 }
@@ -30,7 +31,7 @@ static ss_vec coarse(ss_vec v)
 static void record_play(const char *file, colour side, ss_rules rules,
                         ss_wheels commands[CYCLES][SS_TEAM_SIZE])
 {
-    entrant team;
+    team_spec team;
     player *module = load(&team, file, side, rules);
     ss_placement asked = {.restart = make_restart(SS_KICK_OFF, true, 0)};
     ss_formation formation;
@@ -46,7 +47,7 @@ static void record_play(const char *file, colour side, ss_rules rules,
         ck_assert(player_step(module, t, &asked.restart, &seen, commands[t]));
     }
     player_close(module);
-    entrant_free(&team);
+    team_spec_free(&team);
 }
 
 START_TEST(every_generation_and_colour_gives_the_same_wheels)
@@ -86,7 +87,7 @@ START_TEST(wild_poses_never_give_an_illegal_speed)
                                         "basic/basic",        "nearest/nearest"};
     ss_random random = ss_random_start(8, 0);
     for (int file = 0; file < COUNT_OF(files); file++) {
-        entrant team;
+        team_spec team;
         player *module = load(&team, files[file], BLUE, SS_RULES_MIDDLE);
         union {
             frame poses;
@@ -100,9 +101,9 @@ START_TEST(wild_poses_never_give_an_illegal_speed)
             ss_wheels wheels[SS_TEAM_SIZE];
             player_step(module, t, &restart, &seen.poses, wheels);
         }
-        ck_assert_int_eq(module->conduct.invalid_outputs + module->conduct.clamped_outputs, 0);
+        ck_assert_int_eq(module->incidents.invalid_outputs + module->incidents.clamped_outputs, 0);
         player_close(module);
-        entrant_free(&team);
+        team_spec_free(&team);
     }
 }
 END_TEST

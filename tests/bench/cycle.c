@@ -58,13 +58,15 @@ static bool time_cycle(void *context, match_cycle *cycle)
 int main(void)
 {
     error problem = {0};
-    entrant arcshot;
-    entrant paper;
+    team_spec arcshot;
+    team_spec paper;
     match_result result;
     shadow watch = {0};
-    if (entrant_parse(&arcshot, "arcshot", &problem) && entrant_parse(&paper, "paper", &problem))
-        watch.twin = player_open(&arcshot, &(hosting){0}, &(seat){.side = YELLOW}, &problem);
-    if (!watch.twin || !play_match((const entrant *[]){&arcshot, &paper},
+    if (team_spec_parse(&arcshot, "arcshot", &problem) &&
+        team_spec_parse(&paper, "paper", &problem))
+        watch.twin =
+            player_open(&arcshot, &(hosting){0}, &(player_setup){.side = YELLOW}, &problem);
+    if (!watch.twin || !play_match((const team_spec *[]){&arcshot, &paper},
                                    &(match_settings){.seed = 1, .half_cycles = 25000},
                                    &(watcher){time_cycle, &watch, false}, &result, &problem)) {
         fprintf(stderr, "%s\n", problem.text);

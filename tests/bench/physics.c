@@ -78,12 +78,12 @@ int main(void)
 {
     static collection all;
     error problem = {0};
-    entrant blue;
-    entrant yellow;
+    team_spec blue;
+    team_spec yellow;
     match_result result;
-    if (!entrant_parse(&blue, "paper", &problem) ||
-        !entrant_parse(&yellow, "nearest:difficulty=5", &problem) ||
-        !play_match((const entrant *[]){&yellow, &blue},
+    if (!team_spec_parse(&blue, "paper", &problem) ||
+        !team_spec_parse(&yellow, "nearest:difficulty=5", &problem) ||
+        !play_match((const team_spec *[]){&yellow, &blue},
                     &(match_settings){.seed = 1, .half_cycles = 50000},
                     &(watcher){collect, &all, false}, &result, &problem)) {
         fprintf(stderr, "%s\n", problem.text);

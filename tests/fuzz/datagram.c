@@ -5,14 +5,14 @@
 
 static void serve(const datagram *in)
 {
-    static entrant team;
-    static rpc_server server = {.seat.rules = SS_RULES_V5};
+    static team_spec team;
+    static rpc_server server = {.setup.rules = SS_RULES_V5};
     error problem = {0};
-    if (!server.team && entrant_parse(&team, "arcshot:effort=1", &problem))
-        server.team = player_open(&team, &(hosting){0}, &server.seat, &problem);
+    if (!server.team && team_spec_parse(&team, "arcshot:effort=1", &problem))
+        server.team = player_open(&team, &(hosting){0}, &server.setup, &problem);
     server.reply_count = 0;
     const datagram *out = rpc_answer(&server, in);
-    if ((out && !datagram_is_valid(out, true)) || server.team->conduct.invalid_outputs)
+    if ((out && !datagram_is_valid(out, true)) || server.team->incidents.invalid_outputs)
         abort();
 }
 

@@ -10,16 +10,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const char *path = as_file(data, size);
     char *name = format_text("idle:@%s", path);
     error problem = {0};
-    entrant team;
+    team_spec team;
     double values[SS_MAX_PARAMETERS];
-    if (entrant_locate(&team, name, &problem) && entrant_values(&team, &table, values, &problem)) {
+    if (team_spec_locate(&team, name, &problem) &&
+        team_spec_values(&team, &table, values, &problem)) {
         for (int i = 0; i < table.parameter_count; i++)
             if (!(values[i] >= table.parameters[i].low && values[i] <= table.parameters[i].high))
                 abort();
     } else if (!strstr(problem.text, path)) {
         abort();
     }
-    entrant_free(&team);
+    team_spec_free(&team);
     free(name);
     return 0;
 }

@@ -43,12 +43,12 @@ START_TEST(keys_steer_one_robot_and_escape_ends_the_match)
 {
     static session game;
     error problem = {0};
-    entrant idle;
+    team_spec idle;
     match_result result;
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     game.screen = play_window.open(BLUE, 60, 0, &problem);
-    ck_assert_msg(game.screen && entrant_parse(&idle, "idle", &problem), "%s", problem.text);
-    ck_assert(play_match((const entrant *[]){&idle, &idle}, &(match_settings){.seed = 1},
+    ck_assert_msg(game.screen && team_spec_parse(&idle, "idle", &problem), "%s", problem.text);
+    ck_assert(play_match((const team_spec *[]){&idle, &idle}, &(match_settings){.seed = 1},
                          &(watcher){script, &game, false}, &result, &problem));
     ck_assert(result.abandoned && result.cycles == 51);
 
@@ -64,7 +64,7 @@ START_TEST(keys_steer_one_robot_and_escape_ends_the_match)
         spinning += at[48].wheels[i].left == 125 && at[48].wheels[i].right == -125;
     ck_assert(spinning == 1 && at[48].wheels[STEERED].left == 0);
     play_window.close(game.screen);
-    entrant_free(&idle);
+    team_spec_free(&idle);
 }
 END_TEST
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "game/placement.h"
-#include "lab/checkup.h"
 #include "lab/match.h"
+#include "lab/module_check.h"
 #include "lab/summary.h"
 #include "lab/system.h"
 
@@ -17,50 +17,50 @@ typedef struct commands {
     ss_wheels wheels[CYCLES][SS_TEAM_SIZE];
 } commands;
 
-typedef struct rehearsal {
-    const entrant *team;
+typedef struct trial_run {
+    const team_spec *team;
     const hosting *hosting;
     ss_rules rules;
-    record film[CYCLES]; /* Two built-in teams playing; the module is shown yellow's view. */
+    record sample[CYCLES]; /* Two built-in teams playing; the module is shown yellow's view. */
     int length;
     commands first, other;
     double slowest;
-} rehearsal;
+} trial_run;
 
 static bool keep_cycle(void *context, match_cycle *cycle)
 {
-    rehearsal *run = context;
-    run->film[run->length++] = cycle->record;
+    trial_run *run = context;
+    run->sample[run->length++] = cycle->record;
     return run->length < CYCLES;
 }
 
-static bool shoot_film(rehearsal *run, error *problem)
+static bool play_sample(trial_run *run, error *problem)
 {
-    entrant actor;
-    if (!entrant_parse(&actor, "nearest", problem))
+    team_spec actor;
+    if (!team_spec_parse(&actor, "nearest", problem))
         return false;
-    const entrant *teams[2] = {&actor, &actor};
+    const team_spec *teams[2] = {&actor, &actor};
     match_result result;
     play_match(teams, &(match_settings){.rules = run->rules, .seed = 1},
                &(watcher){keep_cycle, run, false}, &result, problem);
-    entrant_free(&actor);
+    team_spec_free(&actor);
     return !failed(problem);
 }
 
-static void show_film(rehearsal *run, player *module, commands *out)
+static void show_sample(trial_run *run, player *module, commands *out)
 {
     for (int t = 0; t < run->length; t++) {
         ss_restart restart;
-        restart_of_record(&run->film[t], &restart);
+        restart_of_record(&run->sample[t], &restart);
         double start = seconds_now();
-        if (!player_step(module, t, &restart, &run->film[t].poses, out->wheels[t]))
+        if (!player_step(module, t, &restart, &run->sample[t].poses, out->wheels[t]))
             return;
         run->slowest = greater(run->slowest, seconds_now() - start);
     }
 }
 
 /* The share of commands that differ by more than rounding can explain. */
-static double difference(const rehearsal *run, double tolerance)
+static double difference(const trial_run *run, double tolerance)
 {
     int differing = 0;
     for (int t = 0; t < run->length; t++) {
@@ -73,7 +73,7 @@ static double difference(const rehearsal *run, double tolerance)
     return (double)differing / (run->length * SS_TEAM_SIZE);
 }
 
-static void check_placements(const rehearsal *run, player *module, checkup *result)
+static void check_placements(const trial_run *run, player *module, check_report *result)
 {
     error list = {0};
     ss_random random = ss_random_start(1, 0);
@@ -86,7 +86,7 @@ static void check_placements(const rehearsal *run, player *module, checkup *resu
         for (int k = 0; k < SS_TEAM_SIZE; k++)
             asked.opponents[k] = turned_pose(opposed.robots[k]);
         ss_formation formation;
-        if (!player_place(module, 0, &asked, &run->film[0].poses, &formation))
+        if (!player_place(module, 0, &asked, &run->sample[0].poses, &formation))
             return;
         unsigned moved = correct_formation(run->rules, &asked, BLUE, &random, &formation).moved;
         if (moved)
@@ -103,28 +103,29 @@ static void check_placements(const rehearsal *run, player *module, checkup *resu
         "The referee will move these. The manual's page on the rules says where they may stand.");
 }
 
-static void check_conduct(const rehearsal *run, const conduct *behaviour, checkup *result)
+static void check_incidents(const trial_run *run, const incident_log *incidents,
+                            check_report *result)
 {
-    grade wheels = behaviour->clamped_outputs ? WARNED : PASSED;
+    grade wheels = incidents->clamped_outputs ? WARNED : PASSED;
     add_finding(
-        result, "wheel_speeds", behaviour->invalid_outputs ? FAILED : wheels,
-        format_text("%ld not finite, %ld beyond 125", behaviour->invalid_outputs,
-                    behaviour->clamped_outputs),
+        result, "wheel_speeds", incidents->invalid_outputs ? FAILED : wheels,
+        format_text("%ld not finite, %ld beyond 125", incidents->invalid_outputs,
+                    incidents->clamped_outputs),
         "Guard divisions and square roots. Scale both wheels into -125..125: the host clamps "
         "each alone, which bends the path.");
     add_finding(
         result, "slowest_cycle", run->slowest > HOST_CYCLE_SECONDS ? WARNED : PASSED,
         format_text("%.3f ms", 1000 * run->slowest),
         "The host's cycle is 15 ms, and it waits for you: do less work or file output in each.");
-    const incident *dialog = &behaviour->incidents[MISHAP_DIALOG];
+    const incident *dialog = &incidents->first[INCIDENT_DIALOG];
     if (dialog->happened)
         add_finding(result, "message_box", FAILED, format_text("%s", dialog->cause),
                     "Remove it: the real host stands still until someone clicks.");
 }
 
-static bool survived(player *module, const char *when, checkup *result)
+static bool survived(player *module, const char *when, check_report *result)
 {
-    const incident *fault = &module->conduct.incidents[MISHAP_FAULT];
+    const incident *fault = &module->incidents.first[INCIDENT_FAULT];
     if (fault->happened)
         add_finding(result, "runs", FAILED,
                     format_text("%s, in cycle %d, it %s", when, fault->cycle, fault->cause),
@@ -133,15 +134,16 @@ static bool survived(player *module, const char *when, checkup *result)
     return !fault->happened;
 }
 
-static void check_twice(rehearsal *run, player *module, const seat *place, checkup *result)
+static void check_twice(trial_run *run, player *module, const player_setup *place,
+                        check_report *result)
 {
-    show_film(run, module, &run->first);
+    show_sample(run, module, &run->first);
     check_placements(run, module, result);
     if (!survived(module, "in a first match", result))
         return;
-    check_conduct(run, &module->conduct, result);
+    check_incidents(run, &module->incidents, result);
     if (player_start(module, place))
-        show_film(run, module, &run->other);
+        show_sample(run, module, &run->other);
     if (!survived(module, "in a second match", result))
         return;
     double changed = difference(run, 0);
@@ -151,13 +153,13 @@ static void check_twice(rehearsal *run, player *module, const seat *place, check
         "Reset globals and random seeds when a match starts, or restart the host between matches.");
 }
 
-static void check_other_colour(rehearsal *run, checkup *result, error *problem)
+static void check_other_colour(trial_run *run, check_report *result, error *problem)
 {
-    seat yellow = {.side = YELLOW, .rules = run->rules, .seed = 1, .poison = true};
+    player_setup yellow = {.side = YELLOW, .rules = run->rules, .seed = 1, .poison = true};
     player *module = player_open(run->team, run->hosting, &yellow, problem);
     if (!module)
         return;
-    show_film(run, module, &run->other);
+    show_sample(run, module, &run->other);
     /* Rounding differs between the colours and can tip a choice, so some differences are allowed.
      */
     double changed = difference(run, 1);
@@ -170,18 +172,18 @@ static void check_other_colour(rehearsal *run, checkup *result, error *problem)
     player_close(module);
 }
 
-void check_behaviour(const entrant *team, const hosting *how, checkup *result)
+void check_behaviour(const team_spec *team, const hosting *how, check_report *result)
 {
     error problem = {0};
-    rehearsal *run = allocate(1, sizeof *run);
+    trial_run *run = allocate(1, sizeof *run);
     run->team = team;
     run->hosting = how;
     run->rules = team->generation == NATIVE_V5 ? SS_RULES_V5 : SS_RULES_MIDDLE;
-    seat blue = {.side = BLUE, .rules = run->rules, .seed = 1, .poison = true};
-    player *module = shoot_film(run, &problem) ? player_open(team, how, &blue, &problem) : NULL;
+    player_setup blue = {.side = BLUE, .rules = run->rules, .seed = 1, .poison = true};
+    player *module = play_sample(run, &problem) ? player_open(team, how, &blue, &problem) : NULL;
     if (module)
         check_twice(run, module, &blue, result);
-    bool alive = module && !has_faulted(&module->conduct);
+    bool alive = module && !has_faulted(&module->incidents);
     player_close(module);
     if (alive && team->generation == CLASSIC)
         check_other_colour(run, result, &problem);

@@ -1,4 +1,4 @@
-#include "lab/checkup.h"
+#include "lab/module_check.h"
 
 #include <stdlib.h>
 
@@ -6,13 +6,13 @@
 #include "lab/exports.h"
 #include "lab/files.h"
 
-void add_finding(checkup *result, const char *name, grade level, char *detail, const char *fix)
+void add_finding(check_report *result, const char *name, grade level, char *detail, const char *fix)
 {
     result->findings[result->count++] =
         (finding){name, level, detail, level == PASSED ? NULL : fix};
 }
 
-static void check_architecture(const binary *module, checkup *result)
+static void check_architecture(const binary *module, check_report *result)
 {
     bool too_wide = module->architecture == WINDOWS_64;
     add_finding(
@@ -35,7 +35,7 @@ static const char *lacking_on_real_host(const binary *module, generation kind)
     return NULL;
 }
 
-static bool check_exports(const binary *module, checkup *result)
+static bool check_exports(const binary *module, check_report *result)
 {
     error problem = {0};
     bool playable = recognise_generation(module, &result->generation, &problem);
@@ -56,7 +56,7 @@ static bool check_exports(const binary *module, checkup *result)
     return playable;
 }
 
-static void check_dependencies(const binary *module, checkup *result)
+static void check_dependencies(const binary *module, check_report *result)
 {
     error list = {0};
     const char *advice = NULL;
@@ -71,12 +71,12 @@ static void check_dependencies(const binary *module, checkup *result)
                 format_text("%s", *list.text ? list.text : "none"), advice);
 }
 
-bool check_module(const char *module, const hosting *how, checkup *result, error *problem)
+bool check_module(const char *module, const hosting *how, check_report *result, error *problem)
 {
-    entrant team;
+    team_spec team;
     binary file = {0};
-    *result = (checkup){.generation = NATIVE_V5};
-    bool playable = entrant_locate(&team, module, problem) &&
+    *result = (check_report){.generation = NATIVE_V5};
+    bool playable = team_spec_locate(&team, module, problem) &&
                     (team.address || binary_read(&file, team.path, problem));
     if (playable && !team.address) {
         result->architecture = file.architecture;
@@ -85,15 +85,15 @@ bool check_module(const char *module, const hosting *how, checkup *result, error
         check_dependencies(&file, result);
     }
     binary_free(&file);
-    entrant_free(&team);
-    if (playable && entrant_parse(&team, module, problem)) {
+    team_spec_free(&team);
+    if (playable && team_spec_parse(&team, module, problem)) {
         check_behaviour(&team, how, result);
-        entrant_free(&team);
+        team_spec_free(&team);
     }
     return !failed(problem);
 }
 
-bool checkup_passed(const checkup *result)
+bool check_passed(const check_report *result)
 {
     for (int i = 0; i < result->count; i++)
         if (result->findings[i].grade == FAILED)
@@ -101,7 +101,7 @@ bool checkup_passed(const checkup *result)
     return true;
 }
 
-void checkup_free(checkup *result)
+void check_report_free(check_report *result)
 {
     for (int i = 0; i < result->count; i++)
         free(result->findings[i].detail);

@@ -1,4 +1,4 @@
-#include "lab/entrant.h"
+#include "lab/team_spec.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,8 +28,8 @@ static bool parse_colour(const char *text, colour *side, error *problem)
     return index >= 0;
 }
 
-bool entrant_add_option(entrant *team, const char *name, const char *value, const char *origin,
-                        error *problem)
+bool team_spec_add_option(team_spec *team, const char *name, const char *value, const char *origin,
+                          error *problem)
 {
     if (team->option_count == MOST_OPTIONS)
         return FAIL(problem, "more than %d options", MOST_OPTIONS);
@@ -48,7 +48,7 @@ bool entrant_add_option(entrant *team, const char *name, const char *value, cons
 }
 
 typedef struct option_file {
-    entrant *team;
+    team_spec *team;
     const char *path;
 } option_file;
 
@@ -60,12 +60,12 @@ static bool add_entry(const ini_entry *entry, void *context, error *problem)
     if (strcasecmp(entry->key, "version") == 0)
         return check_ini_version(entry->value, OPTIONS_VERSION, problem);
     char *origin = format_text("%s:%d", file->path, entry->line);
-    bool ok = entrant_add_option(file->team, entry->key, entry->value, origin, problem);
+    bool ok = team_spec_add_option(file->team, entry->key, entry->value, origin, problem);
     free(origin);
     return ok;
 }
 
-static bool parse_options(entrant *team, char *list, error *problem)
+static bool parse_options(team_spec *team, char *list, error *problem)
 {
     for (char *item = strtok(list, ","); item; item = strtok(NULL, ",")) {
         char *equals = strchr(item, '=');
@@ -78,7 +78,7 @@ static bool parse_options(entrant *team, char *list, error *problem)
             return FAIL(problem, "%s: '%s' is neither name=value nor @FILE.ini%s", team->label,
                         item, strchr("0123456789", item[0]) ? "; write decimals with a point" : "");
         *equals = '\0';
-        if (!entrant_add_option(team, item, equals + 1, team->label, problem))
+        if (!team_spec_add_option(team, item, equals + 1, team->label, problem))
             return FAIL(problem, "%s: %s", team->label, problem->text);
     }
     return true;
@@ -98,7 +98,7 @@ char *built_in_path(const char *name, architecture kind, const char *middle_file
 #endif
 }
 
-static bool find_module(entrant *team, const char *name)
+static bool find_module(team_spec *team, const char *name)
 {
     for (int i = 0; i < BUILT_IN_TEAMS; i++) {
         if (strcasecmp(name, built_in_teams[i]) == 0) {
@@ -111,9 +111,9 @@ static bool find_module(entrant *team, const char *name)
     return team->path != NULL;
 }
 
-bool entrant_locate(entrant *team, const char *text, error *problem)
+bool team_spec_locate(team_spec *team, const char *text, error *problem)
 {
-    *team = (entrant){
+    *team = (team_spec){
         .label = format_text("%s", text), .colour = ANY_COLOUR, .fingerprint = HASH_START};
     if (strncasecmp(text, "udp://", 6) == 0) {
         team->address = format_text("%s", text + 6);
@@ -164,7 +164,7 @@ bool team_names_file(const char *text, const char *path)
     return named;
 }
 
-static bool read_module(entrant *team, error *problem)
+static bool read_module(team_spec *team, error *problem)
 {
     binary module;
     if (!binary_read(&module, team->path, problem))
@@ -180,11 +180,11 @@ static bool read_module(entrant *team, error *problem)
     return ok;
 }
 
-bool entrant_parse(entrant *team, const char *text, error *problem)
+bool team_spec_parse(team_spec *team, const char *text, error *problem)
 {
-    if (entrant_locate(team, text, problem) && (team->address || read_module(team, problem)))
+    if (team_spec_locate(team, text, problem) && (team->address || read_module(team, problem)))
         return true;
-    entrant_free(team);
+    team_spec_free(team);
     return false;
 }
 
@@ -211,8 +211,8 @@ static bool apply_option(const team_option *option, const team_info *info, doubl
     return true;
 }
 
-bool entrant_values(const entrant *team, const team_info *info, double values[SS_MAX_PARAMETERS],
-                    error *problem)
+bool team_spec_values(const team_spec *team, const team_info *info,
+                      double values[SS_MAX_PARAMETERS], error *problem)
 {
     for (int i = 0; i < SS_MAX_PARAMETERS; i++)
         values[i] = i < info->parameter_count ? info->parameters[i].value : 0;
@@ -222,7 +222,7 @@ bool entrant_values(const entrant *team, const team_info *info, double values[SS
     return true;
 }
 
-void entrant_free(entrant *team)
+void team_spec_free(team_spec *team)
 {
     for (int i = 0; i < team->option_count; i++) {
         free(team->options[i].name);
@@ -236,5 +236,5 @@ void entrant_free(entrant *team)
     free(team->label);
     free(team->path);
     free(team->address);
-    *team = (entrant){0};
+    *team = (team_spec){0};
 }

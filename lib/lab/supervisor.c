@@ -1,4 +1,4 @@
-#include "lab/warden.h"
+#include "lab/supervisor.h"
 
 #include <dirent.h>
 #include <poll.h>
@@ -19,7 +19,7 @@ enum {
     NOT_FOUND = 127
 };
 
-static _Noreturn void run_command(const watch *job)
+static _Noreturn void run_command(const supervised *job)
 {
     sigset_t none;
     sigemptyset(&none);
@@ -80,7 +80,7 @@ static void wait_for_release(pid_t command, int signals)
     }
 }
 
-void warden_run(const watch *job)
+void supervise(const supervised *job)
 {
     setsid(); /* Ctrl-C is for the host, which then ends us in good order. */
     prctl(PR_SET_CHILD_SUBREAPER, 1);

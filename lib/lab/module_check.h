@@ -1,6 +1,6 @@
 /* Everything that can be found out about a module before a competition. */
-#ifndef SS_LAB_CHECKUP_H
-#define SS_LAB_CHECKUP_H
+#ifndef SS_LAB_MODULE_CHECK_H
+#define SS_LAB_MODULE_CHECK_H
 
 #include "lab/player.h"
 
@@ -17,24 +17,25 @@ typedef struct finding {
     const char *fix; /* NULL when it passed. */
 } finding;
 
-typedef struct checkup {
+typedef struct check_report {
     architecture architecture;
     generation generation;
     finding findings[16];
     int count;
-} checkup;
+} check_report;
 
 /* Fails only for a file that is no library at all. */
-bool check_module(const char *module, const hosting *how, checkup *result, error *problem);
+bool check_module(const char *module, const hosting *how, check_report *result, error *problem);
 
-bool checkup_passed(const checkup *result);
+bool check_passed(const check_report *result);
 
-void checkup_free(checkup *result);
+void check_report_free(check_report *result);
 
 /* Takes `detail` over. The fix is kept only if the grade calls for one. */
-void add_finding(checkup *result, const char *name, grade level, char *detail, const char *fix);
+void add_finding(check_report *result, const char *name, grade level, char *detail,
+                 const char *fix);
 
 /* The part that runs the module. */
-void check_behaviour(const entrant *team, const hosting *how, checkup *result);
+void check_behaviour(const team_spec *team, const hosting *how, check_report *result);
 
 #endif

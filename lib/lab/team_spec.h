@@ -1,6 +1,6 @@
 /* A team as the user names it: NAME, PATH or udp://HOST:PORT, with options after a colon. */
-#ifndef SS_LAB_ENTRANT_H
-#define SS_LAB_ENTRANT_H
+#ifndef SS_LAB_TEAM_SPEC_H
+#define SS_LAB_TEAM_SPEC_H
 
 #include <stdint.h>
 
@@ -22,7 +22,7 @@ typedef struct team_option {
     char *origin; /* For errors: the file and line, or the team. */
 } team_option;
 
-typedef struct entrant {
+typedef struct team_spec {
     char *label;   /* As typed. */
     char *path;    /* Absolute; NULL for a server. */
     char *address; /* HOST:PORT of a server. */
@@ -34,24 +34,24 @@ typedef struct entrant {
     team_option *options;
     int option_count;
     uint64_t fingerprint; /* Of the file and the options. */
-} entrant;
+} team_spec;
 
-bool entrant_parse(entrant *team, const char *text, error *problem);
+bool team_spec_parse(team_spec *team, const char *text, error *problem);
 
 /* Only finds the module's file and the options, for a file that may not be a working module. */
-bool entrant_locate(entrant *team, const char *text, error *problem);
+bool team_spec_locate(team_spec *team, const char *text, error *problem);
 
 /* Whether a file is this word itself or, with the word taken as a team, its module or options. */
 bool team_names_file(const char *text, const char *path);
 
 /* The value of each parameter: its default, or what the options say. */
-bool entrant_values(const entrant *team, const team_info *info, double values[SS_MAX_PARAMETERS],
-                    error *problem);
+bool team_spec_values(const team_spec *team, const team_info *info,
+                      double values[SS_MAX_PARAMETERS], error *problem);
 
 /* A later option overrides an earlier one of the same name. */
-bool entrant_add_option(entrant *team, const char *name, const char *value, const char *origin,
-                        error *problem);
+bool team_spec_add_option(team_spec *team, const char *name, const char *value, const char *origin,
+                          error *problem);
 
-void entrant_free(entrant *team);
+void team_spec_free(team_spec *team);
 
 #endif
