@@ -60,6 +60,9 @@ if with_host
     export_dynamic: not windows,
     install: true,
   )
+  if not windows
+    subdir('rcss')
+  endif
   subdir('cross')
 endif
 if with_host and not meson.is_cross_build()

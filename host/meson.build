@@ -47,9 +47,6 @@ if windows
 endif
 subdir('page')
 subdir('kit')
-if not windows
-  subdir('rcss')
-endif
 
 sdl_dep = dependency('sdl2', version: '>=2.0.18', include_type: 'system', required: get_option('play'))
 window_sources = files('window/scene.c', 'window/window.c')

@@ -71,6 +71,3 @@ if not with_host
 endif
 
 subdir('lab')
-if not windows
-  subdir('rcss')
-endif

@@ -11,7 +11,7 @@ MAY_INCLUDE = {
     "lib/abi": {"core", "physics", "abi"},
     "lib/lab": {"core", "physics", "game", "abi", "lab"},
     "lib/rpc": {"core", "abi", "lab", "rpc"},
-    "lib/rcss": set(),
+    "rcss/lib": set(),
     "strategy": {"yardstick"},
     "examples": set(),
     "host/kit/template": set(),
@@ -30,9 +30,9 @@ class Project(ProgramTest):
         self.assertLessEqual({f"lib/{file.relative_to(SOURCE / 'lib').parts[0]}" for file in SOURCE.glob("lib/*/**/*.[ch]")}, set(MAY_INCLUDE))
 
     def test_robocup_shares_only_geometry(self):
-        for file in SOURCE.glob("lib/*/**/*.[ch]"):
+        for file in [*SOURCE.glob("lib/*/**/*.[ch]"), *SOURCE.glob("rcss/lib/*.[ch]")]:
             public = set(re.findall(r"#include <simurosot/(.+)\.h>", file.read_text()))
-            if file.parent.name == "rcss":
+            if file.parent.parent.name == "rcss":
                 self.assertLessEqual(public, {"rcss", "geometry"}, file)
             else:
                 self.assertNotIn("rcss", public, file)

@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 HERE = Path(__file__).resolve().parent
 INCLUDE = HERE.parent.parent / "include"
 PROMISED = HERE / "promised"
-LIBRARIES = {"libsimurosot": "lib/libsimurosot.so", "libsimurosot-rcss": "lib/rcss/libsimurosot-rcss.so"}
+LIBRARIES = {"libsimurosot": "lib/libsimurosot.so", "libsimurosot-rcss": "rcss/lib/libsimurosot-rcss.so"}
 # These may gain fields at their end. The library makes them and passes them by pointer, except
 # ss_team, whose version field says how much of it there is.
 MAY_GROW = re.compile(r"ss_(setup|view|placement|team)|rcss_(?!pose$)\w+")

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "../support.h"
-#include "rcss/protocol.h"
+#include "rcss/lib/protocol.h"
 
 #define assert_mentions(text, part) ck_assert_msg(strstr(text, part), "'%s' lacks '%s'", text, part)
 

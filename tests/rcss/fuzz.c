@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "rcss/tracker.h"
-#include "rcss/vocabulary.h"
+#include "rcss/lib/tracker.h"
+#include "rcss/lib/vocabulary.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -11,7 +11,6 @@ foreach name : check_dep.found() ? ['locate', 'parser', 'recordings', 'session',
     'test_' + name,
     'test_@0@.c'.format(name),
     dependencies: [check_dep, rcss_dep, dependency('threads')],
-    include_directories: '../../host/rcss',
     link_with: rcss_tactics,
     override_options: ['werror=false'],
   )

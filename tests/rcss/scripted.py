@@ -15,8 +15,8 @@ from pathlib import Path
 
 from program import BUILD, wait_until
 
-CLIENT = BUILD / "host/rcss/simurosot-rcssclient"
-TEAM = BUILD / "host/rcss/simurosot-rcssteam"
+CLIENT = BUILD / "rcss/simurosot-rcssclient"
+TEAM = BUILD / "rcss/simurosot-rcssteam"
 PATIENCE = 60
 # What a player at (-10, 0) sees of the flags, facing the right goal.
 FLAGS = "((f c) 10 0) ((g r) 62.5 0)"

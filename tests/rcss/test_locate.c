@@ -1,5 +1,5 @@
 #include "common.h"
-#include "rcss/landmarks.h"
+#include "rcss/lib/landmarks.h"
 
 static const struct {
     const char *name;

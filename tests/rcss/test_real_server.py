@@ -71,7 +71,7 @@ class RealServer(RcssTest):
 
     def test_the_example_scores(self):
         with server(*AS_IN_THE_GUIDE, "synch_mode=true", "connect_wait=40", "half_time=30", *NO_EXTRA_TIME):
-            calls = self.finish(self.start(BUILD / "host/rcss/example-player", stdin=subprocess.DEVNULL))
+            calls = self.finish(self.start(BUILD / "rcss/example-player", stdin=subprocess.DEVNULL))
         self.assertIn("goal_l_1", calls)
         self.assertNotIn("fault", calls)
 

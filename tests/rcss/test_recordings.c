@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "common.h"
-#include "rcss/tracker.h"
+#include "rcss/lib/tracker.h"
 
 static char folder[4000];
 

@@ -2,7 +2,7 @@
 #include <sys/time.h>
 
 #include "peer.h"
-#include "rcss/compression.h"
+#include "rcss/lib/compression.h"
 
 #define assert_fails(server, call, status, cause)                                                  \
     do {                                                                                           \

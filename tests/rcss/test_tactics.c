@@ -1,6 +1,6 @@
 #include "common.h"
-#include "team/choice.h"
-#include "team/motion.h"
+#include "rcss/team/choice.h"
+#include "rcss/team/motion.h"
 
 static rcss_body body;
 static rcss_state me;

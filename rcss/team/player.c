@@ -4,7 +4,7 @@
 
 #include "../program.h"
 #include "motion.h"
-#include "rcss/client.h"
+#include "rcss/lib/client.h"
 
 enum {
     /* The first in which a narrow view comes in every cycle unasked. Servers 18 and 19 speak it. */

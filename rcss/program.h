@@ -1,6 +1,6 @@
 /* What the terminal client and the team share: options, signals and exit. */
-#ifndef HOST_RCSS_PROGRAM_H
-#define HOST_RCSS_PROGRAM_H
+#ifndef RCSS_PROGRAM_H
+#define RCSS_PROGRAM_H
 
 #include <getopt.h>
 

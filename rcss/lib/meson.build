@@ -38,7 +38,7 @@ import('pkgconfig').generate(
 # For our own programs and tests, which also use the private headers.
 rcss_dep = declare_dependency(
   link_with: rcss_libraries.get_static_lib(),
-  include_directories: private_include,
+  include_directories: [private_include, include_directories('../..')],
   compile_args: '-D_GNU_SOURCE',
   dependencies: [rcss_needs, simurosot_dep],
 )

@@ -1,6 +1,6 @@
 /* A player's seeded choices, after the nearest-player design. */
-#ifndef HOST_RCSS_CHOICE_H
-#define HOST_RCSS_CHOICE_H
+#ifndef RCSS_TEAM_CHOICE_H
+#define RCSS_TEAM_CHOICE_H
 
 #include "mind.h"
 

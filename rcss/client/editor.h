@@ -1,6 +1,6 @@
 /* A line editor whose line stays whole below whatever is printed while it waits. */
-#ifndef HOST_RCSS_EDITOR_H
-#define HOST_RCSS_EDITOR_H
+#ifndef RCSS_CLIENT_EDITOR_H
+#define RCSS_CLIENT_EDITOR_H
 
 #include <histedit.h>
 #include <stdbool.h>

@@ -1,8 +1,8 @@
 /* A session in which the user writes every command, even init. */
-#ifndef HOST_RCSS_TALK_H
-#define HOST_RCSS_TALK_H
+#ifndef RCSS_CLIENT_TALK_H
+#define RCSS_CLIENT_TALK_H
 
-#include "rcss/client.h"
+#include "rcss/lib/client.h"
 
 typedef struct talk {
     rcss_client *client;

@@ -1,8 +1,8 @@
 /* What a learner needs to know about the server's commands. */
-#ifndef HOST_RCSS_ADVICE_H
-#define HOST_RCSS_ADVICE_H
+#ifndef RCSS_CLIENT_ADVICE_H
+#define RCSS_CLIENT_ADVICE_H
 
-#include "rcss/client.h"
+#include "rcss/lib/client.h"
 
 typedef struct command_help {
     const char *name, *form, *meaning;

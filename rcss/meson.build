@@ -1,3 +1,5 @@
+subdir('lib')
+
 rcss_program = {
   'c_args': '-DSIMUROSOT_VERSION="@0@"'.format(meson.project_version()),
   'install': true,
@@ -36,5 +38,5 @@ executable(
   kwargs: rcss_program,
 )
 
-executable('example-player', '../../examples/rcss/player.c', dependencies: rcss_dep)
+executable('example-player', '../examples/rcss/player.c', dependencies: rcss_dep)
 install_man('simurosot-rcssclient.1', 'simurosot-rcssteam.1')

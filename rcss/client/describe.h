@@ -1,10 +1,10 @@
 /* Messages and the player's knowledge, in words and as a map. */
-#ifndef HOST_RCSS_DESCRIBE_H
-#define HOST_RCSS_DESCRIBE_H
+#ifndef RCSS_CLIENT_DESCRIBE_H
+#define RCSS_CLIENT_DESCRIBE_H
 
 #include <stdio.h>
 
-#include "rcss/protocol.h"
+#include "rcss/lib/protocol.h"
 
 /* One line, without its newline. It may hold the server's text, so make it plain. */
 void describe_message(FILE *out, const rcss_message *message, const rcss_state *me);

@@ -1,12 +1,12 @@
 /* What one player of the team remembers. Players share nothing: each has only its own senses. */
-#ifndef HOST_RCSS_MIND_H
-#define HOST_RCSS_MIND_H
+#ifndef RCSS_TEAM_MIND_H
+#define RCSS_TEAM_MIND_H
 
 #include <string.h>
 
 #include <simurosot/random.h>
 
-#include "rcss/parameters.h"
+#include "rcss/lib/parameters.h"
 
 enum {
     GOALIE = 1,

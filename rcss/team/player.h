@@ -1,6 +1,6 @@
 /* One player of the team, from joining to bye. */
-#ifndef HOST_RCSS_PLAYER_H
-#define HOST_RCSS_PLAYER_H
+#ifndef RCSS_TEAM_PLAYER_H
+#define RCSS_TEAM_PLAYER_H
 
 #include <pthread.h>
 

@@ -1,6 +1,6 @@
 /* From a choice to this cycle's command. */
-#ifndef HOST_RCSS_MOTION_H
-#define HOST_RCSS_MOTION_H
+#ifndef RCSS_TEAM_MOTION_H
+#define RCSS_TEAM_MOTION_H
 
 #include "mind.h"
 
