@@ -38,13 +38,14 @@ subdir('lib')
 if with_teams
   subdir('strategy')
   subdir('scenarios')
+  subdir('lab')
   subdir('host')
 
   # Programs are defined here so that they land at the top of the build folder, beside their data.
   runner = executable(
     'simurosot-runner',
     runner_sources,
-    dependencies: [internal_dep, dl_dep],
+    dependencies: guest_dep,
     link_args: windows ? ['-municode', '-static'] : [],
     export_dynamic: not windows,
     install: true,

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/stored.h"
+#include "formats/stored.h"
 #include "report.h"
 
 #define BASELINE_FORMAT "simurosot-baseline"

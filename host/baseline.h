@@ -4,8 +4,8 @@
 
 #include <jansson.h>
 
-#include "lab/files.h"
-#include "lab/match.h"
+#include "experiments/match.h"
+#include "os/files.h"
 
 typedef enum case_kind {
     MATCH_CASE,

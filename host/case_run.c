@@ -1,8 +1,8 @@
 #include "case_run.h"
 
-#include "lab/drill.h"
-#include "lab/replay.h"
-#include "lab/statistics.h"
+#include "experiments/drill.h"
+#include "experiments/replay.h"
+#include "experiments/statistics.h"
 
 /* Wheel speeds are kept in hundredths. The module plays yellow, whose frame is the host's. */
 enum {

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
-#include "abi/guest.h"
 #include "commands.h"
-#include "lab/system.h"
+#include "os/system.h"
+#include "players/guest.h"
 #include "report.h"
 
 static void print_as_json(const char *module, const check_report *result)

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "lab/files.h"
-#include "lab/text.h"
+#include "os/files.h"
+#include "os/text.h"
 
 enum {
     WORD = 1,

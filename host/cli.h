@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "lab/match.h"
+#include "experiments/match.h"
 
 enum {
     EXIT_NEGATIVE = 1,

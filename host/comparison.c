@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "lab/text.h"
+#include "os/text.h"
 #include "report.h"
 
 static double sequential_margin(const series *run)

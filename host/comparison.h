@@ -2,7 +2,7 @@
 #ifndef HOST_COMPARISON_H
 #define HOST_COMPARISON_H
 
-#include "lab/statistics.h"
+#include "experiments/statistics.h"
 #include "series.h"
 
 typedef struct team_totals {

@@ -3,10 +3,10 @@
 #include <simurosot/tracking.h>
 
 #include "commands.h"
-#include "lab/files.h"
-#include "lab/recording.h"
-#include "lab/scenario.h"
-#include "lab/text.h"
+#include "formats/recording.h"
+#include "formats/scenario.h"
+#include "os/files.h"
+#include "os/text.h"
 
 /* The robots of a cycle are in the next record, so that one is read too. */
 static bool world_at(const char *path, long cycle, colour side, ss_world *world, error *problem)

@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "lab/files.h"
-#include "lab/system.h"
-#include "lab/text.h"
+#include "os/files.h"
+#include "os/system.h"
+#include "os/text.h"
 #include "physics/profile.h"
 #include "plot.h"
 #include "report.h"

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "lab/agreement.h"
-#include "lab/fidelity.h"
+#include "experiments/agreement.h"
+#include "experiments/fidelity.h"
 #include "physics/profile.h"
 #include "report.h"
 

@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "lab/files.h"
-#include "lab/summary.h"
-#include "lab/text.h"
+#include "formats/summary.h"
+#include "os/files.h"
+#include "os/text.h"
 #include "report.h"
 
 static void write_header(FILE *out)

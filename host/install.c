@@ -1,11 +1,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "abi/guest.h"
 #include "commands.h"
-#include "lab/files.h"
-#include "lab/system.h"
-#include "lab/text.h"
+#include "os/files.h"
+#include "os/system.h"
+#include "os/text.h"
+#include "players/guest.h"
 #include "report.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "junit.h"
 
-#include "lab/text.h"
+#include "os/text.h"
 
 void write_junit(FILE *out, const json_t *outcomes, int failures)
 {

@@ -5,8 +5,8 @@
 #include <sys/stat.h>
 
 #include "commands.h"
-#include "lab/system.h"
-#include "lab/text.h"
+#include "os/system.h"
+#include "os/text.h"
 
 const command *const all_commands[] = {&new_command,
                                        &match_command,

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "lab/system.h"
+#include "os/system.h"
 #include "recorder.h"
 #include "report.h"
 #include "roster.h"

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "lab/files.h"
+#include "os/files.h"
 #include "series.h"
 
 static void merge_file(series *run, const char *path, FILE *copy, error *problem)

@@ -56,7 +56,7 @@ if sdl_dep.found()
     window_sources,
     name_prefix: '',
     dependencies: [sdl_dep, simurosot_dep],
-    include_directories: private_include,
+    include_directories: [private_include, lab_include],
     gnu_symbol_visibility: 'hidden',
     install: true,
     install_dir: resource_dir / 'host',

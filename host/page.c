@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/files.h"
-#include "lab/resources.h"
+#include "os/files.h"
+#include "os/resources.h"
 #include "physics/profile.h"
 #include "report.h"
 

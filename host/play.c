@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "lab/resources.h"
-#include "lab/system.h"
+#include "os/resources.h"
+#include "os/system.h"
 #include "physics/profile.h"
 #include "recorder.h"
 #include "report.h"

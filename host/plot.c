@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "lab/text.h"
+#include "os/text.h"
 
 enum {
     PANEL_WIDTH = 252,

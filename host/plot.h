@@ -2,7 +2,7 @@
 #ifndef HOST_PLOT_H
 #define HOST_PLOT_H
 
-#include "lab/drill.h"
+#include "experiments/drill.h"
 
 enum {
     MAP_COLUMNS = 22,

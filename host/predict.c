@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "lab/prediction.h"
+#include "experiments/prediction.h"
 #include "report.h"
 
 static const char *const models[PREDICTORS] = {"linear", "bounce", "spin"};

@@ -1,7 +1,7 @@
 #include "recorder.h"
 
-#include "lab/rlg.h"
-#include "lab/text.h"
+#include "formats/rlg.h"
+#include "os/text.h"
 
 static bool keep_cycle(void *context, match_cycle *cycle)
 {

@@ -3,7 +3,7 @@
 #define HOST_RECORDER_H
 
 #include "cli.h"
-#include "lab/files.h"
+#include "os/files.h"
 #include "page.h"
 
 /* clang-format off */

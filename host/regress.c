@@ -4,9 +4,9 @@
 #include "case_run.h"
 #include "commands.h"
 #include "junit.h"
-#include "lab/files.h"
-#include "lab/system.h"
-#include "lab/text.h"
+#include "os/files.h"
+#include "os/system.h"
+#include "os/text.h"
 #include "report.h"
 #include "roster.h"
 

@@ -1,11 +1,11 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "lab/files.h"
-#include "lab/hash.h"
-#include "lab/replay.h"
-#include "lab/system.h"
-#include "lab/text.h"
+#include "experiments/replay.h"
+#include "os/files.h"
+#include "os/hash.h"
+#include "os/system.h"
+#include "os/text.h"
 #include "report.h"
 #include "roster.h"
 

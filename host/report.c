@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "cli.h"
-#include "lab/hash.h"
-#include "lab/system.h"
-#include "lab/text.h"
+#include "os/hash.h"
+#include "os/system.h"
+#include "os/text.h"
 
 static const char *const incident_names[INCIDENT_KINDS] = {
     "fault", "invalid_output", "output_flood", "message_box", "wrote_files"};

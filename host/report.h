@@ -5,9 +5,9 @@
 #include <jansson.h>
 
 #include "cli.h"
-#include "lab/match.h"
-#include "lab/module_check.h"
-#include "lab/statistics.h"
+#include "experiments/match.h"
+#include "experiments/module_check.h"
+#include "experiments/statistics.h"
 
 /* Any bytes as a JSON string, and any number, with null for NaN. */
 json_t *json_text(const char *text);

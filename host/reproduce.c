@@ -1,10 +1,10 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "lab/drill.h"
-#include "lab/pool.h"
-#include "lab/statistics.h"
-#include "lab/system.h"
+#include "experiments/drill.h"
+#include "experiments/statistics.h"
+#include "os/pool.h"
+#include "os/system.h"
 #include "physics/profile.h"
 #include "report.h"
 #include "roster.h"

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/files.h"
-#include "lab/text.h"
+#include "os/files.h"
+#include "os/text.h"
 
 team_spec *parse_teams(char *const *words, int count, error *problem)
 {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/hash.h"
-#include "lab/stored.h"
+#include "formats/stored.h"
+#include "os/hash.h"
 #include "report.h"
 
 static const char *const kind_names[] = {"compare", "tournament", "gauntlet"};

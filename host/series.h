@@ -6,7 +6,7 @@
 #define HOST_SERIES_H
 
 #include "cli.h"
-#include "lab/journal.h"
+#include "formats/journal.h"
 
 #define RESULTS_FORMAT "simurosot-results"
 

@@ -1,9 +1,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/pool.h"
-#include "lab/system.h"
-#include "lab/text.h"
+#include "os/pool.h"
+#include "os/system.h"
+#include "os/text.h"
 #include "report.h"
 #include "series.h"
 

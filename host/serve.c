@@ -1,12 +1,12 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "lab/system.h"
-#include "lab/text.h"
+#include "os/system.h"
+#include "os/text.h"
+#include "os/udp.h"
+#include "players/rpc_server.h"
 #include "report.h"
 #include "roster.h"
-#include "rpc/server.h"
-#include "rpc/udp.h"
 
 static void answer_requests(rpc_server *server, udp *listener)
 {

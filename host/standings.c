@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "lab/text.h"
+#include "os/text.h"
 #include "report.h"
 
 static const char *const columns[STANDING_COLUMNS] = {

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "commands.h"
-#include "lab/files.h"
+#include "os/files.h"
 #include "roster.h"
 #include "tournament_pages.h"
 

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "lab/files.h"
-#include "lab/system.h"
-#include "lab/text.h"
+#include "os/files.h"
+#include "os/system.h"
+#include "os/text.h"
 #include "page.h"
 #include "standings.h"
 

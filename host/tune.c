@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "commands.h"
-#include "lab/files.h"
-#include "lab/text.h"
+#include "os/files.h"
+#include "os/text.h"
 #include "report.h"
 #include "roster.h"
 #include "tuner.h"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/system.h"
+#include "os/system.h"
 #include "report.h"
 
 #define STATE_FORMAT "simurosot-tuning"

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "commands.h"
-#include "lab/files.h"
-#include "lab/summary.h"
-#include "lab/text.h"
+#include "formats/summary.h"
+#include "os/files.h"
+#include "os/text.h"
 #include "page.h"
 
 static bool read_log(const char *path, page *replay, error *problem)

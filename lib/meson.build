@@ -48,26 +48,19 @@ if not windows
   subdir('cmake')
 endif
 
-# The importing half of abi, which the runners share with the host.
-guest_library = static_library(
-  'guest',
+# The importing half of abi, which only hosts need.
+imports_library = static_library(
+  'imports',
   'abi/classic/import.c',
-  'abi/guest.c',
   'abi/middle/import.c',
   'abi/v5/import.c',
-  'lab/library.c',
   c_args: private_names,
   include_directories: [public_include, private_include],
   gnu_symbol_visibility: 'hidden',
 )
 internal_dep = declare_dependency(
-  link_whole: guest_library,
+  link_with: imports_library,
   dependencies: simurosot_dep,
   include_directories: private_include,
   compile_args: ['-D_GNU_SOURCE', private_names],
 )
-if not with_host
-  subdir_done()
-endif
-
-subdir('lab')

@@ -4,7 +4,7 @@
 
 #include <getopt.h>
 
-#include "lab/text.h"
+#include "os/text.h"
 
 enum {
     EXIT_NO_GAME = 1,

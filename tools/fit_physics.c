@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/fidelity.h"
-#include "lab/text.h"
+#include "experiments/fidelity.h"
+#include "os/text.h"
 #include "physics/profile.h"
 
 #define CONSTANT(name, low, high)                                                                  \

@@ -4,9 +4,9 @@
 
 #include "commands.h"
 #include "core/numeric.h"
+#include "formats/scenario.h"
 #include "kit/embedded.h"
-#include "lab/scenario.h"
-#include "lab/text.h"
+#include "os/text.h"
 
 static void offer(const char *typed, const char *before, const char *name)
 {

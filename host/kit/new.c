@@ -6,9 +6,9 @@
 #include "commands.h"
 #include "core/numeric.h"
 #include "kit/embedded.h"
-#include "lab/files.h"
-#include "lab/system.h"
-#include "lab/text.h"
+#include "os/files.h"
+#include "os/system.h"
+#include "os/text.h"
 
 #define TEMPLATES "host/kit/template/"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "lab/library.h"
+#include "players/library.h"
 #include "runner.h"
 
 static int requests, replies;

@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "lab/match.h"
+#include "experiments/match.h"
 
 enum {
     SCENE_WIDTH = 1024,

@@ -2,7 +2,7 @@
 #ifndef HOST_WINDOW_H
 #define HOST_WINDOW_H
 
-#include "lab/match.h"
+#include "experiments/match.h"
 
 typedef struct window window;
 

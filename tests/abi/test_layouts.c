@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-#include "abi/guest.h"
 #include "core/restart.h"
+#include "players/guest.h"
 
 enum {
     STATE_AT = sizeof(long) == 8 ? 536 : 504,
@@ -192,9 +192,10 @@ static void ask(guest *module, request_kind kind, ss_restart restart)
 
 START_TEST(classic_import)
 {
-    guest module = {
-        .generation = CLASSIC, .side = BLUE, .entries = {[1] = (entry_point *)copy_environment}};
-    ask(&module, STEP, make_restart(SS_GOAL_KICK, false, 0));
+    guest loaded = {.module = {.generation = CLASSIC,
+                               .side = BLUE,
+                               .entries = {[1] = (entry_point *)copy_environment}}};
+    ask(&loaded, STEP, make_restart(SS_GOAL_KICK, false, 0));
     assert_point(ss_xy(DOUBLE_AT(48), DOUBLE_AT(56)), 50.1189 + 60 / 2.54, 41.8061 - 20 / 2.54,
                  1e-3);
     assert_near(DOUBLE_AT(72), -90, 1e-9);
@@ -202,44 +203,45 @@ START_TEST(classic_import)
     ck_assert(memory.bytes[STATE_AT] == 5 && memory.bytes[OWNER_AT] == 2 && DOUBLE_AT(424) == 0);
     ck_assert(memory.bytes[472] == 7 && memory.bytes[472 + sizeof(long)] == 77 &&
               answer.step.wheels[1].left == 33);
-    ask(&module, STEP, make_restart(SS_FREE_BALL, true, 1));
+    ask(&loaded, STEP, make_restart(SS_FREE_BALL, true, 1));
     assert_near(DOUBLE_AT(424), 50.1189 - 96 / 2.54, 1e-3);
     ck_assert(memory.bytes[STATE_AT] == 1 && memory.bytes[OWNER_AT] == 0 && DOUBLE_AT(80) == 33);
-    module.rules = SS_RULES_V5;
-    ask(&module, STEP, make_restart(SS_FREE_BALL, true, 1));
+    loaded.module.rules = SS_RULES_V5;
+    ask(&loaded, STEP, make_restart(SS_FREE_BALL, true, 1));
     ck_assert(DOUBLE_AT(424) == 0 && memory.bytes[472] == 0 && memory.bytes[OWNER_AT] == 1);
 }
 END_TEST
 
 START_TEST(middle_import)
 {
-    guest module = {
-        .generation = MIDDLE_BLUE,
-        .entries = {[1] = (entry_point *)copy_environment, [2] = (entry_point *)hear_mode}};
-    ask(&module, STEP, make_restart(SS_PENALTY, true, 0));
+    guest loaded = {
+        .module = {
+            .generation = MIDDLE_BLUE,
+            .entries = {[1] = (entry_point *)copy_environment, [2] = (entry_point *)hear_mode}}};
+    ask(&loaded, STEP, make_restart(SS_PENALTY, true, 0));
     assert_point(ss_xy(DOUBLE_AT(400), DOUBLE_AT(408)), 37.5, 90, 0);
     ck_assert(memory.bytes[STATE_AT] == 3 && memory.bytes[OWNER_AT] == 1);
-    ask(&module, PLACE, make_restart(SS_FREE_BALL, true, 1));
+    ask(&loaded, PLACE, make_restart(SS_FREE_BALL, true, 1));
     ck_assert_int_eq(heard[0], 4);
     assert_point(answer.formation.robots[1].position, -60, 20, 0);
-    ask(&module, PLACE, make_restart(SS_PENALTY, false, 0));
+    ask(&loaded, PLACE, make_restart(SS_PENALTY, false, 0));
     ck_assert_int_eq(heard[0], 7);
 }
 END_TEST
 
 START_TEST(v5_import)
 {
-    guest module = {.generation = NATIVE_V5,
-                    .entries = {NULL, (entry_point *)hear_event, (entry_point *)copy_field,
-                                (entry_point *)copy_field}};
-    ask(&module, STEP, make_restart(SS_PENALTY, true, 0));
+    guest loaded = {.module = {.generation = NATIVE_V5,
+                               .entries = {NULL, (entry_point *)hear_event,
+                                           (entry_point *)copy_field, (entry_point *)copy_field}}};
+    ask(&loaded, STEP, make_restart(SS_PENALTY, true, 0));
     ck_assert(FLOAT_AT(20) == 60 && FLOAT_AT(24) == -20 && FLOAT_AT(28) == -90 &&
               FLOAT_AT(100) == -105);
     ck_assert(FLOAT_AT(200) == -72.5F && memory.words[208 / 4] == 77 &&
               answer.step.wheels[1].left == 33);
-    ask(&module, PLACE, make_restart(SS_FREE_BALL, true, -1));
+    ask(&loaded, PLACE, make_restart(SS_FREE_BALL, true, -1));
     ck_assert(heard[0] == 0 && heard[1] == 3 && heard[2] == 0);
-    guest_serve(&module, &(request){.kind = PERIOD, .period = OVERTIME}, &answer);
+    guest_serve(&loaded, &(request){.kind = PERIOD, .period = OVERTIME}, &answer);
     ck_assert_int_eq(heard[0], 5);
 }
 END_TEST

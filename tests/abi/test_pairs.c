@@ -2,8 +2,8 @@
 #include "support.h"
 
 #include "core/restart.h"
-#include "lab/player.h"
-#include "lab/resources.h"
+#include "os/resources.h"
+#include "players/player.h"
 
 enum {
     CYCLES = 300

@@ -1,10 +1,10 @@
 /* Times each of arcshot's cycles in real play, and counts what it allocates in them. */
 #include <stdlib.h>
 
-#include "lab/match.h"
-#include "lab/samples.h"
-#include "lab/summary.h"
-#include "lab/system.h"
+#include "experiments/match.h"
+#include "experiments/samples.h"
+#include "formats/summary.h"
+#include "os/system.h"
 
 #define HOST_CYCLE_SECONDS 0.015
 

@@ -4,8 +4,8 @@
 
 #include <simurosot/tracking.h>
 
-#include "lab/match.h"
-#include "lab/system.h"
+#include "experiments/match.h"
+#include "os/system.h"
 #include "scene.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/exports.h"
+#include "players/exports.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "rpc/server.h"
+#include "players/rpc_server.h"
 
 static void serve(const datagram *in)
 {
@@ -19,7 +19,7 @@ static void serve(const datagram *in)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static datagram in;
-    if (size > RPC_LARGEST - RPC_HEADER_SIZE)
+    if (size > LARGEST_DATAGRAM - RPC_HEADER_SIZE)
         return 0;
     memcpy(in.bytes, data, size);
     in.size = size;

@@ -1,5 +1,4 @@
-/* Playing a module that exports Create, Strategy and Destroy. */
-#include "abi/guest.h"
+#include "abi/classic/import.h"
 
 #include <string.h>
 
@@ -9,14 +8,14 @@ enum {
     DESTROY
 };
 
-static void call(guest *self, entry_point *entry)
+static void call(entry_point *entry, Environment *env)
 {
-    ((void (*)(Environment *))entry)(&self->environment);
+    ((void (*)(Environment *))entry)(env);
 }
 
-static void fill_environment(guest *self, const units *host, const request *asked)
+static void fill_environment(const imported *self, Environment *env, const units *host,
+                             const request *asked)
 {
-    Environment *env = &self->environment;
     const frame *seen = &asked->play.seen;
     env->currentBall.pos = host_vector(host, seen->ball, BALL_HEIGHT_INCHES);
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
@@ -34,9 +33,8 @@ static void fill_environment(guest *self, const units *host, const request *aske
 }
 
 /* Simuro5v5's adapter builds the struct anew for each call, and fills less of it. */
-static void strip_to_legacy(guest *self, const request *asked)
+static void strip_to_legacy(const imported *self, Environment *env, const request *asked)
 {
-    Environment *env = &self->environment;
     env->lastBall = env->predictedBall = (Ball){{0, 0, 0}};
     env->fieldBounds = env->goalBounds = (Bounds){0, 0, 0, 0};
     env->currentBall.pos.z = 0;
@@ -46,47 +44,46 @@ static void strip_to_legacy(guest *self, const request *asked)
         env->whosBall = (self->side == BLUE) == asked->play.restart_ours ? BLUE_BALL : YELLOW_BALL;
 }
 
-void step_environment(guest *self, const units *host, entry_point *strategy, const request *asked,
-                      reply *answer)
+void step_environment(const imported *self, Environment *env, const units *host,
+                      entry_point *strategy, const request *asked, reply *answer)
 {
-    Environment *env = &self->environment;
-    fill_environment(self, host, asked);
+    fill_environment(self, env, host, asked);
     if (self->generation == CLASSIC && self->rules == SS_RULES_V5)
-        strip_to_legacy(self, asked);
+        strip_to_legacy(self, env, asked);
     Ball shown = env->currentBall;
-    call(self, strategy);
+    call(strategy, env);
     env->lastBall = shown;
     for (int i = 0; i < SS_TEAM_SIZE; i++)
         answer->step.wheels[i] = (ss_wheels){env->home[i].velocityLeft, env->home[i].velocityRight};
 }
 
-static void create(guest *self, bool poison)
+static void create(const imported *self, Environment *env, bool poison)
 {
-    memset(&self->environment, poison ? 0x6B : 0, sizeof self->environment);
-    void *untouched = self->environment.userData;
-    call(self, self->entries[CREATE]);
-    void *stored = self->environment.userData;
-    self->environment = (Environment){.userData = stored == untouched ? NULL : stored};
+    memset(env, poison ? 0x6B : 0, sizeof *env);
+    void *untouched = env->userData;
+    call(self->entries[CREATE], env);
+    void *stored = env->userData;
+    *env = (Environment){.userData = stored == untouched ? NULL : stored};
 }
 
 /* On the classic host a person places the robots. A linked team stands in for that person. */
-static void place(guest *self, const request *asked, reply *answer)
+static void place(const imported *self, const request *asked, reply *answer)
 {
     ss_placement placement = {.restart = restart_in(asked), .second = asked->play.second != 0};
     memcpy(placement.opponents, &asked->play.seen.robots[SS_TEAM_SIZE], sizeof placement.opponents);
     self->link->place(self->link, &placement, &answer->formation);
 }
 
-void classic_serve(guest *self, const request *asked, reply *answer)
+void classic_serve(imported *self, Environment *env, const request *asked, reply *answer)
 {
     if (asked->kind == STEP) {
         units inches = inch_units(self->side);
-        step_environment(self, &inches, self->entries[STRATEGY], asked, answer);
+        step_environment(self, env, &inches, self->entries[STRATEGY], asked, answer);
     } else if (asked->kind == START) {
-        create(self, asked->start.poison);
+        create(self, env, asked->start.poison);
     } else if (asked->kind == PLACE && self->link) {
         place(self, asked, answer);
     } else if (asked->kind == STOP) {
-        call(self, self->entries[DESTROY]);
+        call(self->entries[DESTROY], env);
     }
 }

@@ -1,5 +1,4 @@
-/* Playing a Middle League module. It always sees the field as the colour it was built for. */
-#include "abi/guest.h"
+#include "abi/middle/import.h"
 
 #include <string.h>
 
@@ -13,7 +12,8 @@ enum {
     SET_LATER
 };
 
-static void place(guest *self, const units *host, const request *asked, ss_formation *formation)
+static void place(const imported *self, const units *host, const request *asked,
+                  ss_formation *formation)
 {
     ss_restart restart = restart_in(asked);
     int mode = mode_of_restart(&restart, self->side);
@@ -38,16 +38,16 @@ static void place(guest *self, const units *host, const request *asked, ss_forma
     formation->ball = point_from_host(host, ball.x, ball.y);
 }
 
-void middle_serve(guest *self, const request *asked, reply *answer)
+void middle_serve(imported *self, Environment *env, const request *asked, reply *answer)
 {
     self->side = self->generation == MIDDLE_BLUE ? BLUE : YELLOW;
     units host = corner_units(self->side);
     if (asked->kind == STEP) {
-        step_environment(self, &host, self->entries[RUN_STRATEGY], asked, answer);
+        step_environment(self, env, &host, self->entries[RUN_STRATEGY], asked, answer);
     } else if (asked->kind == PLACE) {
         place(self, &host, asked, &answer->formation);
     } else if (asked->kind == START) {
-        self->environment = (Environment){0};
+        *env = (Environment){0};
         ((void (*)(char *))self->entries[SET_NAME])(answer->info.name);
         memset(answer->info.name + MIDDLE_NAME_SIZE, 0, 2);
         /* The league's PCs run Chinese Windows. */

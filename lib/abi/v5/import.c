@@ -1,5 +1,4 @@
-/* Playing a native Simuro5v5 module. */
-#include "abi/guest.h"
+#include "abi/v5/import.h"
 
 #include <string.h>
 
@@ -11,63 +10,62 @@ enum {
     GET_CONTROL_INFO
 };
 
-static void call(guest *self, int entry, void *argument)
+static void call(const imported *self, int entry, void *argument)
 {
     if (self->entries[entry])
         ((void (*)(void *))self->entries[entry])(argument);
 }
 
-static void send_event(guest *self, int type, void *argument)
+static void send_event(const imported *self, int type, void *argument)
 {
     ((void (*)(int, void *))self->entries[ON_EVENT])(type, argument);
 }
 
-static void exchange_field(guest *self, int entry, const request *asked)
+static void exchange_field(const imported *self, v5_field *field, int entry, const request *asked)
 {
-    v5_write_poses(&self->field, asked->play.seen.ball, asked->play.seen.robots, SS_ROBOTS);
-    self->field.tick = asked->cycle;
-    call(self, entry, &self->field);
+    v5_write_poses(field, asked->play.seen.ball, asked->play.seen.robots, SS_ROBOTS);
+    field->tick = asked->cycle;
+    call(self, entry, field);
 }
 
-static void step(guest *self, const request *asked, reply *answer)
+static void step(const imported *self, v5_field *field, const request *asked, reply *answer)
 {
     int32_t command = 0;
-    exchange_field(self, GET_INSTRUCTION, asked);
+    exchange_field(self, field, GET_INSTRUCTION, asked);
     call(self, GET_CONTROL_INFO, &command);
     for (int i = 0; i < SS_TEAM_SIZE; i++)
-        answer->step.wheels[i] =
-            (ss_wheels){self->field.robots[i].left, self->field.robots[i].right};
+        answer->step.wheels[i] = (ss_wheels){field->robots[i].left, field->robots[i].right};
 }
 
-static void place(guest *self, const request *asked, reply *answer)
+static void place(const imported *self, v5_field *field, const request *asked, reply *answer)
 {
     static const ss_wheels still[SS_TEAM_SIZE];
     ss_restart restart = restart_in(asked);
     v5_judge_result result = v5_judge(&restart);
     send_event(self, V5_JUDGE_RESULT, &result);
-    exchange_field(self, GET_PLACEMENT, asked);
-    v5_write_wheels(&self->field, still);
-    answer->formation = v5_read_formation(&self->field);
+    exchange_field(self, field, GET_PLACEMENT, asked);
+    v5_write_wheels(field, still);
+    answer->formation = v5_read_formation(field);
 }
 
-static void start(guest *self, reply *answer)
+static void start(const imported *self, v5_field *field, reply *answer)
 {
     /* On Linux a module's wchar_t is 32 bits wide, so it may write twice as much. */
     v5_team_info info[2] = {0};
-    self->field = (v5_field){0};
+    *field = (v5_field){0};
     call(self, GET_TEAM_INFO, info);
     memcpy(answer->info.name, info, sizeof answer->info.name - 2);
     memcpy(answer->info.name_encoding, "UTF-16LE", sizeof "UTF-16LE");
 }
 
-void v5_serve(guest *self, const request *asked, reply *answer)
+void v5_serve(const imported *self, v5_field *field, const request *asked, reply *answer)
 {
     if (asked->kind == STEP)
-        step(self, asked, answer);
+        step(self, field, asked, answer);
     else if (asked->kind == PLACE)
-        place(self, asked, answer);
+        place(self, field, asked, answer);
     else if (asked->kind == START)
-        start(self, answer);
+        start(self, field, answer);
     else
         send_event(self, v5_event_of(asked), NULL);
 }

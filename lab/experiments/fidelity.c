@@ -1,0 +1,155 @@
+#include "experiments/fidelity.h"
+
+#include <stdlib.h>
+
+#include <simurosot/tracking.h>
+
+#include "physics/ball.h"
+#include "physics/wheels.h"
+
+const int fidelity_horizons[FIDELITY_HORIZONS] = {1, 5, 10, 20};
+
+enum {
+    BALL = SS_ROBOTS,
+    BODIES,
+    WARM_UP = 3
+};
+enum {
+    NEAR_WALL = 1,
+    NEAR_ROBOT = 2,
+    NEAR_BALL = 4
+};
+
+/* A recorded cycle, with ball and robots brought to the same instant. */
+typedef struct moment {
+    ss_world world;
+    ss_wheels wheels[SS_ROBOTS]; /* Acting from this moment to the next. */
+    unsigned char near[BODIES];
+    bool deflected[BODIES]; /* On the way to this moment. */
+} moment;
+
+static ss_vec position_of(const ss_world *world, int body)
+{
+    return body == BALL ? world->ball.position : world->robots[body].position;
+}
+
+/* Generous distances: a body that is near nothing has certainly touched nothing. */
+static unsigned char neighbours(const ss_world *world, int body)
+{
+    ss_vec at = position_of(world, body);
+    unsigned char near = clear_of_walls(at, body == BALL ? 5 : 7) ? 0 : NEAR_WALL;
+    for (int other = 0; other < BODIES; other++) {
+        double reach = body == BALL || other == BALL ? 10 : 12.5;
+        if (other != body && squared_distance(at, position_of(world, other)) < square(reach))
+            near |= other == BALL ? NEAR_BALL : NEAR_ROBOT;
+    }
+    return near;
+}
+
+/* Uses only the free equations, so the choice of samples does not depend on the contact model. */
+static void mark_deflections(const ss_physics *physics, moment *moments, int t)
+{
+    const moment *before = &moments[t - 1];
+    for (int i = 0; i < SS_ROBOTS; i++) {
+        ss_robot expected = before->world.robots[i];
+        const ss_robot *actual = &moments[t].world.robots[i];
+        ss_robot_step(physics, &expected, before->wheels[i]);
+        moments[t].deflected[i] = ss_distance(expected.position, actual->position) > 0.05 ||
+                                  fabs(ss_wrap(expected.heading - actual->heading)) > DEGREE;
+    }
+    ss_vec was =
+        ss_sub(before->world.ball.position, moments[t > 1 ? t - 2 : 0].world.ball.position);
+    ss_vec is = ss_sub(moments[t].world.ball.position, before->world.ball.position);
+    moments[t].deflected[BALL] = ss_distance(was, is) > 0.1;
+}
+
+static moment *reconstruct(const ss_physics *physics, const passage *play, int count)
+{
+    moment *moments = allocate((size_t)count, sizeof *moments);
+    ss_ball_track track = ss_track_ball_start(play->records[0].poses.ball);
+    for (int t = 0; t < count; t++) {
+        const record *cycle = &play->records[t];
+        moment *now = &moments[t];
+        ss_track_ball(physics, &track, cycle->poses.ball);
+        now->world.ball = track.ball;
+        for (int i = 0; i < SS_ROBOTS; i++) {
+            now->world.robots[i] =
+                ss_track_robot(cycle[0].poses.robots[i], cycle[1].poses.robots[i]);
+            now->wheels[i] = cycle->wheels[i];
+            if (!play->has_wheels && t > 0)
+                now[-1].wheels[i] =
+                    infer_wheels(physics, &now[-1].world.robots[i], &now->world.robots[i]);
+        }
+        for (int body = 0; body < BODIES; body++)
+            now->near[body] = neighbours(&now->world, body);
+        if (t > 0)
+            mark_deflections(physics, moments, t);
+    }
+    return moments;
+}
+
+/* What a body meets in the `horizon` cycles after `start`, or ENCOUNTERS if that is no sample. */
+static encounter classify(const moment *start, int body, int horizon)
+{
+    unsigned near = 0;
+    for (int t = -2; t <= horizon; t++)
+        near |= start[t].near[body];
+    if (!ss_on_field(position_of(&start->world, body)) ||
+        !ss_on_field(position_of(&start[horizon].world, body)))
+        return ENCOUNTERS;
+    if (near == 0) {
+        ss_vec moved =
+            ss_sub(position_of(&start->world, body), position_of(&start[-1].world, body));
+        if (ss_length(moved) < 0.2)
+            return ENCOUNTERS;
+        return body == BALL ? BALL_FREE : ROBOT_FREE;
+    }
+    if (start[-1].deflected[body] || start[0].deflected[body] || !start[1].deflected[body])
+        return ENCOUNTERS;
+    unsigned cause = start[0].near[body] | start[1].near[body];
+    if (cause == NEAR_WALL && near == NEAR_WALL)
+        return body == BALL ? BALL_WALL : ROBOT_WALL;
+    if (cause == NEAR_ROBOT)
+        return body == BALL ? BALL_ROBOT : ROBOT_ROBOT;
+    return cause == NEAR_BALL ? ROBOT_BALL : ENCOUNTERS;
+}
+
+static void measure_from(fidelity *result, const moment *start, int cycles_left, int first_body)
+{
+    ss_world world = start->world;
+    int stepped = 0;
+    for (int h = 0; h < FIDELITY_HORIZONS && fidelity_horizons[h] <= cycles_left; h++) {
+        int horizon = fidelity_horizons[h];
+        for (int body = first_body; body < BODIES; body++) {
+            encounter kind = classify(start, body, horizon);
+            if (kind == ENCOUNTERS)
+                continue;
+            for (; stepped < horizon; stepped++)
+                ss_world_step(result->physics, &world, start[stepped].wheels);
+            samples_add(
+                &result->errors[kind][h],
+                ss_distance(position_of(&world, body), position_of(&start[horizon].world, body)));
+        }
+    }
+}
+
+void fidelity_measure(const passage *play, void *context)
+{
+    fidelity *result = context;
+    int count = play->count - 1;
+    if (count <= WARM_UP)
+        return;
+    result->inferred |= !play->has_wheels;
+    moment *moments = reconstruct(result->physics, play, count);
+    /* Robots would only be compared with the motion that their commands were inferred from. */
+    for (int t = WARM_UP; t < count; t++)
+        measure_from(result, &moments[t], count - 1 - t, play->has_wheels ? 0 : BALL);
+    free(moments);
+}
+
+void fidelity_free(fidelity *result)
+{
+    for (int kind = 0; kind < ENCOUNTERS; kind++)
+        for (int h = 0; h < FIDELITY_HORIZONS; h++)
+            samples_free(&result->errors[kind][h]);
+}

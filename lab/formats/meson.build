@@ -1,0 +1,12 @@
+lab_sources += files(
+  'binary.c',
+  'ini_file.c',
+  'journal.c',
+  'recording.c',
+  'rlg.c',
+  'scenario.c',
+  'stored.c',
+  'summary.c',
+  'trace.c',
+)
+lab_deps += [dependency('inih'), cc.find_library('csv', has_headers: 'csv.h')]

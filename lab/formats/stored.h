@@ -1,0 +1,26 @@
+/* The fields of our JSON files, checked. These leave an earlier error alone, so that a run of them
+ * needs one check. The error names the field, and the caller adds the place. */
+#ifndef LAB_FORMATS_STORED_H
+#define LAB_FORMATS_STORED_H
+
+#include <jansson.h>
+#include <stdint.h>
+
+#include "os/error.h"
+
+#define LARGEST_SEED (INT64_C(1) << 53)
+
+/* 7.0 counts as 7, since some tools write every number so. */
+int64_t stored_whole(const json_t *object, const char *key, int64_t low, int64_t high,
+                     error *problem);
+const char *stored_text(const json_t *object, const char *key, error *problem);
+bool stored_truth(const json_t *object, const char *key, error *problem);
+
+/* The index of the field's text among the names; 0 on an error. */
+int stored_choice(const json_t *object, const char *key, const char *const *names, int count,
+                  error *problem);
+
+/* Checks the fields `format` and `version`, for a format that we read up to version `newest`. */
+bool stored_format(const json_t *object, const char *format, int newest, error *problem);
+
+#endif

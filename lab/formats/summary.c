@@ -1,0 +1,98 @@
+#include "formats/summary.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "abi/classic/units.h"
+#include "game/referee.h"
+#include "game/touch.h"
+#include "os/files.h"
+#include "os/text.h"
+
+const char *const restart_names[RESTART_KINDS] = {"kick_off", "goal_kick", "penalty", "free_ball",
+                                                  "shoot_out"};
+
+bool restart_of_record(const record *cycle, ss_restart *restart)
+{
+    static const ss_restart_kind kinds[] = {SS_KICK_OFF, SS_FREE_BALL, SS_KICK_OFF,
+                                            SS_PENALTY,  SS_SHOOT_OUT, SS_GOAL_KICK};
+    ss_restart_kind kind = kinds[cycle->state];
+    bool yellows = kind == SS_FREE_BALL ? cycle->poses.ball.x < 0 : cycle->owner == OWNER_YELLOW;
+    *restart = (ss_restart){kind, yellows, cycle->poses.ball};
+    return cycle->state != STATE_NONE;
+}
+
+static void add_goal(summary *total)
+{
+    if (total->crossing < 0 || total->state == STATE_FREE_KICK)
+        return;
+    total->goals[total->crossed_by]++;
+    log_event goal = {.cycle = total->crossing, .is_goal = true, .side = total->crossed_by};
+    APPEND(total->events, total->event_count, goal);
+}
+
+/* A ball over the line is a goal only if a kick-off follows: referees overrule some. */
+static void add_restart(summary *total, const record *cycle)
+{
+    ss_restart restart;
+    restart_of_record(cycle, &restart);
+    if (restart.kind == SS_KICK_OFF || restart.kind == SS_SHOOT_OUT)
+        add_goal(total);
+    log_event event = {total->records, false, restart.kind, restart.ours ? YELLOW : BLUE};
+    total->restarts[event.side][event.kind]++;
+    APPEND(total->events, total->event_count, event);
+}
+
+void summary_add(summary *total, const record *cycle, bool restarted)
+{
+    if (restarted) {
+        if (total->records > 0)
+            add_restart(total, cycle);
+        total->crossing = total->holder = -1;
+    } else {
+        frame together = cycle->poses; /* The ball is logged a cycle ahead of the robots. */
+        together.ball = total->previous_ball;
+        int robot = robot_on_ball(&together);
+        total->holder = robot == NO_ROBOT ? total->holder : robot / SS_TEAM_SIZE;
+    }
+    if (total->holder >= 0)
+        total->possession[total->holder]++;
+    for (colour end = YELLOW; end <= BLUE && total->crossing < 0; end++) {
+        if (ball_in_goal(SS_RULES_MIDDLE, cycle->poses.ball, end)) {
+            total->crossing = total->records;
+            total->crossed_by = other_side(end);
+        }
+    }
+    total->previous_ball = cycle->poses.ball;
+    total->state = cycle->state;
+    total->records++;
+}
+
+void summary_finish(summary *total)
+{
+    if (total->records > 0)
+        add_goal(total);
+    total->crossing = -1;
+}
+
+void summary_free(summary *total)
+{
+    free(total->events);
+    *total = (summary){0};
+}
+
+/* The form is TIME-5-YELLOW-BLUE.rlg. Where a name has a hyphen too, the split is unknown. */
+void names_in_log_name(const char *path, char names[2][256])
+{
+    const char *name = file_name(path);
+    const char *yellow = name + strspn(name, "0123456789");
+    names[YELLOW][0] = names[BLUE][0] = '\0';
+    if (yellow == name || strncmp(yellow, "-5-", 3) != 0 || !ends_with(name, ".rlg"))
+        return;
+    yellow += 3;
+    const char *hyphen = strchr(yellow, '-');
+    if (!hyphen || hyphen != strrchr(yellow, '-'))
+        return;
+    snprintf(names[YELLOW], 256, "%.*s", (int)(hyphen - yellow), yellow);
+    snprintf(names[BLUE], 256, "%.*s", (int)strlen(hyphen) - 5, hyphen + 1);
+}

@@ -1,0 +1,47 @@
+/* What happened in a match log, which holds neither score nor rulings. */
+#ifndef LAB_FORMATS_SUMMARY_H
+#define LAB_FORMATS_SUMMARY_H
+
+#include <simurosot/team.h>
+
+#include "formats/recording.h"
+
+enum {
+    RESTART_KINDS = SS_SHOOT_OUT + 1
+};
+extern const char *const restart_names[RESTART_KINDS];
+
+typedef struct log_event {
+    long cycle;
+    bool is_goal;
+    ss_restart_kind kind; /* Of a restart. */
+    colour side;          /* Scorer or taker. */
+} log_event;
+
+typedef struct summary {
+    long records;
+    int goals[2];
+    int restarts[2][RESTART_KINDS]; /* Not counting the start of the file. */
+    long possession[2];             /* Cycles in which the side was the last to have touched. */
+    log_event *events;
+    int event_count;
+
+    long crossing; /* The record in which the ball entered a goal, or -1. */
+    colour crossed_by;
+    int holder; /* A colour, or -1. */
+    ss_vec previous_ball;
+    int state;
+} summary;
+
+/* The restart that a record's sticky codes name, as yellow sees it. False if they name none. */
+bool restart_of_record(const record *cycle, ss_restart *restart);
+
+/* Start from a zeroed summary. Call after each recording_next, and finish at the end. */
+void summary_add(summary *total, const record *cycle, bool restarted);
+void summary_finish(summary *total);
+void summary_free(summary *total);
+
+/* The team names in a log's file name, by colour. Empty if it has another form. */
+void names_in_log_name(const char *path, char names[2][256]);
+
+#endif

@@ -1,0 +1,40 @@
+lab_include = include_directories('.')
+lab_settings = {
+  'include_directories': lab_include,
+  'gnu_symbol_visibility': 'hidden',
+}
+internal_headers = internal_dep.partial_dependency(compile_args: true, includes: true)
+
+# Loading and calling a module, which the runners share with the host. It needs only libc.
+guest_dep = declare_dependency(
+  link_whole: static_library(
+    'guest',
+    'players/guest.c',
+    'players/library.c',
+    dependencies: internal_headers,
+    kwargs: lab_settings,
+  ),
+  dependencies: [internal_dep, dl_dep],
+  include_directories: lab_include,
+)
+if not with_host
+  subdir_done()
+endif
+
+lab_sources = []
+lab_deps = [dependency('jansson', version: '>=2.13')]
+subdir('os')
+subdir('formats')
+subdir('players')
+subdir('experiments')
+
+lab_dep = declare_dependency(
+  link_with: static_library(
+    'lab',
+    lab_sources,
+    dependencies: [lab_deps, internal_headers],
+    c_args: '-DINSTALLED_RESOURCES="@0@"'.format(windows ? '.' : '..' / resource_dir),
+    kwargs: lab_settings,
+  ),
+  dependencies: [guest_dep, lab_deps],
+)

@@ -1,0 +1,66 @@
+#include "os/system.h"
+
+#include <iconv.h>
+#include <sched.h>
+#include <signal.h>
+#include <time.h>
+#include <unistd.h>
+
+static volatile sig_atomic_t interrupt_seen;
+
+void prepare_process(void)
+{
+}
+
+bool is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream));
+}
+
+double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+int core_count(void)
+{
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
+
+bool random_bytes(void *bytes, size_t size)
+{
+    return getentropy(bytes, size) == 0;
+}
+
+void to_utf8(const char *encoding, const void *bytes, size_t size, char *out, size_t capacity)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter != -1) {
+        iconv(converter, (void *)&bytes, &size, &out, &(size_t){capacity - 1});
+        iconv_close(converter);
+    }
+    *out = '\0';
+}
+
+/* A second signal is fatal, for a module that hangs in this process. */
+static void note_interrupt(int number)
+{
+    (void)number;
+    interrupt_seen = 1;
+}
+
+void catch_interrupts(void)
+{
+    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = (int)SA_RESETHAND};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGHUP, &action, NULL);
+}
+
+bool interrupted(void)
+{
+    return interrupt_seen;
+}

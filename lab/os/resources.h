@@ -1,0 +1,10 @@
+/* The teams, scenarios and runners that come with the program, wherever it is installed. */
+#ifndef LAB_OS_RESOURCES_H
+#define LAB_OS_RESOURCES_H
+
+#include "os/error.h"
+
+/* The path of a file that ships with the program, to be freed. */
+char *resource_path(const char *format, ...) PRINTF_LIKE(1, 2);
+
+#endif

@@ -1,0 +1,185 @@
+/* The program's manifest makes UTF-8 the code page of the narrow calls, C library included. */
+#include "os/system.h"
+
+#include <errno.h>
+#include <io.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+
+#include "os/error.h"
+
+enum {
+    LONGEST_PATH = 4096
+};
+
+static HANDLE handle_of(FILE *file)
+{
+    return (HANDLE)_get_osfhandle(_fileno(file)); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* Passes a call's success on, and puts the cause of its failure in errno. */
+static bool succeeded(BOOL result)
+{
+    if (result)
+        return true;
+    switch (GetLastError()) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND:
+    case ERROR_INVALID_DRIVE:
+    case ERROR_BAD_NETPATH:
+        errno = ENOENT;
+        break;
+    case ERROR_ACCESS_DENIED:
+    case ERROR_WRITE_PROTECT:
+        errno = EACCES;
+        break;
+    case ERROR_SHARING_VIOLATION:
+    case ERROR_LOCK_VIOLATION:
+        errno = EBUSY;
+        break;
+    case ERROR_ALREADY_EXISTS:
+        errno = EEXIST;
+        break;
+    case ERROR_DISK_FULL:
+        errno = ENOSPC;
+        break;
+    case ERROR_FILENAME_EXCED_RANGE:
+        errno = ENAMETOOLONG;
+        break;
+    case ERROR_INVALID_NAME:
+        errno = EINVAL;
+        break;
+    default:
+        errno = EIO;
+    }
+    return false;
+}
+
+const char *system_cause(void)
+{
+    if (errno == EBUSY)
+        return "another program has it open";
+    return errno == EINVAL ? "Windows does not allow this name" : strerror(errno);
+}
+
+/* NULL on failure. */
+static HANDLE open_existing(const char *path, DWORD access)
+{
+    HANDLE file = CreateFileA(path, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                              NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    return succeeded(file != INVALID_HANDLE_VALUE) ? file : NULL; /* NOLINT(performance-*) */
+}
+
+bool examine_path(const char *path, path_facts *facts)
+{
+    HANDLE file = open_existing(path, FILE_READ_ATTRIBUTES);
+    if (!file)
+        return false;
+    BY_HANDLE_FILE_INFORMATION found;
+    *facts = (path_facts){.kind = DEVICE};
+    if (GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &found))
+        *facts =
+            (path_facts){found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FOLDER : PLAIN_FILE,
+                         (uint64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow,
+                         {found.dwVolumeSerialNumber,
+                          (uint64_t)found.nFileIndexHigh << 32 | found.nFileIndexLow}};
+    CloseHandle(file);
+    return true;
+}
+
+/* This also notices a spreadsheet or a host that has the file open. */
+bool is_writable(const char *path)
+{
+    HANDLE file = open_existing(path, GENERIC_WRITE);
+    return file && CloseHandle(file);
+}
+
+bool same_name(const char *one, const char *other)
+{
+    return _stricmp(one, other) == 0;
+}
+
+char *absolute_path(const char *path)
+{
+    return succeeded(GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES)
+               ? _fullpath(allocate(LONGEST_PATH, 1), path, LONGEST_PATH)
+               : NULL;
+}
+
+char *program_path(void)
+{
+    char path[LONGEST_PATH];
+    return GetModuleFileNameA(NULL, path, sizeof path) ? format_text("%s", path) : NULL;
+}
+
+char *make_scratch_folder(void)
+{
+    char parent[LONGEST_PATH];
+    uint32_t tag[2];
+    if (!succeeded(GetTempPathA(sizeof parent, parent) && random_bytes(tag, sizeof tag)))
+        return NULL;
+    char *path = format_text("%ssimurosot-%08x%08x", parent, tag[0], tag[1]);
+    if (make_folder(path))
+        return path;
+    free(path);
+    return NULL;
+}
+
+bool make_folder(const char *path)
+{
+    return succeeded(CreateDirectoryA(path, NULL));
+}
+
+void remove_tree(const char *path) /* NOLINT(misc-no-recursion): as deep as a path is long. */
+{
+    DWORD attributes = GetFileAttributesA(path);
+    if (attributes == INVALID_FILE_ATTRIBUTES)
+        return;
+    if (attributes & FILE_ATTRIBUTE_DIRECTORY && !(attributes & FILE_ATTRIBUTE_REPARSE_POINT)) {
+        char *pattern = format_text("%s\\*", path);
+        struct _finddata_t entry;
+        intptr_t search = _findfirst(pattern, &entry);
+        for (bool more = search != -1; more; more = _findnext(search, &entry) == 0) {
+            char *inner = format_text("%s\\%s", path, entry.name);
+            if (entry.name[strspn(entry.name, ".")])
+                remove_tree(inner);
+            free(inner);
+        }
+        if (search != -1)
+            _findclose(search);
+        free(pattern);
+    }
+    SetFileAttributesA(path, FILE_ATTRIBUTE_NORMAL); /* A read-only file cannot be deleted. */
+    (attributes & FILE_ATTRIBUTE_DIRECTORY ? RemoveDirectoryA : DeleteFileA)(path);
+}
+
+bool sync_file(FILE *file)
+{
+    return succeeded(FlushFileBuffers(handle_of(file)));
+}
+
+bool truncate_file(FILE *file, int64_t size)
+{
+    FILE_END_OF_FILE_INFO end = {.EndOfFile.QuadPart = size};
+    return succeeded(
+        SetFileInformationByHandle(handle_of(file), FileEndOfFileInfo, &end, sizeof end));
+}
+
+/* A virus scanner or the indexer often holds a new file for a moment. */
+bool replace_file(const char *from, const char *to)
+{
+    for (DWORD pause = 8;; pause *= 2) {
+        if (succeeded(MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)))
+            return true;
+        if ((errno != EACCES && errno != EBUSY) || pause > 1024)
+            return false;
+        Sleep(pause);
+    }
+}
+
+/* Locked bytes cannot be read by others, so the lock is on one far past the end. */
+bool lock_file(FILE *file)
+{
+    return succeeded(LockFile(handle_of(file), 0, 0x40000000, 1, 0));
+}

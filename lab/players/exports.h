@@ -1,0 +1,14 @@
+/* Judging a module by its exports and imports, with advice on what is wrong. */
+#ifndef LAB_PLAYERS_EXPORTS_H
+#define LAB_PLAYERS_EXPORTS_H
+
+#include "abi/message.h"
+#include "formats/binary.h"
+
+/* Finds the generation, or else the nearest one and an error about the first missing export. */
+bool recognise_generation(const binary *module, generation *found, error *problem);
+
+/* How to get a DLL that Windows does not ship, or NULL if it does. */
+const char *runtime_advice(const char *dll);
+
+#endif

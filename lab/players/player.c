@@ -1,0 +1,156 @@
+#include "players/player.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/system.h"
+#include "physics/wheels.h"
+
+static bool player_ask(player *self, const request *asked)
+{
+    self->cycle = asked->cycle;
+    return !has_faulted(&self->incidents) && self->exchange(self, asked);
+}
+
+/* The reply came from a process in which a stranger's code runs. */
+static void keep_info(player *self)
+{
+    team_info *info = &self->info;
+    *info = self->answer.info;
+    info->parameter_count = (int32_t)ss_clamp(info->parameter_count, 0, SS_MAX_PARAMETERS);
+    info->name_encoding[sizeof info->name_encoding - 1] = '\0';
+    for (int i = 0; i < info->parameter_count; i++) {
+        parameter_info *row = &info->parameters[i];
+        row->name[sizeof row->name - 1] = row->unit[sizeof row->unit - 1] = '\0';
+        row->help[sizeof row->help - 1] = '\0';
+    }
+    to_utf8(info->name_encoding, info->name, sizeof info->name, self->name, sizeof self->name);
+}
+
+static bool greet(player *self, const player_setup *next)
+{
+    /* Simuro5v5 shows every classic module the field as blue. */
+    int side = next->rules == SS_RULES_V5 ? BLUE : (int)next->side;
+    request asked = {.kind = START,
+                     .start = {self->team->colour == ANY_COLOUR ? side : self->team->colour,
+                               (int32_t)next->rules, next->draw, next->poison}};
+    self->playing = player_ask(self, &asked);
+    return self->playing;
+}
+
+static bool configure(player *self, const player_setup *next)
+{
+    request asked = {.kind = CONFIGURE, .configure.seed = next->seed};
+    memcpy(asked.configure.values, self->values, sizeof self->values);
+    return player_ask(self, &asked);
+}
+
+static bool connect_player(player *self, error *problem)
+{
+    const team_spec *team = self->team;
+    if (team->address)
+        return connect_server(self, problem);
+    if (team->architecture == OWN_ARCHITECTURE && (team->built_in || self->hosting.in_process))
+        return connect_in_process(self, problem);
+    if (self->hosting.in_process)
+        return FAIL(problem, "wrong architecture for --in-process: it is a %s module",
+                    architecture_name(team->architecture));
+    return connect_child(self, problem);
+}
+
+player *player_open(const team_spec *team, const hosting *how, const player_setup *first,
+                    error *problem)
+{
+    player *self = allocate(1, sizeof *self);
+    self->team = team;
+    self->hosting = *how;
+    if (!connect_player(self, problem)) {
+        set_error(problem, "%s: %s", team->label, problem->text);
+    } else if (greet(self, first)) {
+        keep_info(self);
+        if (team_spec_values(team, &self->info, self->values, problem))
+            configure(self, first);
+    } else if (team->address) {
+        set_error(problem, "%s %s", team->label, self->incidents.first[INCIDENT_FAULT].cause);
+    }
+    if (!failed(problem))
+        return self;
+    player_close(self);
+    return NULL;
+}
+
+bool player_start(player *self, const player_setup *next)
+{
+    return player_stop(self) && greet(self, next) && configure(self, next);
+}
+
+bool player_stop(player *self)
+{
+    if (!self->playing)
+        return !has_faulted(&self->incidents);
+    self->playing = false;
+    return player_ask(self, &(request){.kind = STOP, .cycle = self->cycle});
+}
+
+bool player_period(player *self, period which)
+{
+    return player_ask(self,
+                      &(request){.kind = PERIOD, .cycle = self->cycle, .period = (int32_t)which});
+}
+
+bool player_place(player *self, int cycle, const ss_placement *placement, const frame *stale,
+                  ss_formation *formation)
+{
+    request asked = play_request(PLACE, cycle, &placement->restart, stale);
+    asked.play.seen.ball = placement->restart.ball;
+    asked.play.second = placement->second;
+    if (placement->second)
+        memcpy(&asked.play.seen.robots[SS_TEAM_SIZE], placement->opponents,
+               sizeof placement->opponents);
+    if (!player_ask(self, &asked))
+        return false;
+    *formation = self->answer.formation;
+    return true;
+}
+
+static void count_illegal(player *self, int robot, double speed)
+{
+    if (finite_number(speed)) {
+        self->incidents.clamped_outputs++;
+        return;
+    }
+    self->incidents.invalid_outputs++;
+    report_incident(self, INCIDENT_WHEELS, "gave robot %d a wheel speed of %s, which counts as 0",
+                    robot, speed == speed ? "infinity" : "NaN");
+}
+
+static double accept_wheel(player *self, int robot, double speed)
+{
+    if (fabs(speed) <= SS_WHEEL_MAX)
+        return speed;
+    count_illegal(self, robot, speed);
+    return finite_number(speed) ? legal_wheel(speed) : 0;
+}
+
+bool player_step(player *self, int cycle, const ss_restart *restart, const frame *seen,
+                 ss_wheels wheels[SS_TEAM_SIZE])
+{
+    request asked = play_request(STEP, cycle, restart, seen);
+    if (!player_ask(self, &asked))
+        return false;
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        ss_wheels given = self->answer.step.wheels[i];
+        wheels[i].left = accept_wheel(self, i, given.left);
+        wheels[i].right = accept_wheel(self, i, given.right);
+    }
+    return true;
+}
+
+void player_close(player *self)
+{
+    if (self && self->channel) {
+        player_stop(self);
+        self->disconnect(self);
+    }
+    free(self);
+}

@@ -1,0 +1,67 @@
+/* A loaded team, wherever it runs: in this process, in a child, or behind a socket. */
+#ifndef LAB_PLAYERS_PLAYER_H
+#define LAB_PLAYERS_PLAYER_H
+
+#include "players/incidents.h"
+#include "players/team_spec.h"
+
+#define DEFAULT_TIMEOUT 3.0
+
+typedef struct hosting {
+    bool in_process;  /* Also for modules given by path. */
+    bool show_output; /* Pass on what an isolated module prints. */
+    double timeout;   /* Seconds for one call. */
+} hosting;
+
+/* How one match or trial starts. */
+typedef struct player_setup {
+    colour side;
+    ss_rules rules;
+    uint64_t seed;
+    bool draw;
+    bool poison;
+} player_setup;
+
+typedef struct player player;
+
+struct player {
+    const team_spec *team;
+    hosting hosting;
+    team_info info;
+    char name[256]; /* What the team calls itself, in UTF-8. */
+    double values[SS_MAX_PARAMETERS];
+    incident_log incidents;
+    bool playing;
+    int cycle;
+    reply answer;
+
+    /* The transport. A failed exchange has reported a fault. */
+    void *channel;
+    bool (*exchange)(player *self, const request *asked);
+    void (*disconnect)(player *self);
+};
+
+/* Loads the team and checks its options. NULL if it cannot even start. */
+player *player_open(const team_spec *team, const hosting *how, const player_setup *first,
+                    error *problem);
+
+/* Begin another match with the loaded module. */
+bool player_start(player *self, const player_setup *next);
+
+/* These give false after a fault. Poses are in the team's own frame. */
+bool player_period(player *self, period which);
+bool player_place(player *self, int cycle, const ss_placement *placement, const frame *stale,
+                  ss_formation *formation);
+bool player_step(player *self, int cycle, const ss_restart *restart, const frame *seen,
+                 ss_wheels wheels[SS_TEAM_SIZE]);
+bool player_stop(player *self);
+
+void player_close(player *self);
+
+/* For the transports. */
+#define report_incident(self, ...) log_incident(&(self)->incidents, (self)->cycle, __VA_ARGS__)
+bool connect_in_process(player *self, error *problem);
+bool connect_child(player *self, error *problem);
+bool connect_server(player *self, error *problem);
+
+#endif

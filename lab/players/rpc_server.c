@@ -1,0 +1,98 @@
+#include "players/rpc_server.h"
+
+#include <string.h>
+
+static void handle_event(rpc_server *server, const Rpc__EventCall *event)
+{
+    const Rpc__Ruling *ruling = event->detail ? event->detail->ruling : NULL;
+    if (event->type == V5_JUDGE_RESULT)
+        server->restart = v5_read_judge(&(v5_judge_result){.type = ruling ? ruling->type : 0,
+                                                           .actor = ruling ? ruling->actor : 0});
+    else if (event->type == V5_MATCH_START)
+        player_start(server->team, &server->setup);
+    else if (event->type >= V5_FIRST_HALF && event->type <= V5_SHOOT_OUT)
+        player_period(server->team, (period)(event->type - V5_FIRST_HALF));
+}
+
+static void answer_name(rpc_server *server, const uint8_t *id, datagram *out)
+{
+    Rpc__Info info = RPC__INFO__INIT;
+    Rpc__InfoResult result = RPC__INFO_RESULT__INIT;
+    info.name = server->team->name[0] ? server->team->name : "Legacy DLL";
+    info.version = RPC_VERSION;
+    result.info = &info;
+    datagram_write(out, id, true, &result.base);
+}
+
+static v5_field read_field(const Rpc__FieldCall *call)
+{
+    static const Rpc__Field empty = RPC__FIELD__INIT;
+    const Rpc__Field *message = call->field ? call->field : &empty;
+    v5_field field = {.tick = message->tick};
+    robots_from_message(message->ours, message->n_ours, field.robots);
+    robots_from_message(message->theirs, message->n_theirs, field.robots + SS_TEAM_SIZE);
+    ball_from_message(message->ball, &field);
+    return field;
+}
+
+static void answer_wheels(rpc_server *server, v5_field field, const uint8_t *id, datagram *out)
+{
+    frame seen = v5_read_field(&field);
+    ss_wheels wheels[SS_TEAM_SIZE] = {{0, 0}};
+    player_step(server->team, field.tick, &server->restart, &seen, wheels);
+    v5_write_wheels(&field, wheels);
+
+    field_message message;
+    field_to_message(&field, &message);
+    Rpc__Control control = RPC__CONTROL__INIT;
+    Rpc__InstructionResult result = RPC__INSTRUCTION_RESULT__INIT;
+    result.n_wheels = SS_TEAM_SIZE;
+    result.wheels = message.wheel_list;
+    result.control = &control;
+    datagram_write(out, id, true, &result.base);
+}
+
+static void answer_placement(rpc_server *server, v5_field field, const uint8_t *id, datagram *out)
+{
+    frame stale = v5_read_field(&field);
+    ss_placement asked = v5_read_placement(server->setup.rules, server->restart, &field);
+    ss_formation formation = ss_default_formation(&asked.restart);
+    player_place(server->team, field.tick, &asked, &stale, &formation);
+    v5_write_poses(&field, formation.ball, formation.robots, SS_TEAM_SIZE);
+
+    field_message message;
+    field_to_message(&field, &message);
+    Rpc__Placement placement = RPC__PLACEMENT__INIT;
+    Rpc__PlacementResult result = RPC__PLACEMENT_RESULT__INIT;
+    placement.n_robots = SS_TEAM_SIZE;
+    placement.robots = message.robot_list;
+    placement.ball = &message.ball;
+    result.placement = &placement;
+    datagram_write(out, id, true, &result.base);
+}
+
+const datagram *rpc_answer(rpc_server *server, const datagram *in)
+{
+    if (!datagram_is_valid(in, false))
+        return NULL;
+    const uint8_t *id = datagram_id(in);
+    for (size_t i = 0; i < server->reply_count && i < RPC_CACHED_REPLIES; i++)
+        if (memcmp(datagram_id(&server->replies[i]), id, RPC_ID_SIZE) == 0)
+            return &server->replies[i];
+    Rpc__Call *call = datagram_unpack(in, &rpc__call__descriptor);
+    if (!call)
+        return NULL;
+
+    datagram *out = &server->replies[server->reply_count++ % RPC_CACHED_REPLIES];
+    datagram_write(out, id, true, NULL);
+    if (call->method_case == RPC__CALL__METHOD_EVENT)
+        handle_event(server, call->event);
+    else if (call->method_case == RPC__CALL__METHOD_INFO)
+        answer_name(server, id, out);
+    else if (call->method_case == RPC__CALL__METHOD_INSTRUCTION)
+        answer_wheels(server, read_field(call->instruction), id, out);
+    else if (call->method_case == RPC__CALL__METHOD_PLACEMENT)
+        answer_placement(server, read_field(call->placement), id, out);
+    rpc__call__free_unpacked(call, NULL);
+    return has_faulted(&server->team->incidents) ? NULL : out;
+}

@@ -1,0 +1,240 @@
+#include "players/team_spec.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "formats/ini_file.h"
+#include "os/files.h"
+#include "os/hash.h"
+#include "os/resources.h"
+#include "os/system.h"
+#include "os/text.h"
+#include "players/exports.h"
+
+#define WIDE_COLON "\xEF\xBC\x9A" /* What a Chinese input method types. */
+
+enum {
+    MOST_OPTIONS = 1024
+};
+
+const char *const built_in_teams[BUILT_IN_TEAMS] = {"arcshot", "paper", "basic", "nearest", "idle"};
+
+static bool parse_colour(const char *text, colour *side, error *problem)
+{
+    const char *const names[] = {colour_name(YELLOW), colour_name(BLUE)};
+    int index = find_name(text, names, 2, "colour", problem);
+    *side = index == BLUE ? BLUE : YELLOW;
+    return index >= 0;
+}
+
+bool team_spec_add_option(team_spec *team, const char *name, const char *value, const char *origin,
+                          error *problem)
+{
+    if (team->option_count == MOST_OPTIONS)
+        return FAIL(problem, "more than %d options", MOST_OPTIONS);
+    team->fingerprint = hash_bytes(team->fingerprint, name, strlen(name));
+    team->fingerprint = hash_bytes(team->fingerprint, value, strlen(value));
+    if (strcasecmp(name, "color") == 0 || strcasecmp(name, "colour") == 0) {
+        colour side;
+        bool known = parse_colour(value, &side, problem);
+        team->colour = (int)side;
+        return known;
+    }
+    team_option option = {format_text("%s", name), format_text("%s", value),
+                          format_text("%s", origin)};
+    APPEND(team->options, team->option_count, option);
+    return true;
+}
+
+typedef struct option_file {
+    team_spec *team;
+    const char *path;
+} option_file;
+
+static bool add_entry(const ini_entry *entry, void *context, error *problem)
+{
+    const option_file *file = context;
+    if (!entry->key)
+        return true;
+    if (strcasecmp(entry->key, "version") == 0)
+        return check_ini_version(entry->value, OPTIONS_VERSION, problem);
+    char *origin = format_text("%s:%d", file->path, entry->line);
+    bool ok = team_spec_add_option(file->team, entry->key, entry->value, origin, problem);
+    free(origin);
+    return ok;
+}
+
+static bool parse_options(team_spec *team, char *list, error *problem)
+{
+    for (char *item = strtok(list, ","); item; item = strtok(NULL, ",")) {
+        char *equals = strchr(item, '=');
+        if (item[0] == '@') {
+            if (!read_ini(item + 1, add_entry, &(option_file){team, item + 1}, problem))
+                return false;
+            continue;
+        }
+        if (!equals)
+            return FAIL(problem, "%s: '%s' is neither name=value nor @FILE.ini%s", team->label,
+                        item, strchr("0123456789", item[0]) ? "; write decimals with a point" : "");
+        *equals = '\0';
+        if (!team_spec_add_option(team, item, equals + 1, team->label, problem))
+            return FAIL(problem, "%s: %s", team->label, problem->text);
+    }
+    return true;
+}
+
+char *built_in_path(const char *name, architecture kind, const char *middle_file)
+{
+#ifdef _WIN32
+    (void)kind; /* The zip has Win32 builds only, sorted by host. */
+    return middle_file ? resource_path("teams/middle/%s/%s", name, middle_file)
+                       : resource_path("teams/classic/%s.dll", name);
+#else
+    if (kind == LINUX_ELF)
+        return resource_path("strategy/%s/%s.so", name, name);
+    return middle_file ? resource_path("win32/strategy/%s/%s", name, middle_file)
+                       : resource_path("win32/strategy/%s/%s.dll", name, name);
+#endif
+}
+
+static bool find_module(team_spec *team, const char *name)
+{
+    for (int i = 0; i < BUILT_IN_TEAMS; i++) {
+        if (strcasecmp(name, built_in_teams[i]) == 0) {
+            team->path = built_in_path(built_in_teams[i], OWN_ARCHITECTURE, NULL);
+            team->built_in = true;
+            return true;
+        }
+    }
+    team->path = absolute_path(name);
+    return team->path != NULL;
+}
+
+bool team_spec_locate(team_spec *team, const char *text, error *problem)
+{
+    *team = (team_spec){
+        .label = format_text("%s", text), .colour = ANY_COLOUR, .fingerprint = HASH_START};
+    if (strncasecmp(text, "udp://", 6) == 0) {
+        team->address = format_text("%s", text + 6);
+        team->generation = NATIVE_V5;
+        return true;
+    }
+    if (find_module(team, text))
+        return !is_folder(team->path) ||
+               FAIL(problem,
+                    "%s: is a folder, not a file; name the .so or .dll that was built in it", text);
+
+    /* A path may hold colons too, so the options start after the first part that is a team. */
+    char *copy = format_text("%s", text);
+    for (char *colon = strchr(copy, ':'); colon; colon = strchr(colon + 1, ':')) {
+        *colon = '\0';
+        if (!is_folder(copy) && find_module(team, copy)) {
+            bool ok = parse_options(team, colon + 1, problem);
+            free(copy);
+            return ok;
+        }
+        *colon = ':';
+    }
+    copy[strcspn(copy, ":")] = '\0';
+    if (strstr(copy, WIDE_COLON))
+        set_error(problem, "%s: options follow an ASCII colon, not a full-width one", text);
+    else if (strpbrk(copy, "./\\") || strlen(copy) == 1)
+        set_error(problem, "%s: No such file", text);
+    else
+        find_name(copy, built_in_teams, BUILT_IN_TEAMS, "team", problem);
+    free(copy);
+    return false;
+}
+
+bool team_names_file(const char *text, const char *path)
+{
+    bool named = false;
+    char *copy = format_text("%s,", text);
+    /* The module's path ends at some colon, and an options file's at a comma. */
+    for (char *end = copy; !named && (end = strpbrk(end, ":,")); end++) {
+        char separator = *end;
+        *end = '\0';
+        named = is_file(copy) && same_file(copy, path);
+        for (char *at = copy; separator == ',' && (at = strchr(at, '@')); at++)
+            named |= same_file(at + 1, path);
+        *end = separator;
+    }
+    free(copy);
+    return named;
+}
+
+static bool read_module(team_spec *team, error *problem)
+{
+    binary module;
+    if (!binary_read(&module, team->path, problem))
+        return false;
+    team->architecture = module.architecture;
+    team->fingerprint = hash_bytes(team->fingerprint, module.bytes, module.size);
+    team->imports = allocate((size_t)module.imports.count + 1, sizeof(char *));
+    for (int i = 0; i < module.imports.count; i++)
+        team->imports[i] = format_text("%.200s", module.imports.names[i]);
+    bool ok = recognise_generation(&module, &team->generation, problem) ||
+              FAIL(problem, "%s: %s", team->label, problem->text);
+    binary_free(&module);
+    return ok;
+}
+
+bool team_spec_parse(team_spec *team, const char *text, error *problem)
+{
+    if (team_spec_locate(team, text, problem) && (team->address || read_module(team, problem)))
+        return true;
+    team_spec_free(team);
+    return false;
+}
+
+static bool apply_option(const team_option *option, const team_info *info, double *values,
+                         error *problem)
+{
+    const char *names[SS_MAX_PARAMETERS + 1];
+    for (int i = 0; i < info->parameter_count; i++)
+        names[i] = info->parameters[i].name;
+    names[info->parameter_count] = "color";
+    int index = find_name(option->name, names, info->parameter_count + 1, "option", problem);
+    if (index < 0)
+        return false;
+    const parameter_info *row = &info->parameters[index];
+    bool whole = strcmp(row->unit, "choice") == 0;
+    double value;
+    if (!parse_number(option->value, &value, problem))
+        return FAIL(problem, "%s: %s (valid: %g to %g)", row->name, problem->text, row->low,
+                    row->high);
+    if (value < row->low || value > row->high || (whole && value != floor(value)))
+        return FAIL(problem, "%s must be %s from %g to %g, not %s", row->name,
+                    whole ? "a whole number" : "a number", row->low, row->high, option->value);
+    values[index] = value;
+    return true;
+}
+
+bool team_spec_values(const team_spec *team, const team_info *info,
+                      double values[SS_MAX_PARAMETERS], error *problem)
+{
+    for (int i = 0; i < SS_MAX_PARAMETERS; i++)
+        values[i] = i < info->parameter_count ? info->parameters[i].value : 0;
+    for (int i = 0; i < team->option_count; i++)
+        if (!apply_option(&team->options[i], info, values, problem))
+            return FAIL(problem, "%s: %s", team->options[i].origin, problem->text);
+    return true;
+}
+
+void team_spec_free(team_spec *team)
+{
+    for (int i = 0; i < team->option_count; i++) {
+        free(team->options[i].name);
+        free(team->options[i].value);
+        free(team->options[i].origin);
+    }
+    for (int i = 0; team->imports && team->imports[i]; i++)
+        free(team->imports[i]);
+    free((void *)team->imports);
+    free(team->options);
+    free(team->label);
+    free(team->path);
+    free(team->address);
+    *team = (team_spec){0};
+}

@@ -1,0 +1,57 @@
+/* A team as the user names it: NAME, PATH or udp://HOST:PORT, with options after a colon. */
+#ifndef LAB_PLAYERS_TEAM_SPEC_H
+#define LAB_PLAYERS_TEAM_SPEC_H
+
+#include <stdint.h>
+
+#include "abi/message.h"
+#include "formats/binary.h"
+
+enum {
+    BUILT_IN_TEAMS = 5,
+    OPTIONS_VERSION = 1,
+    ANY_COLOUR = -1
+};
+extern const char *const built_in_teams[BUILT_IN_TEAMS];
+
+/* A built-in team's classic module, or its Middle League one of that file name. To be freed. */
+char *built_in_path(const char *name, architecture kind, const char *middle_file);
+
+typedef struct team_option {
+    char *name, *value;
+    char *origin; /* For errors: the file and line, or the team. */
+} team_option;
+
+typedef struct team_spec {
+    char *label;   /* As typed. */
+    char *path;    /* Absolute; NULL for a server. */
+    char *address; /* HOST:PORT of a server. */
+    bool built_in;
+    architecture architecture;
+    generation generation;
+    char **imports; /* Ends with NULL. */
+    int colour;     /* The only one that a classic module can play, or ANY_COLOUR. */
+    team_option *options;
+    int option_count;
+    uint64_t fingerprint; /* Of the file and the options. */
+} team_spec;
+
+bool team_spec_parse(team_spec *team, const char *text, error *problem);
+
+/* Only finds the module's file and the options, for a file that may not be a working module. */
+bool team_spec_locate(team_spec *team, const char *text, error *problem);
+
+/* Whether a file is this word itself or, with the word taken as a team, its module or options. */
+bool team_names_file(const char *text, const char *path);
+
+/* The value of each parameter: its default, or what the options say. */
+bool team_spec_values(const team_spec *team, const team_info *info,
+                      double values[SS_MAX_PARAMETERS], error *problem);
+
+/* A later option overrides an earlier one of the same name. */
+bool team_spec_add_option(team_spec *team, const char *name, const char *value, const char *origin,
+                          error *problem);
+
+void team_spec_free(team_spec *team);
+
+#endif

@@ -1,0 +1,22 @@
+/* Anybody's module, as an import adapter needs it to call it the way its own host would. */
+#ifndef SS_ABI_IMPORTED_H
+#define SS_ABI_IMPORTED_H
+
+#include "abi/link.h"
+#include "abi/message.h"
+
+enum {
+    MAX_ENTRY_POINTS = 5
+};
+
+typedef void entry_point(void);
+
+typedef struct imported {
+    generation generation;
+    entry_point *entries[MAX_ENTRY_POINTS]; /* In the order of the generation's table. */
+    module_link *link;                      /* NULL unless it is built on this library. */
+    colour side;
+    ss_rules rules;
+} imported;
+
+#endif
