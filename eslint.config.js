@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   { ignores: ["build*/"] },
   js.configs.recommended,
-  { files: ["host/page/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["apps/simurosot/reports/page/*.js"], languageOptions: { globals: globals.browser } },
 ];

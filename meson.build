@@ -39,7 +39,7 @@ if with_teams
   subdir('strategy')
   subdir('scenarios')
   subdir('lab')
-  subdir('host')
+  subdir('apps')
 
   # Programs are defined here so that they land at the top of the build folder, beside their data.
   runner = executable(

@@ -16,65 +16,51 @@ void complain(const char *text)
     fprintf(stderr, "%s: %s\n", program_name, plain(text).text);
 }
 
-bool parse_seconds(const char *text, double least, double *seconds, error *problem)
+static server_options take_server(const arguments *given, error *problem)
 {
-    if (!parse_number(text, seconds, problem))
-        return false;
-    return (*seconds >= least && *seconds <= 86400) ||
-           FAIL(problem, "%s is not from %g to 86400 seconds", text, least);
+    server_options server = {flag_text(given, "server") ? flag_text(given, "server") : "localhost"};
+    server.port = flag_integer(given, "port", RCSS_PORT, 1, 65535, problem);
+    server.timeout = flag_number(given, "timeout", 5, 0.01, LONGEST_WAIT, problem);
+    if (given->count > 0)
+        server.host = given->words[0];
+    if (given->count > 1 && !parse_integer(given->words[1], 1, 65535, &server.port, problem))
+        set_error(problem, "the port: %s", problem->text);
+    if (given->count > 2)
+        set_error(problem, "%s: only a host and a port may be given", given->words[2]);
+    return server;
 }
 
-static _Noreturn void refuse(const char *what, const char *cause)
+static void print_help(const program *self)
 {
-    error problem = {0};
-    set_error(&problem, "%s: %s; see --help", what, cause);
-    complain(problem.text);
-    exit(EXIT_BAD_USE);
+    printf("Usage: %s [OPTION...] [HOST [PORT]]\n\n%s\n\nOptions (one dash does as well as two):\n",
+           self->name, self->about);
+    print_flags(self->flags);
+    printf("\nExit status: %s\n", self->exit_status);
 }
 
-static bool take_option(const program *self, int code, server_options *server, void *settings,
-                        error *problem)
-{
-    switch (code) {
-    case 'h':
-        fputs(self->help, stdout);
-        exit(final_status(EXIT_SUCCESS));
-    case 'V':
-        printf("%s %s\n", self->name, SIMUROSOT_VERSION);
-        exit(final_status(EXIT_SUCCESS));
-    case 's':
-        server->host = optarg;
-        return true;
-    case 'p':
-        return parse_integer(optarg, 1, 65535, &server->port, problem);
-    case 't':
-        return parse_seconds(optarg, 0.01, &server->timeout, problem);
-    default:
-        return self->take(code, optarg, settings, problem);
-    }
-}
-
-server_options read_arguments(const program *self, int argc, char **argv, void *settings)
+server_options read_options(const program *self, int argc, char **argv, void *settings)
 {
     program_name = self->name;
-    server_options server = {"localhost", RCSS_PORT, 5};
+    server_options server = {0};
     error problem = {0};
-    for (int code, row = 0;
-         (code = getopt_long_only(argc, argv, ":h", self->options, &row)) != -1;) {
-        if (code == '?' || code == ':')
-            refuse(argv[optind - 1], code == ':' ? "a value must follow" : "no such option");
-        if (!take_option(self, code, &server, settings, &problem)) {
-            char name[32];
-            snprintf(name, sizeof name, "--%s", self->options[row].name);
-            refuse(name, problem.text);
-        }
+    arguments given;
+    bool understood = read_arguments(self->flags, LOOSE_FLAGS, argc, argv, &given, &problem);
+    bool runs = understood && !flag_text(&given, "help") && !flag_text(&given, "version");
+    if (runs) {
+        server = take_server(&given, &problem);
+        self->take(&given, settings, &problem);
+    } else if (understood && flag_text(&given, "help")) {
+        print_help(self);
+    } else if (understood) {
+        printf("%s %s\n", self->name, SIMUROSOT_VERSION);
     }
-    if (optind < argc)
-        server.host = argv[optind++];
-    if (optind < argc && !parse_integer(argv[optind++], 1, 65535, &server.port, &problem))
-        refuse("the port", problem.text);
-    if (optind < argc)
-        refuse(argv[optind], "only a host and a port may be given");
+    arguments_free(&given);
+    if (failed(&problem)) {
+        complain(problem.text);
+        exit(EXIT_BAD_USE);
+    }
+    if (!runs)
+        exit(final_status(EXIT_SUCCESS));
     return server;
 }
 

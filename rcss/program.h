@@ -2,8 +2,7 @@
 #ifndef RCSS_PROGRAM_H
 #define RCSS_PROGRAM_H
 
-#include <getopt.h>
-
+#include "os/arguments.h"
 #include "os/text.h"
 
 enum {
@@ -18,32 +17,24 @@ typedef struct server_options {
 } server_options;
 
 /* clang-format off */
-#define SERVER_OPTIONS \
-    {"server", required_argument, NULL, 's'}, \
-    {"port", required_argument, NULL, 'p'}, \
-    {"timeout", required_argument, NULL, 't'}, \
-    {"help", no_argument, NULL, 'h'}, \
-    {"version", no_argument, NULL, 'V'}
-#define SERVER_HELP \
-    "  --server HOST       where the server runs (default localhost)\n" \
-    "  --port N            its port for players (default 6000)\n" \
-    "  --timeout SECONDS   how long to wait for a silent server (default 5)\n" \
-    "  -h, --help          show this text\n" \
-    "  --version           show the version\n"
+#define SERVER_FLAGS \
+    {"server", "HOST", "where the server runs (default localhost)"}, \
+    {"port", "N", "its port for players (default 6000)"}, \
+    {"timeout", "SECONDS", "how long to wait for a silent server (default 5)"}, \
+    {"version", NULL, "show the version"}
 /* clang-format on */
 
+#define LONGEST_WAIT 86400.0
+
 typedef struct program {
-    const char *name, *help;
-    const struct option *options;
-    /* Takes the value of an option that is not among SERVER_OPTIONS. */
-    bool (*take)(int code, const char *value, void *settings, error *problem);
+    const char *name, *about, *exit_status;
+    /* Takes the flags that are not among SERVER_FLAGS. */
+    void (*take)(const arguments *given, void *settings, error *problem);
+    flag flags[MOST_FLAGS];
 } program;
 
-/* Reads [OPTION...] [HOST [PORT]], where one dash does as well as two. Exits after --help,
- * --version or a mistake. */
-server_options read_arguments(const program *self, int argc, char **argv, void *settings);
-
-bool parse_seconds(const char *text, double least, double *seconds, error *problem);
+/* Reads [OPTION...] [HOST [PORT]]. Exits after --help, --version or a mistake. */
+server_options read_options(const program *self, int argc, char **argv, void *settings);
 
 /* From here on, Ctrl-C and the like only set stop_signal(), and a closed pipe is an error. */
 void catch_signals(void);

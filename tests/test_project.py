@@ -16,7 +16,7 @@ MAY_INCLUDE = {
     "rcss/lib": set(),
     "strategy": {"yardstick"},
     "examples": set(),
-    "host/kit/template": set(),
+    "apps/simurosot/kit/template": set(),
 }
 
 

@@ -1,13 +1,20 @@
 lab_sources += files(
   'agreement.c',
+  'comparison.c',
   'drill.c',
   'fidelity.c',
   'findings.c',
   'match.c',
+  'match_json.c',
   'module_check.c',
   'module_check_play.c',
   'prediction.c',
   'replay.c',
   'samples.c',
+  'series.c',
+  'series_play.c',
+  'standings.c',
   'statistics.c',
+  'tuner.c',
 )
+lab_deps += dependency('nlopt')

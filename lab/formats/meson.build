@@ -1,7 +1,9 @@
 lab_sources += files(
+  'baseline.c',
   'binary.c',
   'ini_file.c',
   'journal.c',
+  'names.c',
   'recording.c',
   'rlg.c',
   'scenario.c',

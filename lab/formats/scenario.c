@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/numeric.h"
 #include "formats/ini_file.h"
-#include "formats/summary.h"
+#include "formats/names.h"
 #include "os/files.h"
 #include "os/resources.h"
 #include "os/text.h"

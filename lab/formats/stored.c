@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/numeric.h"
 #include "os/text.h"
 
 static void refuse(const json_t *object, const char *key, const char *wanted, error *problem)
@@ -61,4 +62,14 @@ bool stored_format(const json_t *object, const char *format, int newest, error *
         return FAIL(problem, "not a %s file", format);
     int64_t version = stored_whole(object, "version", 1, INT32_MAX, problem);
     return !failed(problem) && check_version(version, newest, problem);
+}
+
+json_t *json_text(const char *text)
+{
+    return json_string(plain(text).text);
+}
+
+json_t *json_measure(double value)
+{
+    return finite_number(value) ? json_real(value) : json_null();
 }

@@ -23,4 +23,8 @@ int stored_choice(const json_t *object, const char *key, const char *const *name
 /* Checks the fields `format` and `version`, for a format that we read up to version `newest`. */
 bool stored_format(const json_t *object, const char *format, int newest, error *problem);
 
+/* For writing: any bytes as a JSON string, and any number, with null for NaN. */
+json_t *json_text(const char *text);
+json_t *json_measure(double value);
+
 #endif

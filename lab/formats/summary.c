@@ -9,9 +9,6 @@
 #include "os/files.h"
 #include "os/text.h"
 
-const char *const restart_names[RESTART_KINDS] = {"kick_off", "goal_kick", "penalty", "free_ball",
-                                                  "shoot_out"};
-
 bool restart_of_record(const record *cycle, ss_restart *restart)
 {
     static const ss_restart_kind kinds[] = {SS_KICK_OFF, SS_FREE_BALL, SS_KICK_OFF,

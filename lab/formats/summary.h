@@ -4,12 +4,8 @@
 
 #include <simurosot/team.h>
 
+#include "formats/names.h"
 #include "formats/recording.h"
-
-enum {
-    RESTART_KINDS = SS_SHOOT_OUT + 1
-};
-extern const char *const restart_names[RESTART_KINDS];
 
 typedef struct log_event {
     long cycle;

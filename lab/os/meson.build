@@ -1,4 +1,5 @@
 lab_sources += files(
+  'arguments.c',
   'error.c',
   'files.c',
   'resources.c',

@@ -5,28 +5,30 @@
 #include "../program.h"
 #include "talk.h"
 
-static const char help[] =
-    "Usage: simurosot-rcssclient [OPTION...] [HOST [PORT]]\n\n"
-    "Type commands to a RoboCup 2D soccer server, and see what it answers.\n"
-    "Start with (init MyTeam (version 19)). On a terminal, /help lists what else\n"
-    "there is. In a pipe, lines pass through as with the stock rcssclient.\n\n"
-    "Options (one dash does as well as two):\n"
-    "  --plain             behave as in a pipe, even on a terminal\n"
-    "  --linger SECONDS    in a pipe, leave this long after the input ends\n"
-    "                      (default: stay until bye, a signal or the server's end)\n" SERVER_HELP
-    "\nExit status: 0 done; 1 no server, or it refused; 2 bad arguments or input.\n";
-
 typedef struct settings {
     bool plain;
     double linger;
 } settings;
 
-static bool take(int code, const char *value, void *context, error *problem)
+static void take(const arguments *given, void *context, error *problem)
 {
-    settings *chosen = context;
-    chosen->plain |= code == 'P';
-    return code != 'l' || parse_seconds(value, 0, &chosen->linger, problem);
+    *(settings *)context =
+        (settings){flag_text(given, "plain") != NULL,
+                   flag_number(given, "linger", INFINITY, 0, LONGEST_WAIT, problem)};
 }
+
+static const program client = {
+    "simurosot-rcssclient",
+    "Type commands to a RoboCup 2D soccer server, and see what it answers.\n"
+    "Start with (init MyTeam (version 19)). On a terminal, /help lists what else\n"
+    "there is. In a pipe, lines pass through as with the stock rcssclient, and it\n"
+    "stays until bye, a signal or the server's end.",
+    "0 done; 1 no server, or it refused; 2 bad arguments or input.",
+    take,
+    {{"plain", NULL, "behave as in a pipe, even on a terminal"},
+     {"linger", "SECONDS", "in a pipe, leave this long after the input ends"},
+     SERVER_FLAGS},
+};
 
 static bool on_terminal(void)
 {
@@ -36,15 +38,8 @@ static bool on_terminal(void)
 
 int main(int argc, char **argv)
 {
-    static const struct option options[] = {
-        SERVER_OPTIONS,
-        {"plain", no_argument, NULL, 'P'},
-        {"linger", required_argument, NULL, 'l'},
-        {0},
-    };
-    settings chosen = {.linger = INFINITY};
-    program self = {"simurosot-rcssclient", help, options, take};
-    server_options server = read_arguments(&self, argc, argv, &chosen);
+    settings chosen;
+    server_options server = read_options(&client, argc, argv, &chosen);
     catch_signals();
 
     talk session = {rcss_open(server.host, (int)server.port)};

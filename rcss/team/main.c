@@ -4,19 +4,6 @@
 #include "../program.h"
 #include "player.h"
 
-static const char help[] =
-    "Usage: simurosot-rcssteam [OPTION...] [HOST [PORT]]\n\n"
-    "Put a team on a RoboCup 2D soccer server, and play until time is up.\n\n"
-    "Options:\n"
-    "  --name NAME         up to 15 letters, digits, '-' and '_' (default Arcshot)\n"
-    "  --difficulty N      1 to 5: players choose every 20, 12, 7, 3 or 1 cycles\n"
-    "                      (default 3)\n"
-    "  --players N         field only 1 to 11 players; the first is the goalie\n"
-    "  --seed N            the seed of the players' choices (default 1)\n"
-    "  --json              print the result as JSON\n" SERVER_HELP
-    "\nExit status: 0 played to the end; 1 no server, or it refused or stopped;\n"
-    "2 bad arguments.\n";
-
 static const int periods[] = {20, 12, 7, 3, 1};
 
 typedef struct settings {
@@ -25,24 +12,28 @@ typedef struct settings {
     bool json;
 } settings;
 
-static bool take(int code, const char *value, void *context, error *problem)
+static void take(const arguments *given, void *context, error *problem)
 {
     settings *chosen = context;
-    switch (code) {
-    case 'n':
-        chosen->name = value;
-        return true;
-    case 'd':
-        return parse_integer(value, 1, LENGTH_OF(periods), &chosen->difficulty, problem);
-    case 'P':
-        return parse_integer(value, 1, TEAM_SIZE, &chosen->players, problem);
-    case 'S':
-        return parse_integer(value, 0, INT64_MAX, &chosen->seed, problem);
-    default:
-        chosen->json = true;
-        return true;
-    }
+    chosen->name = flag_text(given, "name") ? flag_text(given, "name") : "Arcshot";
+    chosen->difficulty = flag_integer(given, "difficulty", 3, 1, LENGTH_OF(periods), problem);
+    chosen->players = flag_integer(given, "players", TEAM_SIZE, 1, TEAM_SIZE, problem);
+    chosen->seed = flag_integer(given, "seed", 1, 0, INT64_MAX, problem);
+    chosen->json = flag_text(given, "json") != NULL;
 }
+
+static const program team_program = {
+    "simurosot-rcssteam",
+    "Put a team on a RoboCup 2D soccer server, and play until time is up.",
+    "0 played to the end; 1 no server, or it refused or stopped;\n2 bad arguments.",
+    take,
+    {{"name", "NAME", "up to 15 letters, digits, '-' and '_' (default Arcshot)"},
+     {"difficulty", "N", "1 to 5: players choose every 20, 12, 7, 3 or 1 cycles (default 3)"},
+     {"players", "N", "field only 1 to 11 players; the first is the goalie"},
+     {"seed", "N", "the seed of the players' choices (default 1)"},
+     {"json", NULL, "print the result as JSON"},
+     SERVER_FLAGS},
+};
 
 /* A small side keeps the roles that it needs most. */
 static int role_of(int index, int64_t players)
@@ -121,18 +112,8 @@ static int conclude(const player *team, int count, bool json)
 
 int main(int argc, char **argv)
 {
-    static const struct option options[] = {
-        SERVER_OPTIONS,
-        {"name", required_argument, NULL, 'n'},
-        {"difficulty", required_argument, NULL, 'd'},
-        {"players", required_argument, NULL, 'P'},
-        {"seed", required_argument, NULL, 'S'},
-        {"json", no_argument, NULL, 'j'},
-        {0},
-    };
-    settings chosen = {"Arcshot", 3, TEAM_SIZE, 1};
-    program self = {"simurosot-rcssteam", help, options, take};
-    server_options server = read_arguments(&self, argc, argv, &chosen);
+    settings chosen;
+    server_options server = read_options(&team_program, argc, argv, &chosen);
     catch_signals();
 
     static player team[TEAM_SIZE];

@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "commands.h"
+#include "commands/commands.h"
 
 /* The path of a file in memory that holds these bytes, until the next call. */
 static inline char *as_file(const uint8_t *data, size_t size)

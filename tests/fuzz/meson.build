@@ -6,7 +6,6 @@ if fuzzing
     'subcommands',
     host_sources,
     dependencies: host_deps,
-    include_directories: '../../host',
     c_args: ['-Dmain=unused_main', '-DSIMUROSOT_VERSION="0"'],
   )
 endif
@@ -15,8 +14,7 @@ foreach name : ['binary', 'datagram', 'log', 'parameters', 'results', 'scenario'
     name,
     name + '.c',
     target_type: fuzzing ? 'executable' : 'static_library',
-    dependencies: fuzzing ? host_deps : lab_dep,
-    include_directories: '../../host',
+    dependencies: host_deps,
     link_with: subcommands,
     link_args: fuzzing ? ['-fsanitize=fuzzer', '-rdynamic'] : [],
   )

@@ -61,7 +61,7 @@ class CommandLine(Workshop):
             self.refuses(words.split(), f"Did you mean '{meant}'?")
 
     def test_misspelt_flags(self):
-        self.refuses(["match", "idle", "idle", "--allow"], "Did you mean 'allow-draw'?")
+        self.refuses(["match", "idle", "idle", "--allow"], "Did you mean '--allow-draw'?")
         self.refuses(["match", "idle", "idle", "--in=1"], "unknown option 'in'")
         self.refuses(["match", "idle", "idle", "--json=1"], "write it as --json, with no value")
         self.refuses(["match", "idle", "idle", "--SEED=1"], "write it as --seed\n")

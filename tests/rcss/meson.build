@@ -26,11 +26,9 @@ if check_dep.found()
   executable('every_version', 'every_version.c', dependencies: [check_dep, rcss_dep])
 endif
 
-foreach name, suite : {
-  'test_client': 'quick',
-  'test_package': 'slow',
-  'test_real_server': 'slow',
-  'test_team': 'quick',
+program_tests += {
+  'rcss/test_client': 'quick',
+  'rcss/test_package': 'slow',
+  'rcss/test_real_server': 'slow',
+  'rcss/test_team': 'quick',
 }
-  test('rcss/' + name, python, args: files(name + '.py'), env: test_environment, suite: suite, timeout: 1200)
-endforeach

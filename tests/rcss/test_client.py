@@ -17,7 +17,7 @@ class Arguments(RcssTest):
             self.finish(client)
 
     def test_mistakes(self):
-        for words, cause in [(["--colour"], "--colour: no such option"), (["-port"], "a value must follow"),
+        for words, cause in [(["--colour"], "unknown option '--colour'"), (["-port"], "-port needs a value"),
                              (["-port", "70000"], "--port"), (["localhost", "six"], "the port"),
                              (["localhost", self.door.number, "more"], "more: only a host and a port"),
                              (["--timeout", "nan"], "--timeout")]:

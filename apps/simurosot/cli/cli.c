@@ -1,0 +1,94 @@
+#include "cli/cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "os/files.h"
+#include "os/text.h"
+
+const command *const *all_commands;
+
+const char about_teams[] =
+    "A team is arcshot, paper, basic, nearest or idle, the path of a module (.so or\n"
+    ".dll), or udp://HOST:PORT. Options follow a colon: nearest:difficulty=5.";
+const char about_exit_status[] =
+    "0 done; 1 a negative verdict, or a module failed; 2 bad input;\n130 interrupted.";
+
+void print_help(const command *chosen)
+{
+    printf("Usage: simurosot %s%s%s [OPTION...]\n\n%s.\n%s\n\nOptions:\n", chosen->name,
+           *chosen->usage ? " " : "", chosen->usage, chosen->summary, chosen->details);
+    print_flags(chosen->flags);
+}
+
+static void refuse_extra_words(const command *chosen, const arguments *given, error *problem)
+{
+    const char *extra = given->words[chosen->most_words];
+    const char *hint = "";
+    for (int i = 1; i < given->count; i++) {
+        if (strchr(given->words[i], '=') && !strchr(given->words[i], ':')) {
+            extra = given->words[i];
+            hint = " A team's options follow a colon, as in nearest:difficulty=5.";
+        } else if (strcasecmp(given->words[i], "vs") == 0) {
+            extra = given->words[i];
+        }
+    }
+    set_error(problem, "too many arguments, such as '%.80s'.%s Usage: simurosot %s %s", extra, hint,
+              chosen->name, chosen->usage);
+}
+
+int run_command(const command *chosen, int argc, char **argv, error *problem)
+{
+    arguments given;
+    int status = EXIT_SUCCESS;
+    if (!read_arguments(chosen->flags, WHOLE_FLAGS, argc, argv, &given, problem))
+        status = EXIT_BAD_INPUT;
+    else if (flag_text(&given, "help"))
+        print_help(chosen);
+    else if (given.count < chosen->least_words)
+        set_error(problem, "too few arguments. Usage: simurosot %s %s (%s)", chosen->name,
+                  chosen->usage, chosen->summary);
+    else if (given.count > chosen->most_words)
+        refuse_extra_words(chosen, &given, problem);
+    else
+        status = chosen->run(&given, problem);
+    arguments_free(&given);
+    return status;
+}
+
+colour flag_colour(const arguments *given, error *problem)
+{
+    const char *const names[] = {colour_name(YELLOW), colour_name(BLUE)};
+    return (colour)flag_choice(given, "color", names, 2, BLUE, problem);
+}
+
+match_settings flag_match_settings(const arguments *given, error *problem)
+{
+    match_settings settings = {.noise = flag_text(given, "noise") != NULL};
+    settings.rules =
+        (ss_rules)flag_choice(given, "rules", rules_names, 2, SS_RULES_MIDDLE, problem);
+    settings.seed = (uint64_t)flag_integer(given, "seed", 1, 0, INT64_C(1) << 52, problem);
+    settings.half_cycles =
+        (int)flag_integer(given, "half", usual_half_cycles(settings.rules), 1, 1000000, problem);
+    settings.hosting.in_process = flag_text(given, "in-process") != NULL;
+    settings.hosting.show_output = flag_text(given, "show-output") != NULL;
+    settings.hosting.timeout =
+        flag_number(given, "timeout", DEFAULT_TIMEOUT, 0.001, 86400, problem);
+    return settings;
+}
+
+const char *flag_output(const arguments *given, const char *name, error *problem)
+{
+    const char *path = flag_text(given, name);
+    for (int i = 0; path && i < given->count && !failed(problem); i++)
+        if (team_names_file(given->words[i], path))
+            set_error(problem, "--%s %s would overwrite an input", name, path);
+    for (int i = 0; path && i < given->flag_count && !failed(problem); i++)
+        if (strcmp(given->flags[i].name, name) != 0 &&
+            (team_names_file(given->flags[i].value, path) ||
+             same_file(path, given->flags[i].value)))
+            set_error(problem, "--%s and --%s name the same file, %s", name, given->flags[i].name,
+                      path);
+    return path;
+}

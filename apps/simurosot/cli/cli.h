@@ -1,0 +1,58 @@
+/* The command line: one table per subcommand gives its parser, help, manual and completion. */
+#ifndef APP_CLI_CLI_H
+#define APP_CLI_CLI_H
+
+#include <jansson.h>
+
+#include "experiments/match.h"
+#include "formats/names.h"
+#include "os/arguments.h"
+
+enum {
+    EXIT_NEGATIVE = 1,
+    EXIT_BAD_INPUT = 2,
+    EXIT_INTERRUPTED = 130
+};
+enum {
+    UNLIMITED = 1 << 20
+};
+
+typedef struct command {
+    const char *name, *usage, *summary;
+    const char *details;
+    int least_words, most_words;
+    /* Gives the exit status, which an error overrides. */
+    int (*run)(const arguments *given, error *problem);
+    flag flags[MOST_FLAGS];
+} command;
+
+/* clang-format off */
+#define JSON_FLAG {"json", NULL, "print the result as JSON"}
+#define SEED_FLAG {"seed", "N", "the seed of everything random (default 1)"}
+#define RULES_FLAG {"rules", "middle|v5", "the referee and its physics (default middle)"}
+#define NOISE_FLAG {"noise", NULL, "add sensing noise, late commands and a spread of the constants"}
+#define HALF_FLAG {"half", "CYCLES", "length of a half (default 9000; 19800 under v5)"}
+#define HOSTING_FLAGS \
+    {"in-process", NULL, "run modules inside the host, for debuggers and speed"}, \
+    {"timeout", "SECONDS", "how long one call of a module may take (default 3)"}, \
+    {"show-output", NULL, "pass on what isolated modules print, to standard error"}
+#define MATCH_FLAGS SEED_FLAG, RULES_FLAG, NOISE_FLAG, HALF_FLAG, HOSTING_FLAGS
+/* clang-format on */
+
+/* In the order of the help. Ends with NULL. The program sets it before it runs one. */
+extern const command *const *all_commands;
+
+int run_command(const command *chosen, int argc, char **argv, error *problem);
+
+void print_help(const command *chosen);
+
+colour flag_colour(const arguments *given, error *problem);
+match_settings flag_match_settings(const arguments *given, error *problem);
+
+/* The value of a flag that names an output, refused if that would overwrite one of the inputs. */
+const char *flag_output(const arguments *given, const char *name, error *problem);
+
+/* What holds for every command. */
+extern const char about_teams[], about_exit_status[];
+
+#endif

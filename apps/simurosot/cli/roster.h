@@ -1,0 +1,18 @@
+/* The teams that a command line names. */
+#ifndef APP_CLI_ROSTER_H
+#define APP_CLI_ROSTER_H
+
+#include "cli/cli.h"
+
+/* Parses each word as a team. Free the result with free_teams. */
+team_spec *parse_teams(char *const *words, int count, error *problem);
+
+/* The words, then the values of --against. */
+team_spec *parse_with_opponents(const arguments *given, int *count, error *problem);
+
+/* The words, of which a folder stands for the modules in it. */
+team_spec *parse_with_folders(const arguments *given, int *count, error *problem);
+
+void free_teams(team_spec *teams, int count);
+
+#endif

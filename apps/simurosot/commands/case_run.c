@@ -1,0 +1,166 @@
+#include "commands/case_run.h"
+
+#include "experiments/drill.h"
+#include "experiments/replay.h"
+#include "experiments/statistics.h"
+
+/* Wheel speeds are kept in hundredths. The module plays yellow, whose frame is the host's. */
+enum {
+    PER_CYCLE = 2 * SS_TEAM_SIZE,
+    LEAD_IN = 30
+};
+
+typedef struct tracking {
+    const json_t *expected; /* NULL when recording. */
+    json_t *found;
+    case_run *result;
+    int failed_trial;
+} tracking;
+
+static void track_wheels(tracking *track, const ss_wheels *wheels)
+{
+    for (int i = 0; i < PER_CYCLE; i++) {
+        size_t index = json_array_size(track->found);
+        long now = lround(100 * (i % 2 ? wheels[i / 2].right : wheels[i / 2].left));
+        const json_t *before = json_array_get(track->expected, index);
+        json_array_append_new(track->found, json_integer(now));
+        if (!before || failed(&track->result->failure) ||
+            fabs(json_number_value(before) - (double)now) <= 1)
+            continue;
+        track->result->cycle = (long)(index / PER_CYCLE);
+        set_error(&track->result->failure,
+                  "cycle %ld, robot %d, %s wheel: %.2f, and in the baseline %.2f",
+                  track->result->cycle, i / 2, i % 2 ? "right" : "left", (double)now / 100,
+                  json_number_value(before) / 100);
+    }
+}
+
+static bool watch_match(void *context, match_cycle *cycle)
+{
+    tracking *track = context;
+    track_wheels(track, cycle->record.wheels);
+    return page_watch(&track->result->replay, cycle);
+}
+
+static bool watch_log(void *context, long cycle, const record *commanded)
+{
+    (void)cycle;
+    tracking *track = context;
+    track_wheels(track, commanded->wheels);
+    page_add_cycle(&track->result->replay, &commanded->poses, NULL);
+    return true;
+}
+
+static void note_fault(case_run *result, const incident_log *incidents)
+{
+    const incident *fault = &incidents->first[INCIDENT_FAULT];
+    result->faulted = fault->happened;
+    if (fault->happened) {
+        result->cycle = fault->cycle;
+        set_error(&result->failure, "in cycle %d it %s", fault->cycle, fault->cause);
+    }
+}
+
+static void run_match(const suite_case *item, const team_spec *team, const match_settings *settings,
+                      tracking *track, error *problem)
+{
+    team_spec opponent;
+    match_result outcome;
+    if (!team_spec_parse(&opponent, item->subject, problem))
+        return;
+    const team_spec *teams[2] = {[YELLOW] = team, [BLUE] = &opponent};
+    if (play_match(teams, settings, &(watcher){watch_match, track, true}, &outcome, problem))
+        note_fault(track->result, &outcome.sides[YELLOW].incidents);
+    team_spec_free(&opponent);
+}
+
+static void run_log(const suite_case *item, const team_spec *team, const match_settings *settings,
+                    tracking *track, error *problem)
+{
+    player_setup place = {.side = YELLOW, .rules = settings->rules, .seed = settings->seed};
+    player *module = player_open(team, &settings->hosting, &place, problem);
+    replay_result outcome;
+    if (module && replay_log(module, YELLOW, item->subject, watch_log, track, &outcome, problem))
+        note_fault(track->result, &outcome.incidents);
+    player_close(module);
+}
+
+static void note_trial(void *context, const trial *done)
+{
+    tracking *track = context;
+    bool succeeded_before = json_is_true(json_array_get(track->expected, (size_t)done->index));
+    json_array_append_new(track->found, json_boolean(done->success));
+    if (track->failed_trial < 0 && succeeded_before && !done->success)
+        track->failed_trial = done->index;
+}
+
+static void keep_trial(void *context, const trial *current, const ss_world *world,
+                       const record *cycle)
+{
+    (void)current, (void)world;
+    page_add_cycle(&((tracking *)context)->result->replay, &cycle->poses, NULL);
+}
+
+/* A changed team wins some starts and loses others, so only a fall past chance is a failure. */
+static void judge_rate(tracking *track, int successes, int trials)
+{
+    int before = 0;
+    for (size_t i = 0; i < json_array_size(track->expected); i++)
+        before += json_is_true(json_array_get(track->expected, i));
+    estimate expected = rate_of(before, (int)json_array_size(track->expected));
+    estimate found = rate_of(successes, trials);
+    double chance = sqrt(square(expected.value - expected.low) + square(found.high - found.value));
+    if (track->expected && expected.value - found.value > chance)
+        set_error(&track->result->failure, "the success rate fell from %.1f%% to %.1f%%",
+                  100 * expected.value, 100 * found.value);
+}
+
+static void run_trials(const suite_case *item, const team_spec *team,
+                       const match_settings *settings, tracking *track, error *problem)
+{
+    scenario drill;
+    drill_result outcome = {0};
+    drill_settings plan = {
+        .match = *settings, .trials = item->size, .on_trial = note_trial, .context = track};
+    if (scenario_load(&drill, item->subject, problem) &&
+        run_drill(&drill, team, &plan, &outcome, problem)) {
+        judge_rate(track, outcome.successes[YELLOW] + outcome.successes[BLUE], plan.trials);
+        note_fault(track->result, &outcome.incidents);
+    }
+    drill_result_free(&outcome);
+    if (failed(&track->result->failure) && !failed(problem)) {
+        int shown =
+            track->result->faulted ? (int)json_array_size(track->found) : track->failed_trial;
+        plan = (drill_settings){.match = *settings,
+                                .first_trial = shown,
+                                .trials = 1,
+                                .on_cycle = keep_trial,
+                                .context = track};
+        run_drill(&drill, team, &plan, &outcome, problem);
+        drill_result_free(&outcome);
+    }
+}
+
+bool run_case(suite_case *item, const team_spec *team, const match_settings *settings,
+              case_run *result, error *problem)
+{
+    *result = (case_run){0};
+    tracking track = {item->outcome, json_array(), result, -1};
+    match_settings used = *settings;
+    used.seed = item->seed;
+    used.half_cycles = item->size;
+    used.allow_draw = true;
+    if (item->kind == MATCH_CASE)
+        run_match(item, team, &used, &track, problem);
+    else if (item->kind == LOG_CASE)
+        run_log(item, team, &used, &track, problem);
+    else
+        run_trials(item, team, &used, &track, problem);
+    if (track.expected && !failed(&result->failure) &&
+        json_array_size(track.expected) != json_array_size(track.found))
+        set_error(&result->failure, "it ran for another length than in the baseline");
+    result->cycle = result->cycle > LEAD_IN ? result->cycle - LEAD_IN : 0;
+    json_decref(item->outcome);
+    item->outcome = track.found;
+    return !failed(problem);
+}

@@ -1,0 +1,50 @@
+#include <stdlib.h>
+
+#include "commands/commands.h"
+#include "os/system.h"
+#include "players/guest.h"
+#include "reports/report.h"
+
+static void print_as_json(const char *module, const check_report *result)
+{
+    json_t *checks = json_array();
+    for (int i = 0; i < result->count; i++) {
+        const finding *found = &result->findings[i];
+        json_array_append_new(checks, json_pack("{ss ss so ss?}", "name", found->name, "status",
+                                                grade_names[found->grade], "detail",
+                                                json_text(found->detail), "fix", found->fix));
+    }
+    print_json(json_pack("{si so ss ss sb so}", "version", 1, "name", json_text(module),
+                         "architecture", architecture_name(result->architecture), "generation",
+                         generation_names[result->generation], "passed", check_passed(result),
+                         "checks", checks));
+}
+
+static int run(const arguments *given, error *problem)
+{
+    match_settings settings = flag_match_settings(given, problem);
+    check_report result = {0};
+    catch_interrupts();
+    if (!failed(problem) && check_module(given->words[0], &settings.hosting, &result, problem) &&
+        !interrupted()) {
+        if (flag_text(given, "json"))
+            print_as_json(given->words[0], &result);
+        else
+            print_findings(&result, PASSED);
+    }
+    bool passed = check_passed(&result);
+    check_report_free(&result);
+    return passed ? EXIT_SUCCESS : EXIT_NEGATIVE;
+}
+
+const command check_command = {
+    "check",
+    "MODULE",
+    "Check that a module is fit for a competition",
+    "Reads its exports and dependencies, then runs it on every restart and on 1500 cycles\n"
+    "of play. The exit status is 1 if a check fails; warnings do not count.",
+    1,
+    1,
+    run,
+    {HOSTING_FLAGS, JSON_FLAG},
+};

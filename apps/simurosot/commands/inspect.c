@@ -1,0 +1,125 @@
+#include <stdlib.h>
+
+#include "commands/commands.h"
+#include "formats/summary.h"
+#include "os/files.h"
+#include "os/text.h"
+#include "reports/report.h"
+
+static void write_header(FILE *out)
+{
+    fputs("cycle,restart,ball_x,ball_y", out);
+    for (int side = BLUE; side >= YELLOW; side--) {
+        const char *name = colour_name((colour)side);
+        for (int i = 0; i < SS_TEAM_SIZE; i++)
+            fprintf(out, ",%s%d_x,%s%d_y,%s%d_rotation", name, i, name, i, name, i);
+    }
+    fputc('\n', out);
+}
+
+static void write_row(FILE *out, const recording *log)
+{
+    const frame *poses = &log->latest.poses;
+    ss_restart restart;
+    restart_of_record(&log->latest, &restart);
+    fprintf(out, "%ld,%s,%.4f,%.4f", log->count - 1,
+            log->restarted ? restart_names[restart.kind] : "", poses->ball.x, poses->ball.y);
+    for (int i = 0; i < SS_ROBOTS; i++) {
+        ss_pose pose = poses->robots[(i + SS_TEAM_SIZE) % SS_ROBOTS];
+        fprintf(out, ",%.4f,%.4f,%.3f", pose.position.x, pose.position.y, pose.heading / DEGREE);
+    }
+    fputc('\n', out);
+}
+
+static double possession(const summary *total, colour side)
+{
+    return (double)total->possession[side] /
+           greater(1, (double)(total->possession[0] + total->possession[1]));
+}
+
+static void print_as_json(const summary *total, char names[2][256], size_t stray_bytes)
+{
+    json_t *events = json_array();
+    int restarts = 0;
+    for (int i = 0; i < total->event_count; i++) {
+        const log_event *event = &total->events[i];
+        restarts += !event->is_goal;
+        json_array_append_new(events,
+                              json_pack("{sI ss ss}", "cycle", (json_int_t)event->cycle, "kind",
+                                        event->is_goal ? "goal" : restart_names[event->kind],
+                                        "side", colour_name(event->side)));
+    }
+    json_t *root = json_pack("{si sI sb si}", "version", 1, "records", (json_int_t)total->records,
+                             "truncated", stray_bytes > 0, "restarts", restarts);
+    for (int side = BLUE; side >= YELLOW; side--) {
+        json_t *taken = json_object();
+        for (int kind = 0; kind < RESTART_KINDS; kind++)
+            json_object_set_new(taken, restart_names[kind],
+                                json_integer(total->restarts[side][kind]));
+        json_object_set_new(root, colour_name((colour)side),
+                            json_pack("{so si sf so}", "name", json_text(names[side]), "goals",
+                                      total->goals[side], "possession",
+                                      possession(total, (colour)side), "restarts", taken));
+    }
+    json_object_set_new(root, "events", events);
+    print_json(root);
+}
+
+static void print_as_text(const summary *total, char names[2][256], size_t stray_bytes)
+{
+    printf("%ld records%s\n", total->records,
+           stray_bytes ? ", and a last one that is cut short" : "");
+    for (int side = BLUE; side >= YELLOW; side--)
+        if (names[side][0])
+            printf("%s is %s\n", colour_name((colour)side), plain(names[side]).text);
+    printf("\n%-12s%6s%8s\n%-12s%6d%8d\n%-12s%5.0f%%%7.0f%%\n", "", "blue", "yellow", "goals",
+           total->goals[BLUE], total->goals[YELLOW], "possession", 100 * possession(total, BLUE),
+           100 * possession(total, YELLOW));
+    for (int kind = 0; kind < RESTART_KINDS; kind++)
+        printf("%-12s%6d%8d\n", restart_names[kind], total->restarts[BLUE][kind],
+               total->restarts[YELLOW][kind]);
+    for (int i = 0; i < total->event_count; i++)
+        if (total->events[i].is_goal)
+            printf("goal for %s in cycle %ld\n", colour_name(total->events[i].side),
+                   total->events[i].cycle);
+}
+
+static int run(const arguments *given, error *problem)
+{
+    const char *csv_path = flag_output(given, "csv", problem);
+    recording log = {0};
+    output csv = {0};
+    summary total = {0};
+    if (!failed(problem) && recording_open(&log, given->words[0], problem) && csv_path &&
+        output_open(&csv, csv_path, problem))
+        write_header(csv.file);
+    while (!failed(problem) && recording_next(&log, problem)) {
+        summary_add(&total, &log.latest, log.restarted);
+        if (csv.file)
+            write_row(csv.file, &log);
+    }
+    bool quiet = csv.file == stdout;
+    if (!failed(problem) && (!csv.file || output_commit(&csv, problem)) && !quiet) {
+        char names[2][256];
+        names_in_log_name(given->words[0], names);
+        summary_finish(&total);
+        (flag_text(given, "json") ? print_as_json : print_as_text)(&total, names, log.stray_bytes);
+    }
+    output_discard(&csv);
+    recording_close(&log);
+    summary_free(&total);
+    return EXIT_SUCCESS;
+}
+
+const command inspect_command = {
+    "inspect",
+    "FILE.rlg",
+    "Report the score, restarts and possession of a log",
+    "Possession is the share of cycles in which a side was the last to have touched the\n"
+    "ball. A free ball counts for the side in whose half it is.",
+    1,
+    1,
+    run,
+    {{"csv", "FILE", "write all poses, in cm from the centre spot; - is standard output"},
+     JSON_FLAG},
+};

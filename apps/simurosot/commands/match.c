@@ -1,0 +1,43 @@
+#include <stdlib.h>
+
+#include "cli/roster.h"
+#include "commands/commands.h"
+#include "commands/recorder.h"
+#include "os/system.h"
+#include "reports/report.h"
+
+static int run(const arguments *given, error *problem)
+{
+    match_settings settings = flag_match_settings(given, problem);
+    settings.allow_draw = flag_text(given, "allow-draw") != NULL;
+    team_spec *parsed = parse_teams(given->words, 2, problem);
+    const team_spec *teams[2] = {[BLUE] = &parsed[0], [YELLOW] = &parsed[1]};
+    recorder tape = {0};
+    match_result result = {0};
+    catch_interrupts();
+    if (!failed(problem) && recorder_open(&tape, given, NULL, problem) &&
+        play_match(teams, &settings, &tape.watcher, &result, problem)) {
+        report_match(teams, &settings, &result, flag_text(given, "json") != NULL);
+        recorder_finish(&tape, teams, settings.rules, problem);
+    }
+    recorder_close(&tape);
+    free_teams(parsed, 2);
+    bool fault =
+        has_faulted(&result.sides[BLUE].incidents) || has_faulted(&result.sides[YELLOW].incidents);
+    return fault ? EXIT_NEGATIVE : EXIT_SUCCESS;
+}
+
+const command match_command = {
+    "match",
+    "BLUE YELLOW",
+    "Play one match",
+    "A module given by path runs in a child process, under Wine if it is a DLL. If it\n"
+    "crashes, hangs or exits, it loses, and the exit status is 1.",
+    2,
+    2,
+    run,
+    {MATCH_FLAGS,
+     {"allow-draw", NULL, "stop at full time: no overtime and no shoot-out"},
+     RECORDER_FLAGS,
+     JSON_FLAG},
+};

@@ -1,0 +1,81 @@
+#include "commands/series_flags.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/pool.h"
+#include "os/system.h"
+#include "os/text.h"
+#include "reports/report.h"
+
+/* The results file has them all; a terminal needs only the first few. */
+static void warn_of_faults(series_progress *state, const json_t *entry)
+{
+    for (int side = 0; side < 2; side++) {
+        const char *name;
+        const char *cause;
+        int faulted;
+        int cycle;
+        if (json_unpack(json_object_get(entry, colour_name((colour)side)), "{ss sb s[{si ss}]}",
+                        "name", &name, "faulted", &faulted, "incidents", "cycle", &cycle, "cause",
+                        &cause) == 0 &&
+            faulted && state->faults++ < 3)
+            fprintf(stderr, "simurosot: %s, as %s with seed %.0f, in cycle %d, %s\n", name,
+                    colour_name((colour)side), json_number_value(json_object_get(entry, "seed")),
+                    cycle, cause);
+    }
+}
+
+static void show_game(const series *run, const json_t *entry, series_progress *progress)
+{
+    const char *what = run->is_decided ? "matches at most" : "matches";
+    warn_of_faults(progress, entry);
+    show_progress(entry ? what : NULL, progress->played, progress->played - progress->resumed,
+                  progress->wanted, progress->started);
+}
+
+static bool parse_shard(const char *text, series_plan *plan, error *problem)
+{
+    char *copy = format_text("%s", text ? text : "1/1");
+    char *slash = strchr(copy, '/');
+    if (slash)
+        *slash = '\0';
+    bool ok = slash && parse_integer(slash + 1, 1, MOST_GAMES, &plan->shards, problem) &&
+              parse_integer(copy, 1, plan->shards, &plan->shard, problem);
+    free(copy);
+    return ok || FAIL(problem, "--shard takes I/N with I from 1 to N, as in 2/8");
+}
+
+series_plan flag_series_plan(const arguments *given, error *problem)
+{
+    series_plan plan = {.on_game = show_game};
+    plan.workers = (int)flag_integer(given, "jobs", (int64_t)lesser(core_count(), MOST_WORKERS), 1,
+                                     MOST_WORKERS, problem);
+    plan.results = flag_output(given, "results", problem);
+    if (!failed(problem) && parse_shard(flag_text(given, "shard"), &plan, problem) &&
+        plan.shards > 1 && !plan.results)
+        set_error(problem, "--shard needs --results, so that the parts can be merged");
+    return plan;
+}
+
+static bool report_shard(const series *run, const arguments *given)
+{
+    bool partial = flag_text(given, "shard") && run->played < run->count;
+    if (partial && flag_text(given, "json"))
+        print_json(json_pack("{si sI sI}", "version", 1, "played", (json_int_t)run->played, "games",
+                             (json_int_t)run->count));
+    else if (partial)
+        printf("This part is done: %ld of %ld matches. 'simurosot merge' joins the parts.\n",
+               run->played, run->count);
+    return partial;
+}
+
+bool play_series(series *run, const team_spec *teams, const match_settings *settings,
+                 const arguments *given, error *problem)
+{
+    series_plan plan = flag_series_plan(given, problem);
+    bool ended = !failed(problem) && series_play(run, teams, settings, &plan, problem);
+    if (interrupted() && plan.results)
+        fputs("Stopped. The same command goes on from here.\n", stderr);
+    return ended && !report_shard(run, given);
+}

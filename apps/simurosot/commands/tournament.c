@@ -1,0 +1,43 @@
+#include <stdlib.h>
+
+#include "cli/roster.h"
+#include "commands/commands.h"
+#include "commands/series_flags.h"
+#include "os/files.h"
+#include "reports/standings.h"
+#include "reports/tournament_pages.h"
+
+static int run(const arguments *given, error *problem)
+{
+    match_settings settings = flag_match_settings(given, problem);
+    long matches = (long)flag_integer(given, "matches", 10, 1, MOST_GAMES, problem);
+    const char *pages = flag_text(given, "report");
+    int count;
+    team_spec *teams = parse_with_folders(given, &count, problem);
+    long games =
+        (long)lesser(MOST_GAMES + 1, (double)(matches + matches % 2) * count * (count - 1) / 2);
+    series event = {0};
+    if (!failed(problem) && (!pages || make_folders(pages, problem)) &&
+        series_init(&event, series_header(TOURNAMENT, teams, count, &settings, games), problem) &&
+        play_series(&event, teams, &settings, given, problem)) {
+        report_tournament(&event, given);
+        if (pages)
+            write_tournament_pages(&event, teams, &settings, pages, problem);
+    }
+    series_free(&event);
+    free_teams(teams, count);
+    return EXIT_SUCCESS;
+}
+
+const command tournament_command = {
+    "tournament",
+    "TEAM...",
+    "Play a round robin, with a table and ratings",
+    "A folder stands for the .so and .dll files in it. A team that crashes loses that match.",
+    1,
+    MOST_TEAMS,
+    run,
+    {{"matches", "N", "how many for each pairing, half as each colour (default 10)"},
+     {"report", "FOLDER", "write a page with the table and links to replays"},
+     SERIES_FLAGS},
+};

@@ -1,0 +1,142 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/roster.h"
+#include "commands/commands.h"
+#include "commands/series_flags.h"
+#include "experiments/tuner.h"
+#include "os/files.h"
+#include "os/text.h"
+#include "reports/comparison.h"
+#include "reports/report.h"
+
+/* No tuning run reaches this far, so the final check is on new seeds. */
+enum {
+    UNSEEN_SEEDS = 2 * MOST_GAMES
+};
+
+static bool read_table(tuner *job, error *problem)
+{
+    player *module =
+        player_open(&job->teams[0], &job->settings.hosting, &(player_setup){.side = BLUE}, problem);
+    if (module) {
+        job->info = module->info;
+        memcpy(job->start, module->values, sizeof job->start);
+    }
+    player_close(module);
+    return !failed(problem);
+}
+
+static bool choose_parameters(tuner *job, const char *only, error *problem)
+{
+    const char *names[SS_MAX_PARAMETERS];
+    int rows[SS_MAX_PARAMETERS];
+    bool wanted[SS_MAX_PARAMETERS] = {false};
+    int count = 0;
+    for (int i = 0; i < job->info.parameter_count; i++) {
+        const parameter_info *row = &job->info.parameters[i];
+        if (strcmp(row->unit, "choice") != 0 && row->high > row->low) {
+            names[count] = row->name;
+            rows[count++] = i;
+        }
+    }
+    char *list = format_text("%s", only ? only : "");
+    for (char *name = strtok(list, ","); name && !failed(problem); name = strtok(NULL, ",")) {
+        int index = find_name(name, names, count, "tunable parameter", problem);
+        if (index >= 0)
+            wanted[index] = true;
+    }
+    free(list);
+    for (int i = 0; i < count; i++)
+        if (!only || wanted[i])
+            job->tuned[job->tuned_count++] = rows[i];
+    return !failed(problem) && (job->tuned_count > 0 ||
+                                FAIL(problem, "%s has no parameters to tune; choices do not count",
+                                     job->teams[0].label));
+}
+
+static int check_on_new_seeds(const tuner *job, const double *values, long matches,
+                              const arguments *given, error *problem)
+{
+    team_spec teams[MOST_TEAMS + 1];
+    memcpy(teams + 1, job->teams, (size_t)job->team_count * sizeof *teams);
+    match_settings settings = job->settings;
+    settings.seed += UNSEEN_SEEDS;
+    series games = {0};
+    int status = EXIT_SUCCESS;
+    if (tuner_team(job, values, &teams[0], problem)) {
+        free(teams[0].label);
+        teams[0].label = format_text("%s, tuned", job->teams[0].label);
+        json_t *header =
+            series_header(COMPARISON, teams, job->team_count + 1, &settings, (matches + 1) / 2 * 4);
+        if (series_init(&games, header, problem) &&
+            series_play(&games, teams, &settings, &job->plan, problem)) {
+            if (!flag_text(given, "json"))
+                puts("On seeds that were not used for tuning:");
+            status = report_comparison(&games, given);
+        }
+    }
+    series_free(&games);
+    team_spec_free(&teams[0]);
+    return status;
+}
+
+static void show_trial(const tuner *job, int number, double lead)
+{
+    fprintf(stderr, "trial %d of %d: goal difference %+.2f\n", number, job->evaluations, lead);
+}
+
+static int run(const arguments *given, error *problem)
+{
+    tuner *job = allocate(1, sizeof *job);
+    job->plan = flag_series_plan(given, problem);
+    job->on_trial = show_trial;
+    job->settings = flag_match_settings(given, problem);
+    job->matches = (long)flag_integer(given, "matches", 40, 1, 100000, problem);
+    job->evaluations = (int)flag_integer(given, "evaluations", 200, 1, 100000, problem);
+    long checks = (long)flag_integer(given, "check-matches", 200, 1, 100000, problem);
+    const char *path = flag_output(given, "output", problem);
+    if (!failed(problem) && (!path || !flag_text(given, "against")))
+        set_error(problem,
+                  "give the opponents with --against, and the file for the result with -o");
+    job->teams = parse_with_opponents(given, &job->team_count, problem);
+    if (job->team_count >= MOST_TEAMS)
+        set_error(problem, "more than %d opponents", MOST_TEAMS - 2);
+
+    char *state_path = format_text("%s.jsonl", path ? path : "");
+    double best[SS_MAX_PARAMETERS];
+    output out = {0};
+    int status = EXIT_SUCCESS;
+    if (!failed(problem) && read_table(job, problem) &&
+        choose_parameters(job, flag_text(given, "only"), problem) &&
+        output_open(&out, path, problem) && tuner_search(job, state_path, best, problem)) {
+        write_options(out.file, &job->info, best);
+        if (output_commit(&out, problem))
+            status = check_on_new_seeds(job, best, checks, given, problem);
+    }
+    output_discard(&out);
+    free(state_path);
+    free_teams(job->teams, job->team_count);
+    free(job);
+    return status;
+}
+
+const command tune_command = {
+    "tune",
+    "TEAM --against TEAM... -o FILE.ini",
+    "Optimise a team's parameters against a pool of opponents",
+    "Each trial is added to FILE.ini.jsonl, and the same command resumes from there. At the\n"
+    "end it compares the result with the starting values on new seeds, as 'compare' does.",
+    1,
+    MOST_TEAMS,
+    run,
+    {{"against", "TEAM...", "the opponents"},
+     {"output", "FILE.ini", "where the best values go; use them as TEAM:@FILE.ini", 'o'},
+     {"only", "NAME,...", "tune just these parameters"},
+     {"evaluations", "N", "how many sets of values to try (default 200)"},
+     {"matches", "N", "matches for each (default 40)"},
+     {"check-matches", "N", "matches of the final comparison (default 200)"},
+     {"jobs", "N", "matches at a time (default: one for each core)"},
+     MATCH_FLAGS,
+     JSON_FLAG},
+};

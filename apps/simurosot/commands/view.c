@@ -1,0 +1,64 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "commands/commands.h"
+#include "formats/summary.h"
+#include "os/files.h"
+#include "os/text.h"
+#include "reports/page.h"
+
+static bool read_log(const char *path, page *replay, error *problem)
+{
+    recording log;
+    summary total = {0};
+    if (!recording_open(&log, path, problem))
+        return false;
+    while (log.count <= LONGEST_PAGE && recording_next(&log, problem)) {
+        summary_add(&total, &log.latest, log.restarted);
+        page_add_cycle(replay, &log.latest.poses, NULL);
+    }
+    summary_finish(&total);
+    for (int i = 0; i < total.event_count; i++) {
+        const log_event *event = &total.events[i];
+        if (event->is_goal)
+            page_add_event(replay, event->cycle, "goal", (int)event->side, (int)event->side);
+        else if (event->kind != SS_KICK_OFF)
+            page_add_event(replay, event->cycle, restart_names[event->kind], (int)event->side, -1);
+    }
+    summary_free(&total);
+    recording_close(&log);
+    return !failed(problem) &&
+           (log.count <= LONGEST_PAGE ||
+            FAIL(problem, "%s: more than the %d cycles that a page holds", path, LONGEST_PAGE));
+}
+
+static int run(const arguments *given, error *problem)
+{
+    const char *name = file_name(given->words[0]);
+    char *usual =
+        format_text("%.*s.html", (int)strlen(name) - (ends_with(name, ".rlg") ? 4 : 0), name);
+    const char *chosen = flag_output(given, "output", problem);
+    const char *path = chosen ? chosen : usual;
+    page replay = {0};
+    char names[2][256];
+    names_in_log_name(given->words[0], names);
+    if (!failed(problem) && read_log(given->words[0], &replay, problem) &&
+        page_save(&replay, path, (const char *[]){names[YELLOW], names[BLUE]}, SS_RULES_MIDDLE, 0,
+                  problem) &&
+        !chosen)
+        printf("Open %s in a browser.\n", plain(path).text);
+    page_free(&replay);
+    free(usual);
+    return EXIT_SUCCESS;
+}
+
+const command view_command = {
+    "view",
+    "FILE.rlg",
+    "Turn a log into a replay page that works offline",
+    "Logs hold no debug drawing; 'match --view' shows that too.",
+    1,
+    1,
+    run,
+    {{"output", "FILE.html", "where to write it (default: the log's name, in this folder)", 'o'}},
+};

@@ -1,0 +1,172 @@
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "core/numeric.h"
+#include "embedded/embedded.h"
+#include "kit/kit.h"
+#include "os/files.h"
+#include "os/system.h"
+#include "os/text.h"
+
+#define TEMPLATES "apps/simurosot/kit/template/"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+enum {
+    LONGEST_NAME = 49
+};
+
+typedef struct language {
+    const char *extension, *compiler, *cmake_language;
+} language;
+
+typedef struct project {
+    const char *folder, *name;
+    const language *language;
+} project;
+
+/* Targets of Meson's and of the project's own, and the devices of Windows. */
+static bool is_reserved(const char *name)
+{
+    static const char *const words[] = {"all",           "benchmark",       "clean",   "coverage",
+                                        "dist",          "distcheck",       "install", "phony",
+                                        "scan-build",    "simurosot",       "test",    "test_team",
+                                        "uninstall",     "reconfigure",     "aux",     "con",
+                                        "Strategy4Blue", "Strategy4Yellow", "nul",     "prn"};
+    static const char *const starts[] = {"meson-", "clean-", "coverage-"};
+    for (int i = 0; i < COUNT_OF(words); i++)
+        if (strcasecmp(name, words[i]) == 0)
+            return true;
+    for (int i = 0; i < COUNT_OF(starts); i++)
+        if (strncmp(name, starts[i], strlen(starts[i])) == 0)
+            return true;
+    return strlen(name) == 4 && strchr("0123456789", name[3]) &&
+           (strncasecmp(name, "com", 3) == 0 || strncasecmp(name, "lpt", 3) == 0);
+}
+
+/* The name goes into file names, C strings and both build languages unquoted. */
+static bool check_name(const char *name, error *problem)
+{
+    if (!strspn(name, LETTERS) || name[strspn(name, LETTERS "0123456789-_")] ||
+        strlen(name) > LONGEST_NAME)
+        return FAIL(problem,
+                    "'%.80s' cannot name a team: use up to %d ASCII letters, digits, - and _, "
+                    "starting with a letter",
+                    name, LONGEST_NAME);
+    return !is_reserved(name) ||
+           FAIL(problem, "'%s' is reserved by a build tool or by Windows; try 'my-%s'", name, name);
+}
+
+static void write_filled(FILE *out, const char *text, const project *team)
+{
+    const char *const blanks[][2] = {{"@NAME@", team->name},
+                                     {"@EXTENSION@", team->language->extension},
+                                     {"@COMPILER@", team->language->compiler},
+                                     {" @CMAKE_LANGUAGE@", team->language->cmake_language},
+                                     {"@VERSION@", SIMUROSOT_VERSION}};
+    while (*text) {
+        int i = 0;
+        while (i < COUNT_OF(blanks) && strncmp(text, blanks[i][0], strlen(blanks[i][0])) != 0)
+            i++;
+        if (i < COUNT_OF(blanks)) {
+            fputs(blanks[i][1], out);
+            text += strlen(blanks[i][0]);
+        } else {
+            fputc(*text++, out);
+        }
+    }
+}
+
+/* A template that our own tools would take for theirs is stored with .in, or without its dot. */
+static char *path_of_template(const char *name, const project *team)
+{
+    int length = (int)strlen(name);
+    if (ends_with(name, ".c"))
+        return format_text("%s/%.*s%s", team->folder, length - 1, name, team->language->extension);
+    return format_text("%s/%s%.*s", team->folder, strcmp(name, "gitignore") == 0 ? "." : "",
+                       ends_with(name, ".in") ? length - 3 : length, name);
+}
+
+static void write_template(const embedded_file *file, const project *team, error *problem)
+{
+    char *path = path_of_template(file->path + strlen(TEMPLATES), team);
+    output out;
+    if (output_open(&out, path, problem)) {
+        write_filled(out.file, file->text, team);
+        output_commit(&out, problem);
+    }
+    free(path);
+}
+
+static void write_library_file(const embedded_file *file, const project *team, error *problem)
+{
+    char *path = format_text("%s/subprojects/simurosot/%s", team->folder, file->path);
+    char *folder = folder_of(path);
+    if (make_folders(folder, problem))
+        write_file(path, file->text, strlen(file->text), problem);
+    free(folder);
+    free(path);
+}
+
+static bool write_project(const project *team, error *problem)
+{
+    if (!make_folder(team->folder))
+        return errno == EEXIST
+                   ? FAIL(problem, "%s: exists already; choose another name", team->folder)
+                   : FAIL(problem, "%s: cannot make this folder: %s", team->folder, system_cause());
+    for (const embedded_file *file = embedded_files; file->path && !failed(problem); file++)
+        if (strncmp(file->path, TEMPLATES, strlen(TEMPLATES)) == 0)
+            write_template(file, team, problem);
+        else if (strncmp(file->path, "apps/", strlen("apps/")) != 0)
+            write_library_file(file, team, problem);
+    if (!failed(problem) && !interrupted())
+        return true;
+    remove_tree(team->folder);
+    return false;
+}
+
+static void print_next_steps(const project *team)
+{
+    printf("Made %s. The team is in team.%s, and README.md says more.\n", plain(team->folder).text,
+           team->language->extension);
+#ifdef _WIN32
+    printf("Open that folder in Visual Studio and choose Build > Build All. Then, from here:\n\n"
+           "    simurosot match \"%s\\build\\win32\\%s.dll\" idle --view\n",
+           plain(team->folder).text, team->name);
+#else
+    printf("In that folder:\n\n    meson setup build\n    meson compile -C build\n"
+           "    meson test -C build\n"
+           "    simurosot match build/%s.so idle --view\n",
+           team->name);
+#endif
+}
+
+static int run(const arguments *given, error *problem)
+{
+    static const char *const names[] = {"c", "c++", "cpp"};
+    static const language languages[] = {{"c", "gcc", ""}, {"cpp", "g++", " CXX"}};
+    char *folder = format_text("%s", given->words[0]);
+    for (size_t length = strlen(folder); length > 1 && !*file_name(folder);)
+        folder[--length] = '\0';
+    project team = {
+        folder, file_name(folder),
+        &languages[flag_choice(given, "language", names, COUNT_OF(names), 0, problem) > 0]};
+    catch_interrupts();
+    if (!failed(problem) && check_name(team.name, problem) && write_project(&team, problem))
+        print_next_steps(&team);
+    free(folder);
+    return EXIT_SUCCESS;
+}
+
+const command new_command = {
+    "new",
+    "NAME",
+    "Start a team of your own",
+    "Makes the folder NAME, with a small team, its tests, a copy of the library, and build\n"
+    "files for Meson, CMake and Visual Studio. NAME may be a path; its last part names the team.",
+    1,
+    1,
+    run,
+    {{"language", "c|c++", "what the team is written in (default c)"}},
+};

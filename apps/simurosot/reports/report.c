@@ -1,0 +1,101 @@
+#include "reports/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/hash.h"
+#include "os/system.h"
+#include "os/text.h"
+
+json_t *json_interval(estimate range)
+{
+    return json_pack("[oo]", json_measure(range.low), json_measure(range.high));
+}
+
+void print_json(json_t *value)
+{
+    json_dumpf(value, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
+    putchar('\n');
+    json_decref(value);
+}
+
+void warn_of_incidents(const char *team, const incident_log *incidents)
+{
+    for (int kind = 0; kind < INCIDENT_KINDS; kind++) {
+        const incident *first = &incidents->first[kind];
+        if (first->happened)
+            fprintf(stderr, "simurosot: %s, in cycle %d, %s\n", plain(team).text, first->cycle,
+                    plain(first->cause).text);
+    }
+}
+
+static int fouls_of(const side_result *side)
+{
+    int fouls = 0;
+    for (int kind = CALL_KEEPER_CHARGE; kind <= CALL_WALL_PUSHING; kind++)
+        fouls += side->calls[kind];
+    return fouls;
+}
+
+void report_match(const team_spec *const teams[2], const match_settings *settings,
+                  const match_result *result, bool as_json)
+{
+    const side_result *blue = &result->sides[BLUE];
+    const side_result *yellow = &result->sides[YELLOW];
+    warn_of_incidents(teams[BLUE]->label, &blue->incidents);
+    warn_of_incidents(teams[YELLOW]->label, &yellow->incidents);
+    if (as_json) {
+        print_json(json_match(teams, settings, result));
+        return;
+    }
+    printf("%s (blue) %d : %d %s (yellow)", plain(teams[BLUE]->label).text, blue->goals,
+           yellow->goals, plain(teams[YELLOW]->label).text);
+    if (result->abandoned)
+        printf(", abandoned");
+    else if (has_faulted(&blue->incidents) || has_faulted(&yellow->incidents))
+        printf(", forfeited by %s", has_faulted(&blue->incidents) ? "blue" : "yellow");
+    else if (result->last_period == SHOOT_OUT)
+        printf(", shoot-out %d : %d", blue->shoot_out_goals, yellow->shoot_out_goals);
+    else if (result->last_period == OVERTIME)
+        printf(", after overtime");
+    printf("\nfouls committed %d : %d, %d cycles, seed %" PRIu64 ", hash %s\n", fouls_of(blue),
+           fouls_of(yellow), result->cycles, settings->seed, show_hash(result->hash).text);
+}
+
+void write_options(FILE *out, const team_info *info, const double *values)
+{
+    fprintf(out, "version = %d\n%s", OPTIONS_VERSION,
+            info->parameter_count ? "" : "# This team has no parameters.\n");
+    for (int i = 0; i < info->parameter_count; i++) {
+        const parameter_info *row = &info->parameters[i];
+        fprintf(out, "\n# %s (%s, %g to %g)\n%s = %.10g\n", plain(row->help).text,
+                plain(row->unit).text, row->low, row->high, plain(row->name).text, values[i]);
+    }
+}
+
+const char *const grade_names[3] = {"ok", "warning", "failed"};
+
+void print_findings(const check_report *result, grade least)
+{
+    for (int i = 0; i < result->count; i++) {
+        const finding *found = &result->findings[i];
+        if (found->grade >= least)
+            printf("%-8s%-15s%s\n", grade_names[found->grade], found->name,
+                   plain(found->detail).text);
+        if (found->grade >= least && found->fix)
+            printf("%-8s%-15s%s\n", "", "  to fix:", found->fix);
+    }
+}
+
+void show_progress(const char *what, long done, long done_now, long total, double started)
+{
+    if (!is_terminal(stderr))
+        return;
+    long left =
+        (long)((seconds_now() - started) * (double)(total - done) / greater(1, (double)done_now));
+    if (what)
+        fprintf(stderr, "\r%ld of %ld %s, %ld:%02ld left   ", done, total, what, left / 60,
+                left % 60);
+    else
+        fprintf(stderr, "\r%60s\r", "");
+}

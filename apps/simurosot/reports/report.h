@@ -1,0 +1,32 @@
+/* Pieces of output that several subcommands share. */
+#ifndef APP_REPORTS_REPORT_H
+#define APP_REPORTS_REPORT_H
+
+#include <jansson.h>
+
+#include "experiments/match_json.h"
+#include "experiments/module_check.h"
+#include "experiments/statistics.h"
+
+json_t *json_interval(estimate range);
+
+/* Prints the value and frees it. */
+void print_json(json_t *value);
+
+/* One line on standard error for each incident. */
+void warn_of_incidents(const char *team, const incident_log *incidents);
+
+void report_match(const team_spec *const teams[2], const match_settings *settings,
+                  const match_result *result, bool as_json);
+
+/* A parameter table as a file that TEAM:@FILE reads. */
+void write_options(FILE *out, const team_info *info, const double *values);
+
+extern const char *const grade_names[3];
+void print_findings(const check_report *result, grade least);
+
+/* One line on a terminal, and nothing elsewhere. `done_now` leaves out resumed work. A NULL `what`
+ * clears the line. */
+void show_progress(const char *what, long done, long done_now, long total, double started);
+
+#endif

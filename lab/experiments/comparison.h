@@ -1,0 +1,24 @@
+/* Adding up a comparison: team 0 is the new one, and team 1 the old. */
+#ifndef LAB_EXPERIMENTS_COMPARISON_H
+#define LAB_EXPERIMENTS_COMPARISON_H
+
+#include "experiments/series.h"
+#include "experiments/statistics.h"
+
+typedef struct team_totals {
+    int matches, goals_for, goals_against, own_goals, penalties, faults;
+} team_totals;
+
+typedef struct comparison {
+    long next; /* The first game that has not been looked at. */
+    int wins, draws, losses;
+    pair_tally tally;
+    team_totals teams[2];
+    verdict verdict;
+} comparison;
+
+/* Takes in what has been played since the last call. A sequential test takes games strictly in
+ * order and stops at its verdict, so that the order in which they ended cannot matter. */
+void comparison_update(comparison *total, const series *run);
+
+#endif

@@ -1,0 +1,51 @@
+#include "experiments/match_json.h"
+
+#include "formats/names.h"
+#include "os/hash.h"
+
+static const char *const incident_names[INCIDENT_KINDS] = {
+    "fault", "invalid_output", "output_flood", "message_box", "wrote_files"};
+
+json_t *add_incidents(json_t *object, const incident_log *incidents)
+{
+    json_t *list = json_array();
+    for (int kind = 0; kind < INCIDENT_KINDS; kind++) {
+        const incident *first = &incidents->first[kind];
+        if (first->happened)
+            json_array_append_new(list,
+                                  json_pack("{ss si so}", "kind", incident_names[kind], "cycle",
+                                            first->cycle, "cause", json_text(first->cause)));
+    }
+    json_object_update_new(object,
+                           json_pack("{sI sI sb so}", "invalid_outputs",
+                                     (json_int_t)incidents->invalid_outputs, "clamped_outputs",
+                                     (json_int_t)incidents->clamped_outputs, "faulted",
+                                     has_faulted(incidents), "incidents", list));
+    return object;
+}
+
+static json_t *json_side(const team_spec *team, const side_result *side)
+{
+    json_t *fouls = json_object();
+    for (int kind = CALL_KEEPER_CHARGE; kind <= CALL_WALL_PUSHING; kind++)
+        json_object_set_new(fouls, call_names[kind], json_integer(side->calls[kind]));
+    return add_incidents(json_pack("{so so si si si si so}", "name", json_text(team->label),
+                                   "team_name", json_text(side->name), "goals", side->goals,
+                                   "shoot_out_goals", side->shoot_out_goals, "own_goals",
+                                   side->own_goals, "illegal_placements", side->illegal_placements,
+                                   "fouls", fouls),
+                         &side->incidents);
+}
+
+json_t *json_match(const team_spec *const teams[2], const match_settings *settings,
+                   const match_result *result)
+{
+    static const char *const periods[] = {"first_half", "second_half", "overtime", "shoot_out"};
+    return json_pack("{si ss sI sb so so ss? ss sb si ss}", "version", 1, "rules",
+                     rules_names[settings->rules], "seed", (json_int_t)settings->seed, "noise",
+                     settings->noise, "blue", json_side(teams[BLUE], &result->sides[BLUE]),
+                     "yellow", json_side(teams[YELLOW], &result->sides[YELLOW]), "winner",
+                     result->winner == NO_WINNER ? NULL : colour_name((colour)result->winner),
+                     "last_period", periods[result->last_period], "abandoned", result->abandoned,
+                     "cycles", result->cycles, "hash", show_hash(result->hash).text);
+}

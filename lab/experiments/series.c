@@ -1,0 +1,155 @@
+#include "experiments/series.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/names.h"
+#include "formats/stored.h"
+#include "os/hash.h"
+
+static const char *const kind_names[] = {"compare", "tournament", "gauntlet"};
+
+static json_t *json_teams(const team_spec *teams, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_pack("{so ss}", "name", json_text(teams[i].label),
+                                              "fingerprint", show_hash(teams[i].fingerprint).text));
+    return list;
+}
+
+json_t *series_header(series_kind kind, const team_spec *teams, int count,
+                      const match_settings *settings, long games)
+{
+    return json_pack("{ss si ss sI si sb sI so ss}", "format", RESULTS_FORMAT, "version",
+                     JOURNAL_VERSION, "rules", rules_names[settings->rules], "seed",
+                     (json_int_t)settings->seed, "half", settings->half_cycles, "noise",
+                     settings->noise, "games", (json_int_t)games, "teams", json_teams(teams, count),
+                     "kind", kind_names[kind]);
+}
+
+static void add_pairing(series *run, int first, int second)
+{
+    APPEND(run->pairings, run->pairing_count, ((pairing){{first, second}}));
+}
+
+static void check_teams(const json_t *teams, error *problem)
+{
+    for (size_t i = 0; i < json_array_size(teams) && !failed(problem); i++) {
+        stored_text(json_array_get(teams, i), "name", problem);
+        if (failed(problem))
+            set_error(problem, "team %d: %s", (int)i + 1, problem->text);
+    }
+}
+
+bool series_init(series *run, json_t *header, error *problem)
+{
+    *run = (series){.header = header};
+    run->kind =
+        (series_kind)stored_choice(header, "kind", kind_names, COUNT_OF(kind_names), problem);
+    run->seed = (uint64_t)stored_whole(header, "seed", 0, LARGEST_SEED, problem);
+    size_t teams = json_array_size(json_object_get(header, "teams"));
+    int64_t games = stored_whole(header, "games", 0, INT32_MAX, problem);
+    check_teams(json_object_get(header, "teams"), problem);
+    if (failed(problem))
+        return false;
+    if (teams < 2 || teams > MOST_TEAMS || games < 1 || games > MOST_GAMES)
+        return FAIL(problem, "a run needs 2 to %d teams and 1 to %d matches", MOST_TEAMS,
+                    MOST_GAMES);
+    run->team_count = (int)teams;
+    run->count = (long)games;
+    run->games = allocate((size_t)games, sizeof(game));
+    if (run->kind == COMPARISON && teams > 2) {
+        for (int i = 4; i < 2 * run->team_count; i++)
+            add_pairing(run, i % 2, i / 2);
+        return true;
+    }
+    for (int first = 0; first < (run->kind == GAUNTLET ? 1 : run->team_count); first++)
+        for (int second = first + 1; second < run->team_count; second++)
+            add_pairing(run, first, second);
+    return true;
+}
+
+const char *series_team(const series *run, int index)
+{
+    const json_t *team = json_array_get(json_object_get(run->header, "teams"), (size_t)index);
+    return json_string_value(json_object_get(team, "name"));
+}
+
+const pairing *pairing_of(const series *run, long index)
+{
+    return &run->pairings[index / 2 % run->pairing_count];
+}
+
+int blue_side(long index)
+{
+    return (int)(index % 2);
+}
+
+uint64_t seed_of(const series *run, long index)
+{
+    return run->seed + (uint64_t)(index / 2 / run->pairing_count);
+}
+
+double points_of(const game *result)
+{
+    int lead = result->faulted[1] - result->faulted[0];
+    if (!result->faulted[0] && !result->faulted[1])
+        lead = result->goals[0] - result->goals[1];
+    return 0.5 + 0.5 * ((lead > 0) - (lead < 0));
+}
+
+static int16_t count_in(const json_t *object, const char *key, error *problem)
+{
+    return (int16_t)stored_whole(object, key, 0, INT16_MAX, problem);
+}
+
+static void read_side(const json_t *entry, game *result, int side, error *problem)
+{
+    result->goals[side] = count_in(entry, "goals", problem);
+    result->own_goals[side] = count_in(entry, "own_goals", problem);
+    result->faulted[side] = stored_truth(entry, "faulted", problem);
+    const json_t *fouls = json_object_get(entry, "fouls");
+    int total = 0;
+    for (int kind = CALL_KEEPER_CHARGE; kind <= CALL_WALL_PUSHING; kind++)
+        total += count_in(fouls, call_names[kind], problem);
+    result->fouls[side] = (int16_t)lesser(total, INT16_MAX);
+    result->penalties[side] = count_in(fouls, call_names[CALL_DEFENDER_CROWDING], problem);
+}
+
+bool series_add(series *run, const json_t *entry, error *problem)
+{
+    long index = (long)stored_whole(entry, "game", 0, run->count - 1, problem);
+    game result = {.played = true};
+    read_side(json_object_get(entry, "blue"), &result, blue_side(index), problem);
+    read_side(json_object_get(entry, "yellow"), &result, 1 - blue_side(index), problem);
+    if (failed(problem))
+        return FAIL(problem, "not a match of this run: %s", problem->text);
+    if (run->games[index].played)
+        return false;
+    run->games[index] = result;
+    run->played++;
+    return true;
+}
+
+bool series_load(series *run, journal *log, FILE *copy, error *problem)
+{
+    for (json_t *entry; !failed(problem) && (entry = journal_read(log, problem));
+         json_decref(entry)) {
+        if (series_add(run, entry, problem) && copy) {
+            json_dumpf(entry, copy, JSON_COMPACT);
+            fputc('\n', copy);
+        }
+        if (failed(problem))
+            set_error(problem, "%s:%ld: %s", log->path, log->line, problem->text);
+    }
+    return !failed(problem);
+}
+
+void series_free(series *run)
+{
+    json_decref(run->header);
+    free(run->pairings);
+    free(run->games);
+    *run = (series){0};
+}

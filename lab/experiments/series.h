@@ -1,0 +1,72 @@
+/* Many matches, numbered so that they can be played in any order, resumed, shared out and merged.
+ *
+ * A series cycles through its pairings. Games 2n and 2n + 1 are one pairing with one seed, and
+ * with the colours swapped. */
+#ifndef LAB_EXPERIMENTS_SERIES_H
+#define LAB_EXPERIMENTS_SERIES_H
+
+#include "experiments/match.h"
+#include "formats/journal.h"
+
+#define RESULTS_FORMAT "simurosot-results"
+
+enum {
+    MOST_GAMES = 1000000,
+    MOST_TEAMS = 200
+};
+
+/* Sides are in the order of the pairing, not by colour. */
+typedef struct game {
+    bool played;
+    bool faulted[2];
+    int16_t goals[2], own_goals[2], fouls[2], penalties[2];
+} game;
+
+typedef struct pairing {
+    int teams[2];
+} pairing;
+
+typedef enum series_kind {
+    COMPARISON, /* Teams 0 and 1 meet each other, or else each of the rest. */
+    TOURNAMENT,
+    GAUNTLET /* Team 0 meets each of the rest. */
+} series_kind;
+
+typedef struct series {
+    json_t *header; /* All that decides the results. */
+    series_kind kind;
+    uint64_t seed;
+    int team_count;
+    pairing *pairings;
+    int pairing_count;
+    game *games;
+    long count, played;
+    bool (*is_decided)(const struct series *run, void *context); /* Optional: ends it early. */
+    void *context;
+} series;
+
+json_t *series_header(series_kind kind, const team_spec *teams, int count,
+                      const match_settings *settings, long games);
+
+/* Sets the series up from a header, which it takes over. */
+bool series_init(series *run, json_t *header, error *problem);
+
+/* Counts one line of results. False if it is a repeat, or on an error. */
+bool series_add(series *run, const json_t *entry, error *problem);
+
+/* Reads a journal's games. Each that is new is also added to `copy`, if there is one. */
+bool series_load(series *run, journal *log, FILE *copy, error *problem);
+
+const char *series_team(const series *run, int index);
+const pairing *pairing_of(const series *run, long index);
+
+/* Which side of its pairing is blue in a game, and the game's seed. */
+int blue_side(long index);
+uint64_t seed_of(const series *run, long index);
+
+/* The first side's points: 0, 0.5 or 1. */
+double points_of(const game *result);
+
+void series_free(series *run);
+
+#endif

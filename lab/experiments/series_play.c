@@ -1,0 +1,103 @@
+#include "experiments/series_play.h"
+
+#include <stdlib.h>
+
+#include "experiments/match_json.h"
+#include "os/pool.h"
+#include "os/system.h"
+
+typedef struct playing {
+    series *run;
+    const team_spec *teams;
+    match_settings settings;
+    journal log;
+    const series_plan *plan;
+    long next;
+    series_progress progress;
+} playing;
+
+static bool is_ours(const playing *state, long index)
+{
+    const series_plan *plan = state->plan;
+    return plan->shards == 0 || index / 2 % plan->shards == plan->shard - 1;
+}
+
+static long next_game(void *context)
+{
+    playing *state = context;
+    for (; state->next < state->run->count; state->next++)
+        if (!state->run->games[state->next].played && is_ours(state, state->next))
+            return state->next++;
+    return NO_JOB;
+}
+
+bool play_game(const series *run, const team_spec *teams, match_settings settings, long index,
+               const watcher *viewer, json_t **entry, error *problem)
+{
+    const int *pair = pairing_of(run, index)->teams;
+    const team_spec *sides[2] = {
+        [BLUE] = &teams[pair[blue_side(index)]], [YELLOW] = &teams[pair[1 - blue_side(index)]]};
+    settings.seed = seed_of(run, index);
+    settings.allow_draw = true;
+    match_result result;
+    if (!play_match(sides, &settings, viewer, &result, problem))
+        return false;
+    *entry = json_pack("{sI}", "game", (json_int_t)index);
+    json_object_update_new(*entry, json_match(sides, &settings, &result));
+    return true;
+}
+
+static char *run_game(void *context, long index, error *problem)
+{
+    const playing *state = context;
+    json_t *entry;
+    if (!play_game(state->run, state->teams, state->settings, index, NULL, &entry, problem))
+        return NULL;
+    char *line = json_dumps(entry, JSON_COMPACT);
+    json_decref(entry);
+    return line;
+}
+
+static bool is_decided(const series *run)
+{
+    return run->is_decided && run->is_decided(run, run->context);
+}
+
+static bool game_done(void *context, long index, const char *line, error *problem)
+{
+    (void)index;
+    playing *state = context;
+    series *run = state->run;
+    json_t *entry = json_loads(line, 0, NULL);
+    bool ok = (!state->log.file || journal_append(&state->log, entry, problem)) &&
+              series_add(run, entry, problem);
+    state->progress.played = run->played;
+    if (state->plan->on_game)
+        state->plan->on_game(run, entry, &state->progress);
+    json_decref(entry);
+    return ok && !is_decided(run);
+}
+
+bool series_play(series *run, const team_spec *teams, const match_settings *settings,
+                 const series_plan *plan, error *problem)
+{
+    playing state = {.run = run,
+                     .teams = teams,
+                     .settings = *settings,
+                     .plan = plan,
+                     .progress.started = seconds_now()};
+    const char *path = plan->results;
+    catch_interrupts();
+    if (path && journal_open(&state.log, path, RESULTS_FORMAT, true, problem) &&
+        journal_agree(&state.log, run->header, problem))
+        series_load(run, &state.log, NULL, problem);
+    state.progress.wanted = state.progress.resumed = run->played;
+    for (long i = 0; i < run->count; i++)
+        state.progress.wanted += !run->games[i].played && is_ours(&state, i);
+    if (!failed(problem) && !is_decided(run))
+        run_pool(&(pool_work){&state, next_game, game_done, run_game}, plan->workers, problem);
+    if (plan->on_game)
+        plan->on_game(run, NULL, &state.progress);
+    journal_close(&state.log);
+    return !failed(problem) && !interrupted();
+}

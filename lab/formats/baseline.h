@@ -1,0 +1,46 @@
+/* The file of a regression suite: how to run each case, and what came out. See docs/formats.md. */
+#ifndef LAB_FORMATS_BASELINE_H
+#define LAB_FORMATS_BASELINE_H
+
+#include <jansson.h>
+
+#include <simurosot/physics.h>
+
+#include "os/files.h"
+
+typedef enum case_kind {
+    MATCH_CASE,
+    LOG_CASE,
+    DRILL_CASE
+} case_kind;
+
+typedef struct suite_case {
+    case_kind kind;
+    char *subject; /* The opponent, the log or the scenario. */
+    uint64_t seed;
+    int size; /* The cycles of a half, or the trials. */
+    /* Ten wheel speeds a cycle in hundredths, or a success a trial. NULL until it has been run. */
+    json_t *outcome;
+} suite_case;
+
+typedef struct baseline {
+    ss_rules rules;
+    bool noise;
+    suite_case *cases;
+    int count;
+} baseline;
+
+bool baseline_read(baseline *suite, const char *path, error *problem);
+
+/* It takes the place of any case with the same kind, subject and seed. */
+void baseline_add(baseline *suite, case_kind kind, const char *subject, uint64_t seed, int size);
+
+/* Every case must have been run. */
+bool baseline_save(const baseline *suite, output *out, error *problem);
+
+void baseline_free(baseline *suite);
+
+/* A short name for reports, to be freed. */
+char *case_name(const suite_case *item);
+
+#endif

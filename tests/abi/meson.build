@@ -1,0 +1,7 @@
+unit_tests += {
+  'abi/test_layouts': [],
+  'abi/test_pairs': [],
+}
+program_tests += {
+  'abi/test_windows': 'quick',
+}

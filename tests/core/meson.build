@@ -1,0 +1,3 @@
+unit_tests += {
+  'core/test_geometry': [],
+}

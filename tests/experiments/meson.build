@@ -1,0 +1,6 @@
+unit_tests += {
+  'experiments/test_statistics': [],
+}
+program_tests += {
+  'experiments/test_series': 'quick',
+}

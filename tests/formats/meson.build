@@ -1,0 +1,4 @@
+program_tests += {
+  'formats/test_samples': 'quick',
+  'formats/test_spellings': 'quick',
+}

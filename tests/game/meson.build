@@ -1,0 +1,4 @@
+unit_tests += {
+  'game/test_placement': [],
+  'game/test_referee': [],
+}

@@ -1,0 +1,3 @@
+unit_tests += {
+  'os/test_text': [],
+}

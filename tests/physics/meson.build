@@ -1,0 +1,4 @@
+unit_tests += {
+  'physics/test_motion': [],
+  'physics/test_step': [],
+}

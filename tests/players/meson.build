@@ -1,0 +1,4 @@
+program_tests += {
+  'players/test_isolation': 'quick',
+  'players/test_rpc': 'quick',
+}

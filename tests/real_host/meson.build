@@ -1,0 +1,3 @@
+program_tests += {
+  'real_host/test_real_host': 'slow',
+}

@@ -1,0 +1,3 @@
+program_tests += {
+  'reports/test_page': 'quick',
+}

@@ -1,0 +1,4 @@
+unit_tests += {
+  'skills/test_arc': [],
+  'skills/test_drive': [],
+}

@@ -1,0 +1,3 @@
+program_tests += {
+  'strategy/test_teams': 'slow',
+}
