@@ -22,11 +22,23 @@ if not with_host
 endif
 
 lab_sources = []
+lab_protocols = []
 lab_deps = [dependency('jansson', version: '>=2.13')]
 subdir('os')
 subdir('formats')
 subdir('players')
 subdir('experiments')
+
+foreach protocol : lab_protocols
+  messages = custom_target(
+    input: protocol,
+    output: ['@BASENAME@.pb-c.c', '@BASENAME@.pb-c.h'],
+    command: [find_program('protoc-c'), '-I@CURRENT_SOURCE_DIR@' / protocol.split('/')[0], '--c_out=@OUTDIR@', '@INPUT@'],
+  )
+  lab_sources += messages[0]
+  lab_deps += declare_dependency(sources: messages[1])
+endforeach
+lab_deps += dependency('libprotobuf-c')
 
 lab_dep = declare_dependency(
   link_with: static_library(

@@ -1,35 +1,100 @@
+"""The layout: who may use whom. docs/architecture.md gives the same order."""
+
+import graphlib
+import json
 import re
+import subprocess
+from pathlib import Path
 
-from program import SOURCE, ProgramTest, main
+from program import BUILD, SOURCE, ProgramTest, main
 
-MAY_INCLUDE = {
-    "lib/core": {"core"},
-    "lib/physics": {"core", "physics"},
-    "lib/sensing": {"core", "physics", "sensing"},
-    "lib/skills": {"core", "physics", "skills"},
-    "lib/game": {"core", "physics", "game"},
-    "lib/abi": {"core", "physics", "abi"},
-    "lab/os": {"core", "os"},
-    "lab/formats": {"core", "physics", "game", "abi", "os", "formats"},
-    "lab/players": {"core", "physics", "abi", "os", "formats", "players"},
-    "lab/experiments": {"core", "physics", "game", "abi", "os", "formats", "players", "experiments"},
-    "rcss/lib": set(),
-    "strategy": {"yardstick"},
-    "examples": set(),
-    "apps/simurosot/kit/template": set(),
+# A folder may use only those before it.
+LAYERS = [
+    "include/simurosot", "lib/core", "lib/physics", "lib/sensing", "lib/skills", "lib/game", "lib/abi",
+    "lab/os", "lab/formats", "lab/players", "lab/experiments",
+    "apps/runner", "apps/window", "apps/simurosot/embedded", "apps/simurosot/cli", "apps/simurosot/reports",
+    "apps/simurosot/kit", "apps/simurosot/commands", "apps/simurosot",
+]
+# These stand beside the layers, and may use only what is named.
+BRANCHES = {
+    "strategy": ["include/simurosot"],
+    "examples": ["include/simurosot", "rcss/lib"],
+    "apps/simurosot/kit/template": ["include/simurosot"],
+    "rcss/lib": ["include/simurosot"],
+    "rcss": ["include/simurosot", "lib/core", "lab/os", "lab/formats", "rcss/lib"],
+    "python": LAYERS[:LAYERS.index("apps/runner")],
 }
+ROOTS = ["include", "lib", "lab", "apps", "apps/simurosot", "rcss", "strategy"]
+FILES = sorted(file for root in ("include", "lib", "lab", "apps", "strategy", "examples", "rcss", "python")
+               for file in (SOURCE / root).rglob("*.[ch]"))
+
+
+def folder_of(file):
+    return max((folder for folder in [*LAYERS, *BRANCHES] if file.is_relative_to(SOURCE / folder)), key=len, default=None)
+
+
+def may_use(user, used):
+    return user == used or used in (BRANCHES[user] if user in BRANCHES else LAYERS[:LAYERS.index(user)])
+
+
+def includes():
+    for file in FILES:
+        for name in re.findall(r'#include [<"](.+)[>"]', file.read_text()):
+            places = [(folder / name).resolve() for folder in (file.parent, *(SOURCE / root for root in ROOTS))]
+            yield from [(file, place) for place in places if place.is_file()][:1]
+
+
+def calls():
+    """The pairs of source files in which the first names a symbol that the second defines."""
+    objects = {str(BUILD / entry["output"]): (BUILD / entry["file"]).resolve()
+               for entry in json.loads((BUILD / "compile_commands.json").read_text())}
+    objects = {path: file for path, file in objects.items() if file in FILES and Path(path).exists()}
+    listing = subprocess.run(["nm", "-gAP", *objects], stdout=subprocess.PIPE, text=True, check=True).stdout
+    owners, wanted = {}, set()
+    for path, name, kind in re.findall(r"(?m)^(.+): (\S+) (\w)", listing):
+        if kind == "U":
+            wanted.add((objects[path], name))
+        else:
+            owners.setdefault(name, set()).add(objects[path])
+    # Every team defines the same entry points, and nobody links to them.
+    return [(file, *owners[name]) for file, name in wanted if len(owners.get(name, ())) == 1]
+
+
+def circle_in(pairs):
+    graph = {}
+    for user, used in pairs:
+        if user != used:
+            graph.setdefault(user, set()).add(used)
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as error:
+        return [str(node) for node in reversed(error.args[1])]
+    return []
 
 
 class Project(ProgramTest):
-    def test_dependencies_point_one_way(self):
-        for folder, allowed in MAY_INCLUDE.items():
-            files = list((SOURCE / folder).rglob("*.[ch]"))
-            self.assertTrue(files)
-            for file in files:
-                self.assertLessEqual(set(re.findall(r'#include "([\w.]+)/', file.read_text())), allowed, file)
+    @classmethod
+    def setUpClass(cls):
+        cls.includes, cls.calls = list(includes()), calls()
 
-    def test_every_library_has_a_rule(self):
-        self.assertLessEqual({f"lib/{file.relative_to(SOURCE / 'lib').parts[0]}" for file in SOURCE.glob("lib/*/**/*.[ch]")}, set(MAY_INCLUDE))
+    def test_every_file_is_in_a_known_folder(self):
+        self.assertEqual([file for file in FILES if not folder_of(file) and file.name != "private_names.h"], [])
+
+    def test_folders_depend_one_way(self):
+        self.assertGreater(min(len(self.includes), len(self.calls)), 500)
+        self.assertEqual({f"{user} includes {used}" for user, used in self.includes if not may_use(folder_of(user), folder_of(used))}, set())
+        # A call of a public function is a use of the public headers.
+        self.assertEqual({f"{user} calls {used}" for user, used in self.calls
+                          if folder_of(user) in LAYERS and not may_use(folder_of(user), folder_of(used))}, set())
+
+    def test_no_file_depends_on_another_in_a_circle(self):
+        self.assertEqual(circle_in(self.includes), [])
+        self.assertEqual(circle_in(self.calls), [])
+
+    def test_a_circle_would_be_found(self):
+        user, used = self.calls[0]
+        self.assertTrue(circle_in([*self.calls, (used, user)]))
+        self.assertFalse(may_use("lib/physics", "lib/game") or may_use("strategy", "lib/core"))
 
     def test_robocup_shares_only_geometry(self):
         for file in [*SOURCE.glob("lib/*/**/*.[ch]"), *SOURCE.glob("rcss/lib/*.[ch]")]:

@@ -50,7 +50,7 @@ static double *value_of(ss_physics *physics, int index)
 static void keep_passage(const passage *play, void *context)
 {
     corpus *data = context;
-    passage copy = {allocate((size_t)play->count, sizeof(record)), play->count, play->has_wheels};
+    passage copy = {allocate((size_t)play->count, sizeof(record)), play->count, play->info};
     memcpy(copy.records, play->records, (size_t)play->count * sizeof(record));
     APPEND(data->passages, data->count, copy);
 }

@@ -75,9 +75,9 @@ static void draw_digits(SDL_Renderer *renderer, const char *text, int x, SDL_Col
     }
 }
 
-void draw_scene(SDL_Renderer *renderer, const match_cycle *cycle, int steered, int seconds_left)
+void draw_scene(SDL_Renderer *renderer, const record *cycle, int steered, int seconds_left)
 {
-    const frame *poses = &cycle->record.poses;
+    const frame *poses = &cycle->poses;
     draw_field(renderer);
     for (int i = 0; i < SS_ROBOTS; i++) {
         ss_pose robot = poses->robots[i];
@@ -91,10 +91,10 @@ void draw_scene(SDL_Renderer *renderer, const match_cycle *cycle, int steered, i
     draw_polygon(renderer, poses->ball, ss_xy(SS_BALL_RADIUS, 0), 16, (SDL_Color){255, 120, 0, 255},
                  true);
 
+    const ss_score *score = &cycle->detail->score;
     char text[32];
     for (int side = 0; side < 2; side++) {
-        snprintf(text, sizeof text, "%d",
-                 cycle->so_far->sides[side].goals + cycle->so_far->sides[side].shoot_out_goals);
+        snprintf(text, sizeof text, "%d", score->goals[side] + score->shoot_out_goals[side]);
         draw_digits(renderer, text, side == YELLOW ? 300 : 690, inks[side]);
     }
     snprintf(text, sizeof text, "%d:%02d", seconds_left / 60, seconds_left % 60);

@@ -11,6 +11,6 @@ enum {
 };
 
 /* Field, score and clock, with a mark on the robot that is steered. */
-void draw_scene(SDL_Renderer *renderer, const match_cycle *cycle, int steered, int seconds_left);
+void draw_scene(SDL_Renderer *renderer, const record *cycle, int steered, int seconds_left);
 
 #endif

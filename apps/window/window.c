@@ -123,17 +123,17 @@ static void keep_pace(window *screen)
         SDL_Delay((Uint32)(screen->due - now));
 }
 
-static bool watch(void *context, match_cycle *cycle)
+static bool watch(void *context, record *cycle)
 {
     window *screen = context;
     do {
-        read_keys(screen, &cycle->record.poses);
+        read_keys(screen, &cycle->poses);
         draw_scene(screen->renderer, cycle, screen->steered,
-                   cycle->cycles_left > 0 ? cycle->cycles_left / screen->rate : 0);
+                   cycle->detail->score.cycles_left / screen->rate);
         if (screen->pace > 0)
             keep_pace(screen);
     } while (screen->paused && !screen->quit);
-    cycle->record.wheels[screen->steered] = wheels_for_keys(screen->held);
+    cycle->wheels[screen->steered] = wheels_for_keys(screen->held);
     return !screen->quit;
 }
 

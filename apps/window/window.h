@@ -10,7 +10,7 @@ typedef struct window_calls {
     /* NULL and the cause if there is no display. `pace` is cycles a second; 0 for no waiting. */
     window *(*open)(colour side, int rate, double pace, error *problem);
     /* A watcher function: it shows the cycle, and puts the keys into one robot's wheels. */
-    bool (*watch)(void *context, match_cycle *cycle);
+    bool (*watch)(void *context, record *cycle);
     void (*close)(window *screen);
 } window_calls;
 

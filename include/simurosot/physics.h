@@ -22,6 +22,23 @@ typedef struct ss_physics ss_physics;
 /** The physics that goes with a set of rules. It lives as long as the program. */
 SS_API const ss_physics *ss_physics_of(ss_rules rules);
 
+/** The constants that a team can ask for. All are per cycle, in centimetres and radians. */
+typedef enum ss_constant {
+    SS_SPEED_KEPT,       /**< The share of its speed that a robot keeps without thrust. */
+    SS_BRAKE_KEPT,       /**< The same while both wheels are exactly 0. */
+    SS_TOP_ACCELERATION, /**< The speed that full thrust adds. */
+    SS_TOP_SPEED,        /**< Of a robot. */
+    SS_TURN_KEPT,        /**< The share of its turn rate that a robot keeps. */
+    SS_TOP_TURN_RATE,    /**< With the wheels at full speed in opposite directions. */
+    SS_WALL_RESTITUTION, /**< The share of its speed into a wall that the ball gets back. */
+    SS_CORNER_CUT,       /**< The legs of the field's cut corners. */
+    SS_GOAL_DEPTH,       /**< From the goal line to the back of the goal. */
+    SS_CYCLES_PER_SECOND /**< In real time. */
+} ss_constant;
+
+/** One constant of a host; 0 for a constant that this library does not know. */
+SS_API double ss_physics_constant(const ss_physics *physics, ss_constant which);
+
 /** Move one robot by a cycle, as if it were alone on an endless floor. */
 SS_API void ss_robot_step(const ss_physics *physics, ss_robot *robot, ss_wheels wheels);
 

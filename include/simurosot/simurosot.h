@@ -9,6 +9,7 @@
  * - What it sees: world.h, geometry.h, tracking.h.
  * - What will happen: physics.h, predict.h, intercept.h.
  * - What it can do: drive.h, arc.h, strike.h, random.h.
+ * - A whole game to step and copy: game.h.
  * - Apart from these: classic.h for existing sources, and rcss.h for RoboCup 2D.
  */
 #ifndef SIMUROSOT_SIMUROSOT_H
@@ -17,6 +18,7 @@
 #include "arc.h"
 #include "draw.h"
 #include "drive.h"
+#include "game.h"
 #include "intercept.h"
 #include "module.h"
 #include "predict.h"

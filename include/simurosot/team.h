@@ -45,6 +45,24 @@ typedef struct ss_parameter {
     const char *help;
 } ss_parameter;
 
+/** The parts of a match. */
+typedef enum ss_period {
+    SS_PERIOD_UNKNOWN = -1,
+    SS_FIRST_HALF,
+    SS_SECOND_HALF,
+    SS_OVERTIME,
+    SS_SHOOT_OUT_PERIOD
+} ss_period;
+
+/** The score and the clock. A team finds its own goals at index 0, and a game has yellow's there.
+ */
+typedef struct ss_score {
+    int goals[2];
+    int shoot_out_goals[2];
+    ss_period period;
+    int cycles_left; /**< In this period; 0 in a shoot-out, and -1 if it is not known. */
+} ss_score;
+
 /** What a team is told once. */
 typedef struct ss_setup {
     ss_rules rules;
@@ -63,6 +81,13 @@ typedef struct ss_view {
     ss_restart restart; /**< The latest restart. */
     int restart_age;    /**< 0 in the first cycle after it. */
     ss_canvas *canvas;  /**< For the ss_draw functions. */
+    /**
+     * No real host tells the score, so there the library works it out from restarts and events.
+     * The classic host and the Middle League have no events: period and clock stay unknown.
+     */
+    ss_score score;
+    /** False if the score holds only the goals seen since the team was loaded. */
+    bool score_known;
 } ss_view;
 
 /** A request to place robots. */

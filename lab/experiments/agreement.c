@@ -25,10 +25,10 @@ static void settle(pending_call *pending, const recording *log, agreement *total
 {
     ss_restart logged;
     restart_of_record(&log->latest, &logged);
-    bool in_time = pending->decision.call != PLAY_ON && log->count - pending->first <= WINDOW;
+    bool in_time = pending->decision.call != SS_PLAY_ON && log->count - pending->first <= WINDOW;
     total->restarts++;
     total->called += in_time && same_restart(&pending->decision.restart, &logged);
-    total->false_calls += pending->decision.call != PLAY_ON && !in_time;
+    total->false_calls += pending->decision.call != SS_PLAY_ON && !in_time;
     *pending = (pending_call){0};
 }
 
@@ -38,20 +38,20 @@ bool measure_agreement(const char *path, int allowance, agreement *total, error 
     if (!recording_open(&log, path, problem))
         return false;
     referee *judge = allocate(1, sizeof *judge);
-    referee_init(judge, SS_RULES_MIDDLE);
+    referee_init(judge, log.info.game.rules);
     judge->allowance = allowance;
     pending_call pending = {0};
-    while (!log.trace && recording_next(&log, problem)) {
-        if (log.restarted) {
+    while (log.info.has_restarts && recording_next(&log, problem)) {
+        if (log.latest.restarted) {
             if (log.count > 1)
                 settle(&pending, &log, total);
             referee_restarted(judge, &log.latest.poses);
         }
         ruling decision = referee_judge(judge, &log.latest.poses);
-        if (decision.call == PLAY_ON)
+        if (decision.call == SS_PLAY_ON)
             continue;
-        if (pending.decision.call == PLAY_ON || log.count - pending.last > WINDOW) {
-            total->false_calls += pending.decision.call != PLAY_ON;
+        if (pending.decision.call == SS_PLAY_ON || log.count - pending.last > WINDOW) {
+            total->false_calls += pending.decision.call != SS_PLAY_ON;
             pending = (pending_call){decision, log.count, 0};
         }
         pending.last = log.count;

@@ -18,9 +18,8 @@ typedef struct trial {
 typedef struct drill_settings {
     match_settings match;
     int first_trial, trials;
-    /* Both optional. The world is in the tested team's frame. */
-    void (*on_cycle)(void *context, const trial *current, const ss_world *world,
-                     const record *cycle);
+    /* Both optional. The cycle is in the tested team's frame. */
+    void (*on_cycle)(void *context, const trial *current, const record *cycle);
     void (*on_trial)(void *context, const trial *done);
     void *context;
 } drill_settings;

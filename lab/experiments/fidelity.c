@@ -76,7 +76,7 @@ static moment *reconstruct(const ss_physics *physics, const passage *play, int c
             now->world.robots[i] =
                 ss_track_robot(cycle[0].poses.robots[i], cycle[1].poses.robots[i]);
             now->wheels[i] = cycle->wheels[i];
-            if (!play->has_wheels && t > 0)
+            if (!play->info->has_wheels && t > 0)
                 now[-1].wheels[i] =
                     infer_wheels(physics, &now[-1].world.robots[i], &now->world.robots[i]);
         }
@@ -139,11 +139,11 @@ void fidelity_measure(const passage *play, void *context)
     int count = play->count - 1;
     if (count <= WARM_UP)
         return;
-    result->inferred |= !play->has_wheels;
+    result->inferred |= !play->info->has_wheels;
     moment *moments = reconstruct(result->physics, play, count);
     /* Robots would only be compared with the motion that their commands were inferred from. */
     for (int t = WARM_UP; t < count; t++)
-        measure_from(result, &moments[t], count - 1 - t, play->has_wheels ? 0 : BALL);
+        measure_from(result, &moments[t], count - 1 - t, play->info->has_wheels ? 0 : BALL);
     free(moments);
 }
 

@@ -27,8 +27,8 @@ json_t *add_incidents(json_t *object, const incident_log *incidents)
 static json_t *json_side(const team_spec *team, const side_result *side)
 {
     json_t *fouls = json_object();
-    for (int kind = CALL_KEEPER_CHARGE; kind <= CALL_WALL_PUSHING; kind++)
-        json_object_set_new(fouls, call_names[kind], json_integer(side->calls[kind]));
+    for (int kind = SS_KEEPER_CHARGE; kind <= SS_WALL_PUSHING; kind++)
+        json_object_set_new(fouls, reason_names[kind], json_integer(side->calls[kind]));
     return add_incidents(json_pack("{so so si si si si so}", "name", json_text(team->label),
                                    "team_name", json_text(side->name), "goals", side->goals,
                                    "shoot_out_goals", side->shoot_out_goals, "own_goals",
@@ -40,12 +40,12 @@ static json_t *json_side(const team_spec *team, const side_result *side)
 json_t *json_match(const team_spec *const teams[2], const match_settings *settings,
                    const match_result *result)
 {
-    static const char *const periods[] = {"first_half", "second_half", "overtime", "shoot_out"};
-    return json_pack("{si ss sI sb so so ss? ss sb si ss}", "version", 1, "rules",
-                     rules_names[settings->rules], "seed", (json_int_t)settings->seed, "noise",
-                     settings->noise, "blue", json_side(teams[BLUE], &result->sides[BLUE]),
-                     "yellow", json_side(teams[YELLOW], &result->sides[YELLOW]), "winner",
-                     result->winner == NO_WINNER ? NULL : colour_name((colour)result->winner),
-                     "last_period", periods[result->last_period], "abandoned", result->abandoned,
-                     "cycles", result->cycles, "hash", show_hash(result->hash).text);
+    return json_pack(
+        "{si ss sI sb so so ss? ss sb si ss}", "version", 1, "rules",
+        rules_names[settings->game.rules], "seed", (json_int_t)settings->game.seed, "noise",
+        settings->game.noise, "blue", json_side(teams[BLUE], &result->sides[BLUE]), "yellow",
+        json_side(teams[YELLOW], &result->sides[YELLOW]), "winner",
+        result->winner == NO_WINNER ? NULL : colour_name((colour)result->winner), "last_period",
+        period_names[result->last_period], "abandoned", result->abandoned, "cycles", result->cycles,
+        "hash", show_hash(result->hash).text);
 }

@@ -4,6 +4,7 @@ lab_sources += files(
   'drill.c',
   'fidelity.c',
   'findings.c',
+  'hosted_game.c',
   'match.c',
   'match_json.c',
   'module_check.c',

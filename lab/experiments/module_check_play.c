@@ -1,6 +1,7 @@
 /* The checks that run the module: on every restart, and on one stretch of play several times. */
 #include <stdlib.h>
 
+#include "core/restart.h"
 #include "experiments/match.h"
 #include "experiments/module_check.h"
 #include "formats/summary.h"
@@ -27,10 +28,10 @@ typedef struct trial_run {
     double slowest;
 } trial_run;
 
-static bool keep_cycle(void *context, match_cycle *cycle)
+static bool keep_cycle(void *context, record *cycle)
 {
     trial_run *run = context;
-    run->sample[run->length++] = cycle->record;
+    run->sample[run->length++] = *cycle;
     return run->length < CYCLES;
 }
 
@@ -41,7 +42,7 @@ static bool play_sample(trial_run *run, error *problem)
         return false;
     const team_spec *teams[2] = {&actor, &actor};
     match_result result;
-    play_match(teams, &(match_settings){.rules = run->rules, .seed = 1},
+    play_match(teams, &(match_settings){ss_game_defaults(run->rules)},
                &(watcher){keep_cycle, run, false}, &result, problem);
     team_spec_free(&actor);
     return !failed(problem);
@@ -86,7 +87,7 @@ static void check_placements(const trial_run *run, player *module, check_report 
         for (int k = 0; k < SS_TEAM_SIZE; k++)
             asked.opponents[k] = turned_pose(opposed.robots[k]);
         ss_formation formation;
-        if (!player_place(module, 0, &asked, &run->sample[0].poses, &formation))
+        if (!player_place(module, 0, &asked, SS_BY_ORDER, &run->sample[0].poses, &formation))
             return;
         unsigned moved = correct_formation(run->rules, &asked, BLUE, &random, &formation).moved;
         if (moved)

@@ -54,6 +54,7 @@ static void measure_from(prediction_score *score, const passage *play, int t,
 void prediction_measure(const passage *play, void *context)
 {
     prediction_score *score = context;
+    score->physics = ss_physics_of(play->info->game.rules);
     ss_ball_track track = ss_track_ball_start(play->records[0].poses.ball);
     for (int t = 1; t < play->count; t++) {
         ss_track_ball(score->physics, &track, play->records[t].poses.ball);

@@ -22,10 +22,10 @@ json_t *series_header(series_kind kind, const team_spec *teams, int count,
                       const match_settings *settings, long games)
 {
     return json_pack("{ss si ss sI si sb sI so ss}", "format", RESULTS_FORMAT, "version",
-                     JOURNAL_VERSION, "rules", rules_names[settings->rules], "seed",
-                     (json_int_t)settings->seed, "half", settings->half_cycles, "noise",
-                     settings->noise, "games", (json_int_t)games, "teams", json_teams(teams, count),
-                     "kind", kind_names[kind]);
+                     JOURNAL_VERSION, "rules", rules_names[settings->game.rules], "seed",
+                     (json_int_t)settings->game.seed, "half", settings->game.half_cycles, "noise",
+                     settings->game.noise, "games", (json_int_t)games, "teams",
+                     json_teams(teams, count), "kind", kind_names[kind]);
 }
 
 static void add_pairing(series *run, int first, int second)
@@ -111,10 +111,10 @@ static void read_side(const json_t *entry, game *result, int side, error *proble
     result->faulted[side] = stored_truth(entry, "faulted", problem);
     const json_t *fouls = json_object_get(entry, "fouls");
     int total = 0;
-    for (int kind = CALL_KEEPER_CHARGE; kind <= CALL_WALL_PUSHING; kind++)
-        total += count_in(fouls, call_names[kind], problem);
+    for (int kind = SS_KEEPER_CHARGE; kind <= SS_WALL_PUSHING; kind++)
+        total += count_in(fouls, reason_names[kind], problem);
     result->fouls[side] = (int16_t)lesser(total, INT16_MAX);
-    result->penalties[side] = count_in(fouls, call_names[CALL_DEFENDER_CROWDING], problem);
+    result->penalties[side] = count_in(fouls, reason_names[SS_DEFENDER_CROWDING], problem);
 }
 
 bool series_add(series *run, const json_t *entry, error *problem)

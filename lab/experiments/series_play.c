@@ -37,8 +37,8 @@ bool play_game(const series *run, const team_spec *teams, match_settings setting
     const int *pair = pairing_of(run, index)->teams;
     const team_spec *sides[2] = {
         [BLUE] = &teams[pair[blue_side(index)]], [YELLOW] = &teams[pair[1 - blue_side(index)]]};
-    settings.seed = seed_of(run, index);
-    settings.allow_draw = true;
+    settings.game.seed = seed_of(run, index);
+    settings.game.allow_draw = true;
     match_result result;
     if (!play_match(sides, &settings, viewer, &result, problem))
         return false;

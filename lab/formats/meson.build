@@ -1,14 +1,19 @@
 lab_sources += files(
   'baseline.c',
   'binary.c',
+  'game_settings.c',
   'ini_file.c',
   'journal.c',
   'names.c',
   'recording.c',
   'rlg.c',
   'scenario.c',
+  'ssr_read.c',
+  'ssr_write.c',
   'stored.c',
   'summary.c',
   'trace.c',
 )
 lab_deps += [dependency('inih'), cc.find_library('csv', has_headers: 'csv.h')]
+lab_deps += [dependency('zlib')]
+lab_protocols += 'formats/ssr.proto'

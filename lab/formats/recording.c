@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "formats/rlg.h"
+#include "formats/ssr.h"
+#include "formats/trace.h"
 #include "os/files.h"
 #include "os/text.h"
 
@@ -13,64 +15,59 @@ enum {
     LONGEST_PASSAGE = 16384
 };
 
-bool recording_open(recording *source, const char *path, error *problem)
+static const recording_format *format_of(const char *path)
 {
-    *source = (recording){.path = path, .file = open_input(path, problem)};
-    if (!source->file)
-        return false;
-    if (ends_with(path, ".html")) {
-        recording_close(source);
-        return FAIL(problem, "%s: not a match log but a page; open it in a browser", path);
-    }
-    if (ends_with(path, ".csv")) {
-        source->trace = trace_open(source->file, problem);
-        if (!source->trace) {
-            recording_close(source);
-            return FAIL(problem, "%s: %s", path, problem->text);
-        }
-    }
-    return true;
+    static const recording_format *const formats[] = {&ssr_format, &trace_format};
+    for (int i = 0; i < COUNT_OF(formats); i++)
+        if (ends_with(path, formats[i]->suffix))
+            return formats[i];
+    return &rlg_format;
 }
 
-static bool read_log_record(recording *source, record *cycle, error *problem)
+bool recording_open(recording *source, const char *path, error *problem)
 {
-    unsigned char bytes[RLG_RECORD_SIZE];
-    size_t size = fread(bytes, 1, sizeof bytes, source->file);
-    if (size < sizeof bytes) {
-        source->stray_bytes = size;
+    *source = (recording){.path = path,
+                          .info.game = ss_game_defaults(SS_RULES_MIDDLE),
+                          .file = open_input(path, problem),
+                          .format = format_of(path)};
+    if (!source->file)
         return false;
-    }
-    return rlg_decode(bytes, cycle, problem) ||
-           FAIL(problem, "%s: in record %ld, %s",
-                source->count ? "damaged, or not a match log" : "not a match log", source->count,
-                problem->text);
+    if (ends_with(path, ".html"))
+        set_error(problem, "not a match log but a page; open it in a browser");
+    else
+        source->reader = source->format->open(source->file, path, &source->info, problem);
+    if (source->reader)
+        return true;
+    recording_close(source);
+    return FAIL(problem, "%s: %s", path, problem->text);
 }
 
 bool recording_next(recording *source, error *problem)
 {
     record cycle;
-    if (!(source->trace ? trace_read(source->trace, &cycle, problem)
-                        : read_log_record(source, &cycle, problem))) {
+    if (!source->format->read(source->reader, &source->info, &cycle, problem)) {
         if (ferror(source->file))
             set_error(problem, "%s", strerror(errno));
         else if (!failed(problem) && source->count == 0)
-            set_error(problem, source->trace ? "the trace has no rows"
-                                             : "not a match log: shorter than one 352-byte record");
+            set_error(problem, "it has no rows of play");
         return failed(problem) && FAIL(problem, "%s: %s", source->path, problem->text);
     }
-    source->restarted =
-        source->count++ == 0 || restart_between(&source->latest.poses, &cycle.poses);
+    if (source->count++ == 0)
+        cycle.restarted = true;
+    else if (!source->format->marks_restarts)
+        cycle.restarted |= restart_between(&source->latest.poses, &cycle.poses);
     source->latest = cycle;
     return true;
 }
 
 void recording_close(recording *source)
 {
-    trace_close(source->trace);
+    if (source->reader)
+        source->format->close(source->reader);
     if (source->file)
         fclose(source->file);
     source->file = NULL;
-    source->trace = NULL;
+    source->reader = NULL;
 }
 
 bool visit_passages(const char *path, passage_visitor *visit, void *context, error *problem)
@@ -78,13 +75,14 @@ bool visit_passages(const char *path, passage_visitor *visit, void *context, err
     recording source;
     if (!recording_open(&source, path, problem))
         return false;
-    passage play = {allocate(LONGEST_PASSAGE, sizeof(record)), 0, source.trace != NULL};
+    passage play = {allocate(LONGEST_PASSAGE, sizeof(record)), 0, &source.info};
     while (recording_next(&source, problem)) {
-        if (play.count > 0 && (source.restarted || play.count == LONGEST_PASSAGE)) {
+        if (play.count > 0 && (source.latest.restarted || play.count == LONGEST_PASSAGE)) {
             visit(&play, context);
             play.count = 0;
         }
-        play.records[play.count++] = source.latest;
+        play.records[play.count] = source.latest;
+        play.records[play.count++].detail = NULL;
     }
     if (!failed(problem))
         visit(&play, context);

@@ -1,24 +1,25 @@
-/* Reading a match log (.rlg) or a trace (.csv), a cycle or a passage at a time. */
+/* Reading any recording of play, a cycle or a passage at a time. Its suffix gives its format. */
 #ifndef LAB_FORMATS_RECORDING_H
 #define LAB_FORMATS_RECORDING_H
 
-#include "formats/trace.h"
+#include "formats/reader.h"
 
 typedef struct recording {
     const char *path;
-    FILE *file;
-    trace_reader *trace; /* NULL for a log. */
-    long count;          /* Records read so far. */
-    size_t stray_bytes;  /* Of a last record that was cut short. */
+    recording_info info;
+    long count; /* Records read so far. */
     record latest;
-    bool restarted; /* The latest record is the first of a passage. */
+
+    FILE *file;
+    const recording_format *format;
+    void *reader;
 } recording;
 
-/* The play from one restart to the next. */
+/* The play from one restart to the next. Its records have no detail. */
 typedef struct passage {
     record *records;
     int count;
-    bool has_wheels;
+    const recording_info *info;
 } passage;
 
 bool recording_open(recording *source, const char *path, error *problem);
@@ -26,6 +27,7 @@ bool recording_open(recording *source, const char *path, error *problem);
 /* Moves source->latest on. False at the end or on an error. */
 bool recording_next(recording *source, error *problem);
 
+/* Harmless on a zeroed struct. The path, the info and the count stay. */
 void recording_close(recording *source);
 
 typedef void passage_visitor(const passage *play, void *context);

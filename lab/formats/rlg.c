@@ -1,8 +1,11 @@
 #include "formats/rlg.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "abi/classic/units.h"
+#include "os/files.h"
+#include "os/text.h"
 
 typedef struct stored_record {
     struct {
@@ -35,7 +38,8 @@ void rlg_encode(const record *cycle, unsigned char bytes[RLG_RECORD_SIZE])
     memcpy(bytes, &stored, sizeof stored);
 }
 
-bool rlg_decode(const unsigned char bytes[RLG_RECORD_SIZE], record *cycle, error *problem)
+/* Fails for bytes that no host writes, which is all there is to tell a log from another file. */
+static bool decode(const unsigned char bytes[RLG_RECORD_SIZE], record *cycle, error *problem)
 {
     static const unsigned char zeros[RLG_RECORD_SIZE];
     stored_record stored;
@@ -56,3 +60,53 @@ bool rlg_decode(const unsigned char bytes[RLG_RECORD_SIZE], record *cycle, error
             pose_from_host(&log, stored.robots[i].x, stored.robots[i].y, stored.robots[i].rotation);
     return true;
 }
+
+/* The form is TIME-5-YELLOW-BLUE.rlg. Where a name has a hyphen too, the split is unknown. */
+static void read_names(const char *path, char names[2][TEAM_NAME_SIZE])
+{
+    const char *name = file_name(path);
+    const char *yellow = name + strspn(name, "0123456789");
+    if (yellow == name || strncmp(yellow, "-5-", 3) != 0 || !ends_with(name, ".rlg"))
+        return;
+    yellow += 3;
+    const char *hyphen = strchr(yellow, '-');
+    if (!hyphen || hyphen != strrchr(yellow, '-'))
+        return;
+    snprintf(names[YELLOW], TEAM_NAME_SIZE, "%.*s", (int)(hyphen - yellow), yellow);
+    snprintf(names[BLUE], TEAM_NAME_SIZE, "%.*s", (int)strlen(hyphen) - 5, hyphen + 1);
+}
+
+typedef struct log_reader {
+    FILE *file;
+    long count;
+} log_reader;
+
+static void *open_log(FILE *file, const char *path, recording_info *info, error *problem)
+{
+    (void)problem;
+    log_reader *reader = allocate(1, sizeof *reader);
+    reader->file = file;
+    read_names(path, info->names);
+    info->has_restarts = true;
+    return reader;
+}
+
+static bool read_log(void *context, recording_info *info, record *cycle, error *problem)
+{
+    log_reader *reader = context;
+    unsigned char bytes[RLG_RECORD_SIZE];
+    size_t size = fread(bytes, 1, sizeof bytes, reader->file);
+    if (size < sizeof bytes) {
+        info->cut_short = size > 0;
+        return reader->count == 0 &&
+               FAIL(problem, "not a match log: shorter than one 352-byte record");
+    }
+    if (!decode(bytes, cycle, problem))
+        return FAIL(problem, "%s: in record %ld, %s",
+                    reader->count ? "damaged, or not a match log" : "not a match log",
+                    reader->count, problem->text);
+    reader->count++;
+    return true;
+}
+
+const recording_format rlg_format = {".rlg", open_log, read_log, free, false};

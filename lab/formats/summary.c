@@ -1,13 +1,11 @@
 #include "formats/summary.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "abi/classic/units.h"
 #include "game/referee.h"
 #include "game/touch.h"
-#include "os/files.h"
-#include "os/text.h"
+#include "physics/profile.h"
 
 bool restart_of_record(const record *cycle, ss_restart *restart)
 {
@@ -40,22 +38,39 @@ static void add_restart(summary *total, const record *cycle)
     APPEND(total->events, total->event_count, event);
 }
 
-void summary_add(summary *total, const record *cycle, bool restarted)
+/* A recording of our own has the referee's word for each goal. */
+static void add_given_goals(summary *total, const event_list *events)
 {
-    if (restarted) {
+    for (const ss_event *event = events->items; event < events->items + events->count; event++) {
+        if (event->kind != SS_EVENT_GOAL)
+            continue;
+        total->goals[event->side]++;
+        APPEND(total->events, total->event_count,
+               ((log_event){.cycle = total->records, .is_goal = true, .side = event->side}));
+    }
+}
+
+void summary_add(summary *total, const recording *source)
+{
+    const record *cycle = &source->latest;
+    ss_rules rules = source->info.game.rules;
+    if (cycle->restarted) {
         if (total->records > 0)
             add_restart(total, cycle);
         total->crossing = total->holder = -1;
     } else {
-        frame together = cycle->poses; /* The ball is logged a cycle ahead of the robots. */
-        together.ball = total->previous_ball;
+        frame together = cycle->poses;
+        if (ss_physics_of(rules)->robot_lag)
+            together.ball = total->previous_ball;
         int robot = robot_on_ball(&together);
-        total->holder = robot == NO_ROBOT ? total->holder : robot / SS_TEAM_SIZE;
+        total->holder = robot == SS_NO_ROBOT ? total->holder : robot / SS_TEAM_SIZE;
     }
     if (total->holder >= 0)
         total->possession[total->holder]++;
-    for (colour end = YELLOW; end <= BLUE && total->crossing < 0; end++) {
-        if (ball_in_goal(SS_RULES_MIDDLE, cycle->poses.ball, end)) {
+    if (cycle->detail)
+        add_given_goals(total, &cycle->detail->events);
+    for (colour end = YELLOW; end <= BLUE && total->crossing < 0 && !cycle->detail; end++) {
+        if (ball_in_goal(rules, cycle->poses.ball, end)) {
             total->crossing = total->records;
             total->crossed_by = other_side(end);
         }
@@ -76,20 +91,4 @@ void summary_free(summary *total)
 {
     free(total->events);
     *total = (summary){0};
-}
-
-/* The form is TIME-5-YELLOW-BLUE.rlg. Where a name has a hyphen too, the split is unknown. */
-void names_in_log_name(const char *path, char names[2][256])
-{
-    const char *name = file_name(path);
-    const char *yellow = name + strspn(name, "0123456789");
-    names[YELLOW][0] = names[BLUE][0] = '\0';
-    if (yellow == name || strncmp(yellow, "-5-", 3) != 0 || !ends_with(name, ".rlg"))
-        return;
-    yellow += 3;
-    const char *hyphen = strchr(yellow, '-');
-    if (!hyphen || hyphen != strrchr(yellow, '-'))
-        return;
-    snprintf(names[YELLOW], 256, "%.*s", (int)(hyphen - yellow), yellow);
-    snprintf(names[BLUE], 256, "%.*s", (int)strlen(hyphen) - 5, hyphen + 1);
 }

@@ -1,4 +1,5 @@
-/* What happened in a match log, which holds neither score nor rulings. */
+/* What happened in a recording. Real logs hold neither score nor rulings, so those are worked out.
+ */
 #ifndef LAB_FORMATS_SUMMARY_H
 #define LAB_FORMATS_SUMMARY_H
 
@@ -33,11 +34,8 @@ typedef struct summary {
 bool restart_of_record(const record *cycle, ss_restart *restart);
 
 /* Start from a zeroed summary. Call after each recording_next, and finish at the end. */
-void summary_add(summary *total, const record *cycle, bool restarted);
+void summary_add(summary *total, const recording *source);
 void summary_finish(summary *total);
 void summary_free(summary *total);
-
-/* The team names in a log's file name, by colour. Empty if it has another form. */
-void names_in_log_name(const char *path, char names[2][256]);
 
 #endif

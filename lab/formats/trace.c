@@ -17,7 +17,7 @@ enum {
     MAX_TITLE_LINES = 20,
 };
 
-struct trace_reader {
+typedef struct trace_reader {
     FILE *file;
     struct csv_parser parser;
     long line;
@@ -25,7 +25,7 @@ struct trace_reader {
     char cells[MAX_COLUMNS][48];
     int cell_count, filled_count;
     int column_of[FIELDS];
-};
+} trace_reader;
 
 static void field_name(int field, char name[24])
 {
@@ -99,19 +99,30 @@ static bool read_header(trace_reader *reader, error *problem)
     return true;
 }
 
-trace_reader *trace_open(FILE *file, error *problem)
+static void close_trace(void *context)
 {
+    trace_reader *reader = context;
+    csv_free(&reader->parser);
+    free(reader);
+}
+
+static void *open_trace(FILE *file, const char *path, recording_info *info, error *problem)
+{
+    (void)path;
+    info->has_wheels = true;
     trace_reader *reader = allocate(1, sizeof *reader);
     reader->file = file;
     csv_init(&reader->parser, 0);
     if (read_header(reader, problem))
         return reader;
-    trace_close(reader);
+    close_trace(reader);
     return NULL;
 }
 
-bool trace_read(trace_reader *reader, record *cycle, error *problem)
+static bool read_row(void *context, recording_info *info, record *cycle, error *problem)
 {
+    (void)info;
+    trace_reader *reader = context;
     do {
         line_end end = next_line(reader);
         if (end == NO_LINE)
@@ -143,9 +154,4 @@ bool trace_read(trace_reader *reader, record *cycle, error *problem)
     return true;
 }
 
-void trace_close(trace_reader *reader)
-{
-    if (reader)
-        csv_free(&reader->parser);
-    free(reader);
-}
+const recording_format trace_format = {".csv", open_trace, read_row, close_trace, false};

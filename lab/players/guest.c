@@ -128,13 +128,26 @@ static size_t start(guest *self, const request *asked, reply *answer)
            (size_t)answer->info.parameter_count * sizeof(parameter_info);
 }
 
+/* NULL for a module that was built with an earlier library, or with none. */
+static module_link *link_since(const guest *self, int version)
+{
+    module_link *link = self->module.link;
+    return link && link->version >= version ? link : NULL;
+}
+
 static size_t step(guest *self, const request *asked, reply *answer)
 {
+    module_link *link = link_since(self, 2);
+    if (link) {
+        link->score_told = asked->play.score_told;
+        link->score = asked->play.score;
+    }
     self->canvas.count = 0;
     serve_generation(self, asked, answer);
+    answer->step.not_finite = link ? link->not_finite : 0;
     size_t drawn = offsetof(ss_canvas, marks) + (size_t)self->canvas.count * sizeof(mark);
     memcpy(&answer->step.canvas, &self->canvas, drawn);
-    return sizeof answer->step.wheels + drawn;
+    return offsetof(reply, step.canvas) - REPLY_HEADER_SIZE + drawn;
 }
 
 void guest_serve(guest *self, const request *asked, reply *answer)
@@ -155,7 +168,9 @@ void guest_serve(guest *self, const request *asked, reply *answer)
             memcpy(self->module.link->values, asked->configure.values,
                    sizeof self->module.link->values);
         } else if (asked->kind == PERIOD && self->module.link) {
-            self->module.link->shoot_out = asked->period == SHOOT_OUT;
+            self->module.link->shoot_out = asked->period == SS_SHOOT_OUT_PERIOD;
+            if (link_since(self, 2))
+                self->module.link->on_period(self->module.link, asked->period);
         }
         serve_generation(self, asked, answer);
         if (asked->kind == STOP && self->module.link && self->module.generation != CLASSIC)

@@ -92,18 +92,19 @@ bool player_stop(player *self)
     return player_ask(self, &(request){.kind = STOP, .cycle = self->cycle});
 }
 
-bool player_period(player *self, period which)
+bool player_period(player *self, ss_period which)
 {
     return player_ask(self,
                       &(request){.kind = PERIOD, .cycle = self->cycle, .period = (int32_t)which});
 }
 
-bool player_place(player *self, int cycle, const ss_placement *placement, const frame *stale,
-                  ss_formation *formation)
+bool player_place(player *self, int cycle, const ss_placement *placement, ss_reason reason,
+                  const frame *stale, ss_formation *formation)
 {
     request asked = play_request(PLACE, cycle, &placement->restart, stale);
     asked.play.seen.ball = placement->restart.ball;
     asked.play.second = placement->second;
+    asked.play.reason = (int32_t)reason;
     if (placement->second)
         memcpy(&asked.play.seen.robots[SS_TEAM_SIZE], placement->opponents,
                sizeof placement->opponents);
@@ -124,6 +125,19 @@ static void count_illegal(player *self, int robot, double speed)
                     robot, speed == speed ? "infinity" : "NaN");
 }
 
+static void count_replaced(player *self, uint32_t wheels)
+{
+    for (int wheel = 0; wheel < 2 * SS_TEAM_SIZE; wheel++) {
+        if (!(wheels >> wheel & 1))
+            continue;
+        self->incidents.invalid_outputs++;
+        report_incident(
+            self, INCIDENT_WHEELS,
+            "gave robot %d a wheel speed of NaN or infinity, which the library replaced",
+            wheel / 2);
+    }
+}
+
 static double accept_wheel(player *self, int robot, double speed)
 {
     if (fabs(speed) <= SS_WHEEL_MAX)
@@ -136,8 +150,12 @@ bool player_step(player *self, int cycle, const ss_restart *restart, const frame
                  ss_wheels wheels[SS_TEAM_SIZE])
 {
     request asked = play_request(STEP, cycle, restart, seen);
+    asked.play.score_told = self->score_told;
+    asked.play.score = self->score;
     if (!player_ask(self, &asked))
         return false;
+    if (self->answer.step.not_finite)
+        count_replaced(self, self->answer.step.not_finite);
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
         ss_wheels given = self->answer.step.wheels[i];
         wheels[i].left = accept_wheel(self, i, given.left);

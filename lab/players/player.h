@@ -35,6 +35,10 @@ struct player {
     int cycle;
     reply answer;
 
+    /* A match keeps these up to date, and they go with each request. */
+    bool score_told;
+    ss_score score; /* As this team sees it. */
+
     /* The transport. A failed exchange has reported a fault. */
     void *channel;
     bool (*exchange)(player *self, const request *asked);
@@ -49,9 +53,9 @@ player *player_open(const team_spec *team, const hosting *how, const player_setu
 bool player_start(player *self, const player_setup *next);
 
 /* These give false after a fault. Poses are in the team's own frame. */
-bool player_period(player *self, period which);
-bool player_place(player *self, int cycle, const ss_placement *placement, const frame *stale,
-                  ss_formation *formation);
+bool player_period(player *self, ss_period which);
+bool player_place(player *self, int cycle, const ss_placement *placement, ss_reason reason,
+                  const frame *stale, ss_formation *formation);
 bool player_step(player *self, int cycle, const ss_restart *restart, const frame *seen,
                  ss_wheels wheels[SS_TEAM_SIZE]);
 bool player_stop(player *self);

@@ -113,6 +113,7 @@ static bool ask_wheels(player *self, const request *asked)
                         ? (ss_wheels){result->wheels[i]->left, result->wheels[i]->right}
                         : (ss_wheels){NAN, NAN};
     self->answer.step.canvas.count = 0;
+    self->answer.step.not_finite = 0;
     v5_write_wheels(&((connection *)self->channel)->field, wheels);
     rpc__instruction_result__free_unpacked(result, NULL);
     return true;

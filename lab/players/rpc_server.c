@@ -11,7 +11,7 @@ static void handle_event(rpc_server *server, const Rpc__EventCall *event)
     else if (event->type == V5_MATCH_START)
         player_start(server->team, &server->setup);
     else if (event->type >= V5_FIRST_HALF && event->type <= V5_SHOOT_OUT)
-        player_period(server->team, (period)(event->type - V5_FIRST_HALF));
+        player_period(server->team, (ss_period)(event->type - V5_FIRST_HALF));
 }
 
 static void answer_name(rpc_server *server, const uint8_t *id, datagram *out)
@@ -57,7 +57,7 @@ static void answer_placement(rpc_server *server, v5_field field, const uint8_t *
     frame stale = v5_read_field(&field);
     ss_placement asked = v5_read_placement(server->setup.rules, server->restart, &field);
     ss_formation formation = ss_default_formation(&asked.restart);
-    player_place(server->team, field.tick, &asked, &stale, &formation);
+    player_place(server->team, field.tick, &asked, SS_BY_ORDER, &stale, &formation);
     v5_write_poses(&field, formation.ball, formation.robots, SS_TEAM_SIZE);
 
     field_message message;

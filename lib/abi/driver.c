@@ -2,12 +2,15 @@
 
 #include <stdlib.h>
 
-#include "physics/wheels.h"
-
 static void place_for_host(module_link *link, const ss_placement *placement,
                            ss_formation *formation)
 {
     *formation = driver_place((driver *)link, *placement);
+}
+
+static void period_for_host(module_link *link, int32_t period)
+{
+    driver_period((driver *)link, (ss_period)period);
 }
 
 static void release_for_host(module_link *link)
@@ -26,7 +29,8 @@ driver *driver_new(const ss_team *team, ss_rules rules, void **owner)
                                .team = team,
                                .place = place_for_host,
                                .release = release_for_host,
-                               .rules = (int32_t)rules};
+                               .rules = (int32_t)rules,
+                               .on_period = period_for_host};
     for (int i = 0; i < team->parameter_count && i < SS_MAX_PARAMETERS; i++)
         self->link.values[i] = team->parameters[i].value;
     self->owner = owner;
@@ -43,7 +47,8 @@ void driver_reset(driver *self)
     self->created = false;
     self->context = NULL;
     self->link.shoot_out = false;
-    self->view = (ss_view){0};
+    self->senses = (sensing){0};
+    self->board = (scoreboard){0};
 }
 
 void driver_free(driver *self)
@@ -62,115 +67,64 @@ static bool team_is_ready(driver *self)
     const ss_team *team = self->link.team;
     if (!self->created) {
         self->created = true;
-        self->view.rules = (ss_rules)self->link.rules;
-        self->view.physics = ss_physics_of(self->view.rules);
-        ss_setup setup = {self->view.rules, self->view.physics, self->link.seed, self->link.values};
+        ss_rules rules = (ss_rules)self->link.rules;
+        sensing_begin(&self->senses, rules);
+        ss_setup setup = {rules, self->senses.view.physics, self->link.seed, self->link.values};
         self->context = team->create ? team->create(&setup) : NULL;
     }
+    self->senses.shoot_out = self->link.shoot_out;
     return self->context || !team->create;
 }
 
-/* Rounds to 1/65536, far below what any host resolves. That removes the last-bit traces of the
- * host's units and mirroring, so a team decides alike on every host and as either colour. */
-static double on_grid(double value)
+void driver_period(driver *self, ss_period period)
 {
-    const double shift = 1.5 * 68719476736.0;
-    return (value + shift) - shift;
+    self->link.shoot_out = period == SS_SHOOT_OUT_PERIOD;
+    scoreboard_period(&self->board, period);
 }
 
-static ss_vec point_on_grid(ss_vec point)
+static void show_score(driver *self)
 {
-    return ss_xy(on_grid(point.x), on_grid(point.y));
-}
-
-static ss_pose sane_pose(ss_pose pose, int robot)
-{
-    if (!ss_on_field(pose.position))
-        return (ss_pose){{20.0 * robot, 1000}, 0};
-    return (ss_pose){point_on_grid(pose.position), on_grid(wrapped(pose.heading))};
-}
-
-static ss_restart with_shoot_out(const driver *self, ss_restart restart)
-{
-    if (restart.kind == SS_PENALTY && self->link.shoot_out)
-        restart.kind = SS_SHOOT_OUT;
-    return restart;
-}
-
-static void begin_passage(driver *self, const frame *now)
-{
-    self->view.world = world_at_rest(now);
-    self->view.restart = with_shoot_out(self, self->restart);
-    self->view.restart.ball = now->ball;
-    if (self->restart.kind == SS_FREE_BALL)
-        self->view.restart.ours = now->ball.x < 0;
-    self->view.restart_age = 0;
-    self->restart_pending = false;
-    self->ball = ss_track_ball_start(now->ball);
-}
-
-/* Our robots are brought up to date with the command that they were given. Theirs are taken to
- * keep their speed and turn rate. */
-static void catch_up(const driver *self, ss_robot *robot, int index)
-{
-    if (index < SS_TEAM_SIZE) {
-        ss_robot_step(self->view.physics, robot, self->commanded[index]);
+    ss_view *view = &self->senses.view;
+    if (self->link.score_told) {
+        view->score = self->link.score;
+        view->score_known = true;
     } else {
-        robot->position = ss_add(robot->position, robot->velocity);
-        robot->heading = wrapped(robot->heading + robot->turn_rate);
+        scoreboard_observe(&self->board, view);
+        scoreboard_show(&self->board, view);
     }
 }
 
-static void follow_play(driver *self, const frame *now)
+static uint32_t not_finite(const ss_wheels wheels[SS_TEAM_SIZE])
 {
-    self->view.restart_age++;
-    ss_track_ball(self->view.physics, &self->ball, now->ball);
-    self->view.world.ball = self->ball.ball;
-    for (int i = 0; i < SS_ROBOTS; i++) {
-        ss_robot *robot = &self->view.world.robots[i];
-        bool present = ss_on_field(now->robots[i].position);
-        *robot =
-            ss_track_robot(present ? self->previous.robots[i] : now->robots[i], now->robots[i]);
-        if (present && self->view.physics->robot_lag)
-            catch_up(self, robot, i);
-    }
+    uint32_t bits = 0;
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        if (!finite_number(wheels[i].left + wheels[i].right))
+            bits |= (uint32_t)(!finite_number(wheels[i].left) + 2 * !finite_number(wheels[i].right))
+                    << 2 * i;
+    return bits;
 }
 
 void driver_step(driver *self, const frame *seen)
 {
     bool ready = team_is_ready(self);
-    frame now = {.ball = ss_on_field(seen->ball) ? point_on_grid(seen->ball) : self->previous.ball};
-    for (int i = 0; i < SS_ROBOTS; i++)
-        now.robots[i] = sane_pose(seen->robots[i], i);
-
-    if (self->view.cycle == 0 || self->restart_pending || restart_between(&self->previous, &now))
-        begin_passage(self, &now);
-    else
-        follow_play(self, &now);
-    self->previous = now;
+    sensing_observe(&self->senses, seen);
+    show_score(self);
+    self->senses.view.canvas = self->link.canvas;
 
     ss_wheels wheels[SS_TEAM_SIZE] = {{0, 0}};
-    self->view.canvas = self->link.canvas;
     if (ready && self->link.team->step)
-        self->link.team->step(self->context, &self->view, wheels);
-    for (int i = 0; i < SS_TEAM_SIZE; i++)
-        self->commanded[i] = legal_wheels(wheels[i]);
-    self->view.cycle += self->view.cycle < INT32_MAX;
+        self->link.team->step(self->context, &self->senses.view, wheels);
+    self->link.not_finite = not_finite(wheels);
+    sensing_command(&self->senses, wheels);
 }
 
 ss_formation driver_place(driver *self, ss_placement placement)
 {
-    ss_vec spot = placement.restart.ball;
-    placement.restart.ball = ss_on_field(spot) ? point_on_grid(spot) : ss_xy(0, 0);
-    for (int i = 0; i < SS_TEAM_SIZE; i++)
-        placement.opponents[i] = sane_pose(placement.opponents[i], i);
-    self->restart = placement.restart;
-    self->restart_pending = true;
-    placement.restart = with_shoot_out(self, placement.restart);
-
+    bool ready = team_is_ready(self);
+    placement = sensing_placement(&self->senses, placement);
     ss_formation usual = ss_default_formation(&placement.restart);
     ss_formation formation = usual;
-    if (team_is_ready(self) && self->link.team->place)
+    if (ready && self->link.team->place)
         self->link.team->place(self->context, &placement, &formation);
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
         ss_pose *pose = &formation.robots[i];

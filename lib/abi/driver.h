@@ -1,12 +1,11 @@
-/* What all export adapters share: it turns reported poses into a team's view, and the team's
- * answers into legal ones. Everything here is in the team's own frame. */
+/* What all export adapters share: it creates the team, shows it each cycle, and makes its
+ * answers legal. Everything here is in the team's own frame. */
 #ifndef SS_ABI_DRIVER_H
 #define SS_ABI_DRIVER_H
 
-#include <simurosot/tracking.h>
-
 #include "abi/link.h"
-#include "core/frame.h"
+#include "sensing/scoreboard.h"
+#include "sensing/sensing.h"
 
 typedef struct driver {
     module_link link; /* First, so that a link leads back to its driver. */
@@ -18,14 +17,9 @@ typedef struct driver {
     bool created;
     void *context;
 
-    ss_restart restart;   /* The latest that the host has named. */
-    bool restart_pending; /* The next cycle is the first after it. */
     ss_vec placed_ball;
-
-    ss_view view;
-    frame previous;
-    ss_ball_track ball;
-    ss_wheels commanded[SS_TEAM_SIZE];
+    sensing senses;
+    scoreboard board;
 } driver;
 
 /* NULL if memory runs out. With an owner, it replaces the driver that the owner holds. */
@@ -35,7 +29,9 @@ void driver_free(driver *self);
 /* Forget the match so far. The team is created again when it is next needed. */
 void driver_reset(driver *self);
 
-/* Any numbers may be in `seen`. The result is in self->commanded, and is legal. */
+void driver_period(driver *self, ss_period period);
+
+/* Any numbers may be in `seen`. The result is in self->senses.commanded, and is legal. */
 void driver_step(driver *self, const frame *seen);
 
 ss_formation driver_place(driver *self, ss_placement placement);

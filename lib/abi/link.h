@@ -11,7 +11,7 @@
 #include <simurosot/team.h>
 
 enum {
-    LINK_VERSION = 1
+    LINK_VERSION = 2
 };
 
 typedef struct module_link {
@@ -27,6 +27,13 @@ typedef struct module_link {
     uint64_t seed;
     ss_canvas *canvas;
     double values[SS_MAX_PARAMETERS];
+
+    /* Since version 2. */
+    void (*on_period)(struct module_link *link, int32_t period); /* Written by the module. */
+    uint32_t
+        not_finite; /* By the module: a bit for each wheel that its team gave NaN or infinity. */
+    int32_t score_told; /* By the host: whether it keeps `score` up to date. */
+    ss_score score;
 } module_link;
 
 /* Gives the link to the host, if it is ours, and says whether it was. */

@@ -28,13 +28,6 @@ typedef enum request_kind {
     STOP
 } request_kind;
 
-typedef enum period {
-    FIRST_HALF,
-    SECOND_HALF,
-    OVERTIME,
-    SHOOT_OUT
-} period;
-
 typedef struct request {
     int32_t kind;
     int32_t cycle;
@@ -52,8 +45,11 @@ typedef struct request {
         int32_t period;
         struct {
             int32_t restart_kind, restart_ours; /* The latest restart; kind -1 before the first. */
-            int32_t second, unused;             /* PLACE: the opponents in `seen` are placed. */
+            int32_t second;                     /* PLACE: the opponents in `seen` are placed. */
+            int32_t reason;                     /* PLACE: why play has stopped. */
             frame seen;                         /* PLACE: the ball is on the restart's spot. */
+            int32_t score_told;
+            ss_score score;
         } play;
     };
 } request;
@@ -85,6 +81,7 @@ typedef struct reply {
         ss_formation formation;
         struct {
             ss_wheels wheels[SS_TEAM_SIZE];
+            uint32_t not_finite; /* Wheels that the library has put right: see link.h. */
             ss_canvas canvas;
         } step;
     };
@@ -102,7 +99,8 @@ static inline request play_request(request_kind kind, int cycle, const ss_restar
     asked.cycle = cycle;
     asked.play.restart_kind = restart ? (int32_t)restart->kind : -1;
     asked.play.restart_ours = restart && restart->ours;
-    asked.play.second = asked.play.unused = 0;
+    asked.play.second = asked.play.reason = asked.play.score_told = 0;
+    asked.play.score = (ss_score){{0}};
     asked.play.seen = *seen;
     return asked;
 }

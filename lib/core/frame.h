@@ -2,17 +2,16 @@
 #ifndef SS_CORE_FRAME_H
 #define SS_CORE_FRAME_H
 
-#include <simurosot/world.h>
+#include <simurosot/game.h>
 
 #include "core/numeric.h"
 
-/* Yellow defends the left, so its view is the host's. In a frame of the whole field, robots 0-4
- * are yellow and 5-9 blue. */
-typedef enum colour {
-    YELLOW,
-    BLUE
-} colour;
+/* Short names for what the host's code says on every other line. */
+typedef ss_colour colour;
+#define YELLOW SS_YELLOW
+#define BLUE SS_BLUE
 
+/* In a frame of the whole field, robots 0-4 are yellow and 5-9 blue. */
 typedef struct frame {
     ss_vec ball;
     ss_pose robots[SS_ROBOTS];
@@ -21,6 +20,11 @@ typedef struct frame {
 static inline const char *colour_name(colour side)
 {
     return side == BLUE ? "blue" : "yellow";
+}
+
+static inline colour other_side(colour side)
+{
+    return side == BLUE ? YELLOW : BLUE;
 }
 
 static inline ss_pose pose_of(const ss_robot *robot)

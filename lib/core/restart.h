@@ -1,4 +1,4 @@
-/* Facts about restarts that referees and adapters share. */
+/* Facts about restarts and periods that referees and adapters share. */
 #ifndef SS_CORE_RESTART_H
 #define SS_CORE_RESTART_H
 
@@ -36,6 +36,27 @@ static inline bool places_first(ss_rules rules, const ss_restart *restart)
     bool taker_waits =
         is_penalty(restart->kind) || (restart->kind == SS_FREE_BALL && rules == SS_RULES_V5);
     return restart->ours != taker_waits;
+}
+
+static inline int usual_half_cycles(ss_rules rules)
+{
+    return rules == SS_RULES_V5 ? 19800 : 9000;
+}
+
+static inline int period_cycles(ss_period period, int half_cycles)
+{
+    if (period == SS_SHOOT_OUT_PERIOD)
+        return 0;
+    return period == SS_OVERTIME ? (3 * half_cycles + 4) / 5 : half_cycles;
+}
+
+/* The score as the other team sees it. */
+static inline ss_score turned_score(ss_score score)
+{
+    return (ss_score){{score.goals[1], score.goals[0]},
+                      {score.shoot_out_goals[1], score.shoot_out_goals[0]},
+                      score.period,
+                      score.cycles_left};
 }
 
 #endif

@@ -14,11 +14,16 @@ static void spread(ss_random *random, double *constant, double share)
     *constant *= ss_random_between(random, 1 - share, 1 + share);
 }
 
-void pitch_init(pitch *self, ss_rules rules, uint64_t seed, bool noisy)
+void pitch_init(pitch *self, const ss_game_settings *settings)
 {
     *self =
-        (pitch){.physics = host_physics(rules), .noisy = noisy, .random = ss_random_start(seed, 1)};
-    if (!noisy)
+        (pitch){.physics = settings->physics ? *settings->physics : host_physics(settings->rules),
+                .noisy = settings->noise,
+                .random = ss_random_start(settings->seed, 1),
+                .delay = settings->delay};
+    if (settings->ends_changed)
+        pitch_change_ends(self);
+    if (!self->noisy)
         return;
     spread(&self->random, &self->physics.speed_gain, 0.03);
     spread(&self->random, &self->physics.turn_gain, 0.03);
@@ -52,7 +57,7 @@ void pitch_set(pitch *self, const ss_world *world)
 {
     self->world = *world;
     self->reported = frame_of(world);
-    memset(self->previous, 0, sizeof self->previous);
+    memset(self->queue, 0, sizeof self->queue);
     for (int i = 0; i < SS_ROBOTS && self->physics.robot_lag; i++) {
         ss_pose *pose = &self->reported.robots[i];
         pose->position = ss_sub(pose->position, world->robots[i].velocity);
@@ -79,19 +84,28 @@ void pitch_place(pitch *self, const frame *poses)
     pitch_set(self, &world);
 }
 
+/* Adds this cycle's commands to the queue, and gives those that act now. */
+static const ss_wheels *commands_due(pitch *self, const ss_wheels wheels[SS_ROBOTS])
+{
+    if (self->delay == 0 && !self->noisy)
+        return wheels;
+    const int size = COUNT_OF(self->queue);
+    self->newest = (self->newest + 1) % size;
+    memcpy(self->queue[self->newest], wheels, sizeof self->queue[0]);
+    bool late = self->noisy && ss_random_between(&self->random, 0, 1) < LATE_COMMAND_CHANCE;
+    return self->queue[(self->newest + size - self->delay - late) % size];
+}
+
 void pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS])
 {
     if (self->physics.robot_lag)
         self->reported = frame_of(&self->world);
-    bool late = self->noisy && ss_random_between(&self->random, 0, 1) < LATE_COMMAND_CHANCE;
-    ss_world_step(&self->physics, &self->world, late ? self->previous : wheels);
+    ss_world_step(&self->physics, &self->world, commands_due(self, wheels));
     if (!self->physics.robot_lag)
         self->reported = frame_of(&self->world);
     self->reported.ball = self->world.ball.position;
-    if (self->noisy) {
-        memcpy(self->previous, wheels, sizeof self->previous);
+    if (self->noisy)
         add_sensing_noise(self);
-    }
 }
 
 void pitch_change_ends(pitch *self)

@@ -1,4 +1,5 @@
-/* The world as a host runs it: reported late, placed by an unsteady hand, and noisy on request. */
+/* The world as a host runs it: reported late, obeying late, placed by an unsteady hand, and noisy
+ * on request. */
 #ifndef SS_GAME_PITCH_H
 #define SS_GAME_PITCH_H
 
@@ -13,10 +14,13 @@ typedef struct pitch {
     frame reported; /* What teams and referee see in this cycle. */
     bool noisy;
     ss_random random;
-    ss_wheels previous[SS_ROBOTS];
+
+    /* The commands of the latest cycles, as a ring. It has one more, for a command that is late. */
+    ss_wheels queue[SS_MAX_DELAY + 2][SS_ROBOTS];
+    int newest, delay;
 } pitch;
 
-void pitch_init(pitch *self, ss_rules rules, uint64_t seed, bool noisy);
+void pitch_init(pitch *self, const ss_game_settings *settings);
 
 /* Start from an exact state. */
 void pitch_set(pitch *self, const ss_world *world);

@@ -1,10 +1,5 @@
 #include "game/referee.h"
 
-const char *const call_names[CALLS] = {
-    "play_on",           "goal",         "keeper_charge", "defender_crowding",
-    "attacker_crowding", "wall_pushing", "wall_deadlock", "stalemate",
-};
-
 void referee_init(referee *self, ss_rules rules)
 {
     *self = (referee){.rules = rules, .allowance = MIDDLE_ALLOWANCE};
@@ -28,6 +23,6 @@ ruling referee_judge(referee *self, const frame *seen)
 {
     colour end = seen->ball.x > 0 ? BLUE : YELLOW;
     if (ball_in_goal(self->rules, seen->ball, end))
-        return make_ruling(CALL_GOAL, end, SS_KICK_OFF, end, 0);
+        return make_ruling(SS_GOAL, end, SS_KICK_OFF, end, 0);
     return self->rules == SS_RULES_V5 ? judge_v5(self, seen) : judge_middle(self, seen);
 }

@@ -5,23 +5,12 @@
 #include "core/frame.h"
 #include "core/restart.h"
 
-typedef enum call {
-    PLAY_ON,
-    CALL_GOAL,
-    CALL_KEEPER_CHARGE,
-    CALL_DEFENDER_CROWDING,
-    CALL_ATTACKER_CROWDING,
-    CALL_WALL_PUSHING,
-    CALL_WALL_DEADLOCK,
-    CALL_STALEMATE,
-    CALLS
-} call;
-
 typedef struct ruling {
-    call call;
+    ss_reason call;
     colour against;     /* Who fouled or conceded. */
     ss_restart restart; /* As yellow sees it. */
     bool costs_goal;    /* A goal, or a team's every fourth wall push. */
+    int robot;          /* The one that fouled, or SS_NO_ROBOT. */
 } ruling;
 
 /* For how long the same set of robots has been somewhere. */
@@ -54,8 +43,6 @@ typedef struct referee {
     long last_far; /* A position that was far from the ball; it usually still is. */
 } referee;
 
-extern const char *const call_names[CALLS];
-
 void referee_init(referee *self, ss_rules rules);
 
 /* Call once a cycle of play. */
@@ -83,19 +70,41 @@ static inline const ss_pose *robots_of(const frame *seen, colour side)
     return side == BLUE ? &seen->robots[SS_TEAM_SIZE] : seen->robots;
 }
 
-static inline colour other_side(colour side)
-{
-    return side == BLUE ? YELLOW : BLUE;
-}
-
-static inline ruling make_ruling(call what, colour against, ss_restart_kind kind, colour taker,
+static inline ruling make_ruling(ss_reason what, colour against, ss_restart_kind kind, colour taker,
                                  double y)
 {
-    return (ruling){what, against, make_restart(kind, taker == YELLOW, y), what == CALL_GOAL};
+    return (ruling){what, against, make_restart(kind, taker == YELLOW, y), what == SS_GOAL,
+                    SS_NO_ROBOT};
+}
+
+/* `robot` is the offender's number within its team. */
+static inline ruling committed_by(ruling foul, int robot)
+{
+    foul.robot = (int)foul.against * SS_TEAM_SIZE + robot;
+    return foul;
+}
+
+/* Of robots that crowd the areas at one end, the one that came last: the nearest to the edge of
+ * the goal area if `goal_area` is set, and otherwise to that of the penalty area. */
+static inline int last_to_enter(const ss_pose *robots, int first, colour end, bool goal_area)
+{
+    ss_vec corner = goal_area ? ss_xy(SS_GOAL_AREA_X, SS_GOAL_AREA_Y)
+                              : ss_xy(SS_PENALTY_AREA_X, SS_PENALTY_AREA_Y);
+    int last = first;
+    double least = 1e9;
+    for (int i = first; i < SS_TEAM_SIZE; i++) {
+        ss_vec at = towards_goal(robots[i].position, end);
+        double depth = lesser(at.x - corner.x, corner.y - at.y);
+        if (depth >= 0 && depth < least) {
+            least = depth;
+            last = i;
+        }
+    }
+    return last;
 }
 
 /* A free ball in the quarter where the ball is. */
-static inline ruling free_ball_here(call what, ss_vec ball)
+static inline ruling free_ball_here(ss_reason what, ss_vec ball)
 {
     colour half = ball.x > 0 ? BLUE : YELLOW;
     return make_ruling(what, half, SS_FREE_BALL, half, ball.y >= 0 ? 1 : -1);

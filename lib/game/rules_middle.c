@@ -24,15 +24,15 @@ static bool in_front_of_goal(ss_vec at)
     return at.x >= SS_GOAL_AREA_X && at.y <= SS_GOAL_AREA_Y;
 }
 
-static bool keeper_is_charged(const frame *seen, colour end)
+static int keeper_charger(const frame *seen, colour end)
 {
     ss_pose keeper = robots_of(seen, end)[0];
     if (!in_front_of_goal(towards_goal(keeper.position, end)))
-        return false;
+        return SS_NO_ROBOT;
     for (int i = 0; i < SS_TEAM_SIZE; i++)
         if (robots_touch(SS_RULES_MIDDLE, keeper, robots_of(seen, other_side(end))[i]))
-            return true;
-    return false;
+            return i;
+    return SS_NO_ROBOT;
 }
 
 static int prolong(stay *current, unsigned robots)
@@ -41,8 +41,9 @@ static int prolong(stay *current, unsigned robots)
     return current->cycles;
 }
 
-/* Defenders leave out robot 0, and so fill an area with one robot fewer than attackers do. */
-static bool crowds(const referee *self, crowding *counts, const ss_pose *robots, int first,
+/* Defenders leave out robot 0, and so fill an area with one robot fewer than attackers do. Gives
+ * the robot at fault, or SS_NO_ROBOT. */
+static int crowder(const referee *self, crowding *counts, const ss_pose *robots, int first,
                    colour end)
 {
     unsigned goal_set = 0;
@@ -63,13 +64,15 @@ static bool crowds(const referee *self, crowding *counts, const ss_pose *robots,
     /* Time in the goal area adds up over visits; time in the penalty area does not. */
     if (in_penalty_area != 4)
         counts->penalty_area = (stay){0};
-    bool foul =
-        in_goal_area > 2 || in_penalty_area > 4 ||
-        (in_goal_area == 2 && prolong(&counts->goal_area, goal_set) > self->allowance) ||
-        (in_penalty_area == 4 && prolong(&counts->penalty_area, penalty_set) > self->allowance);
-    if (foul)
-        *counts = (crowding){0};
-    return foul;
+    bool in_goal = in_goal_area > 2;
+    bool foul = in_goal || in_penalty_area > 4;
+    in_goal |=
+        !foul && in_goal_area == 2 && prolong(&counts->goal_area, goal_set) > self->allowance;
+    if (!foul && !in_goal &&
+        !(in_penalty_area == 4 && prolong(&counts->penalty_area, penalty_set) > self->allowance))
+        return SS_NO_ROBOT;
+    *counts = (crowding){0};
+    return last_to_enter(robots, first, end, in_goal);
 }
 
 static ruling judge_areas(referee *self, const frame *seen)
@@ -82,12 +85,16 @@ static ruling judge_areas(referee *self, const frame *seen)
             self->defenders[side] = self->attackers[side] = (crowding){0};
         return play_on;
     }
-    if (keeper_is_charged(seen, end))
-        return make_ruling(CALL_KEEPER_CHARGE, visitor, SS_GOAL_KICK, end, 0);
-    if (crowds(self, &self->defenders[end], robots_of(seen, end), 1, end))
-        return make_ruling(CALL_DEFENDER_CROWDING, end, SS_PENALTY, visitor, 0);
-    if (crowds(self, &self->attackers[end], robots_of(seen, visitor), 0, end))
-        return make_ruling(CALL_ATTACKER_CROWDING, visitor, SS_GOAL_KICK, end, 0);
+    int robot = keeper_charger(seen, end);
+    if (robot != SS_NO_ROBOT)
+        return committed_by(make_ruling(SS_KEEPER_CHARGE, visitor, SS_GOAL_KICK, end, 0), robot);
+    robot = crowder(self, &self->defenders[end], robots_of(seen, end), 1, end);
+    if (robot != SS_NO_ROBOT)
+        return committed_by(make_ruling(SS_DEFENDER_CROWDING, end, SS_PENALTY, visitor, 0), robot);
+    robot = crowder(self, &self->attackers[end], robots_of(seen, visitor), 0, end);
+    if (robot != SS_NO_ROBOT)
+        return committed_by(make_ruling(SS_ATTACKER_CROWDING, visitor, SS_GOAL_KICK, end, 0),
+                            robot);
     return play_on;
 }
 
@@ -114,7 +121,8 @@ static bool is_behind(strip which, ss_vec robot, ss_vec ball, colour side)
     return ball_at.x > 0 ? robot_at.y < ball_at.y : robot_at.y > ball_at.y;
 }
 
-static bool pushes_in_pairs(strip which, const frame *seen, colour side, bool *on_ball)
+/* The robot that backs up a team-mate on the ball, or SS_NO_ROBOT. */
+static int second_pusher(strip which, const frame *seen, colour side, bool *on_ball)
 {
     const ss_pose *robots = robots_of(seen, side);
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
@@ -127,9 +135,9 @@ static bool pushes_in_pairs(strip which, const frame *seen, colour side, bool *o
         for (int mate = 0; mate < SS_TEAM_SIZE; mate++)
             if (mate != i && in_strip(which, robots[mate].position, seen->ball) &&
                 robots_touch(SS_RULES_MIDDLE, robots[mate], robots[i]))
-                return true;
+                return mate;
     }
-    return false;
+    return SS_NO_ROBOT;
 }
 
 static ruling judge_walls(referee *self, const frame *seen)
@@ -140,11 +148,12 @@ static ruling judge_walls(referee *self, const frame *seen)
             continue;
         bool on_ball[2] = {false, false};
         for (colour side = YELLOW; side <= BLUE; side++) {
-            if (!pushes_in_pairs(which, seen, side, &on_ball[side]))
+            int robot = second_pusher(which, seen, side, &on_ball[side]);
+            if (robot == SS_NO_ROBOT)
                 continue;
-            ruling foul = make_ruling(CALL_WALL_PUSHING, side, SS_FREE_BALL, side, seen->ball.y);
+            ruling foul = make_ruling(SS_WALL_PUSHING, side, SS_FREE_BALL, side, seen->ball.y);
             foul.costs_goal = ++self->wall_pushes[side] % PUSHES_PER_GOAL == 0;
-            return foul;
+            return committed_by(foul, robot);
         }
         deadlocked |= on_ball[YELLOW] && on_ball[BLUE];
     }
@@ -152,7 +161,7 @@ static ruling judge_walls(referee *self, const frame *seen)
     if (self->deadlock_cycles < DEADLOCK_CYCLES)
         return play_on;
     self->deadlock_cycles = 0;
-    return free_ball_here(CALL_WALL_DEADLOCK, seen->ball);
+    return free_ball_here(SS_WALL_DEADLOCK, seen->ball);
 }
 
 static ruling judge_stalemate(referee *self, ss_vec ball)
@@ -165,14 +174,14 @@ static ruling judge_stalemate(referee *self, ss_vec ball)
     self->slow_cycles = 0;
     colour end = ball.x > 0 ? BLUE : YELLOW;
     if (in_front_of_goal(towards_goal(ball, end)))
-        return make_ruling(CALL_STALEMATE, end, SS_GOAL_KICK, end, 0);
-    return free_ball_here(CALL_STALEMATE, ball);
+        return make_ruling(SS_STALEMATE, end, SS_GOAL_KICK, end, 0);
+    return free_ball_here(SS_STALEMATE, ball);
 }
 
 ruling judge_middle(referee *self, const frame *seen)
 {
     ruling result = judge_areas(self, seen);
-    if (result.call == PLAY_ON)
+    if (result.call == SS_PLAY_ON)
         result = judge_walls(self, seen);
-    return result.call == PLAY_ON ? judge_stalemate(self, seen->ball) : result;
+    return result.call == SS_PLAY_ON ? judge_stalemate(self, seen->ball) : result;
 }

@@ -16,7 +16,8 @@ static bool in_penalty_area(ss_vec point, colour end)
     return at.x > SS_PENALTY_AREA_X && at.x < 125 && at.y < SS_PENALTY_AREA_Y;
 }
 
-static bool crowds(const ss_pose *robots, colour end)
+/* The robot at fault, or SS_NO_ROBOT. */
+static int crowder(const ss_pose *robots, colour end)
 {
     int goal_area = 0;
     int penalty_area = 0;
@@ -24,11 +25,12 @@ static bool crowds(const ss_pose *robots, colour end)
         goal_area += in_goal_area(robots[i].position, end);
         penalty_area += in_penalty_area(robots[i].position, end);
     }
-    return goal_area >= 2 || penalty_area >= 4;
+    return goal_area >= 2 || penalty_area >= 4 ? last_to_enter(robots, 0, end, goal_area >= 2)
+                                               : SS_NO_ROBOT;
 }
 
 /* The keeper is whoever is in the goal area, and stays so for as long as it is. */
-static bool keeper_is_charged(referee *self, const frame *seen, colour end)
+static int keeper_charger(referee *self, const frame *seen, colour end)
 {
     const ss_pose *defenders = robots_of(seen, end);
     for (int i = 0; i < SS_TEAM_SIZE; i++)
@@ -37,8 +39,8 @@ static bool keeper_is_charged(referee *self, const frame *seen, colour end)
     ss_pose keeper = defenders[self->keepers[end]];
     for (int i = 0; i < SS_TEAM_SIZE && in_goal_area(keeper.position, end); i++)
         if (robots_touch(SS_RULES_V5, keeper, robots_of(seen, other_side(end))[i]))
-            return true;
-    return false;
+            return i;
+    return SS_NO_ROBOT;
 }
 
 static bool is_stalemate(referee *self, ss_vec ball)
@@ -61,15 +63,20 @@ ruling judge_v5(referee *self, const frame *seen)
 {
     colour end = seen->ball.x > 0 ? BLUE : YELLOW;
     colour visitor = other_side(end);
-    if (crowds(robots_of(seen, end), end))
-        return make_ruling(CALL_DEFENDER_CROWDING, end, SS_PENALTY, visitor, 0);
+    int robot = crowder(robots_of(seen, end), end);
+    if (robot != SS_NO_ROBOT)
+        return committed_by(make_ruling(SS_DEFENDER_CROWDING, end, SS_PENALTY, visitor, 0), robot);
     if (in_penalty_area(seen->ball, end)) {
-        if (keeper_is_charged(self, seen, end))
-            return make_ruling(CALL_KEEPER_CHARGE, visitor, SS_GOAL_KICK, end, 0);
-        if (crowds(robots_of(seen, visitor), end))
-            return make_ruling(CALL_ATTACKER_CROWDING, visitor, SS_GOAL_KICK, end, 0);
+        robot = keeper_charger(self, seen, end);
+        if (robot != SS_NO_ROBOT)
+            return committed_by(make_ruling(SS_KEEPER_CHARGE, visitor, SS_GOAL_KICK, end, 0),
+                                robot);
+        robot = crowder(robots_of(seen, visitor), end);
+        if (robot != SS_NO_ROBOT)
+            return committed_by(make_ruling(SS_ATTACKER_CROWDING, visitor, SS_GOAL_KICK, end, 0),
+                                robot);
     }
     if (is_stalemate(self, seen->ball))
-        return free_ball_here(CALL_STALEMATE, seen->ball);
-    return (ruling){PLAY_ON};
+        return free_ball_here(SS_STALEMATE, seen->ball);
+    return (ruling){SS_PLAY_ON};
 }

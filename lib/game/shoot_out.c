@@ -9,17 +9,20 @@ enum {
     MIDDLE_KICK_CYCLES = 900
 };
 
-static bool bystander_moves(const kick *self, colour side, ss_wheels wheels[SS_ROBOTS])
+static bool bystander_moves(kick *self, colour side, ss_wheels wheels[SS_ROBOTS])
 {
-    bool moves = false;
+    self->fouled = false;
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
         ss_wheels *command = &wheels[(int)side * SS_TEAM_SIZE + i];
         if (i == self->players[side])
             continue;
-        moves |= command->left != 0 || command->right != 0;
+        if (self->rules == SS_RULES_V5 && (command->left != 0 || command->right != 0)) {
+            self->fouled = true;
+            self->bystander = (int)side * SS_TEAM_SIZE + i;
+        }
         *command = (ss_wheels){0, 0};
     }
-    return moves && self->rules == SS_RULES_V5;
+    return self->fouled;
 }
 
 kick_outcome judge_kick(kick *self, ss_vec ball, ss_wheels wheels[SS_ROBOTS])

@@ -18,12 +18,14 @@ typedef struct kick {
     int players[2]; /* Each side's one robot that may move. */
     int cycles;
     bool reached_goal_area;
+    bool fouled;   /* It was decided by... */
+    int bystander; /* ...this robot, which moved. */
 } kick;
 
 /* Call each cycle. The Middle League's other robots are stopped here; Simuro5v5's are a foul. */
 kick_outcome judge_kick(kick *self, ss_vec ball, ss_wheels wheels[SS_ROBOTS]);
 
-/* `first` and `second` are the goals of the side that kicked first and of the other. */
+/* `first` and `second` are the two sides' goals. */
 bool shoot_out_is_over(ss_rules rules, int kicks, int first, int second);
 
 #endif

@@ -3,7 +3,7 @@
 int robot_on_ball(const frame *poses)
 {
     const double half = SS_ROBOT_SIDE / 2;
-    int nearest = NO_ROBOT;
+    int nearest = SS_NO_ROBOT;
     double least = SS_BALL_RADIUS + 0.7;
     for (int i = 0; i < SS_ROBOTS; i++) {
         ss_vec offset = ss_sub(poses->ball, poses->robots[i].position);

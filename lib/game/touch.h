@@ -4,11 +4,7 @@
 
 #include "core/frame.h"
 
-enum {
-    NO_ROBOT = -1
-};
-
-/* The nearest robot that is within a few millimetres of the ball, or NO_ROBOT. */
+/* The nearest robot that is within a few millimetres of the ball, or SS_NO_ROBOT. */
 int robot_on_ball(const frame *poses);
 
 /* Whether a straight run would take the ball into the goal at x = `goal_x`. */

@@ -4,6 +4,9 @@ void situation_init(situation *now, const parameters *tuning, const ss_physics *
 {
     now->tuning = tuning;
     now->physics = physics;
+    now->speed_kept = ss_physics_constant(physics, SS_SPEED_KEPT);
+    now->brake_kept = round(100 * ss_physics_constant(physics, SS_BRAKE_KEPT)) / 100;
+    now->acceleration = round(1e4 * ss_physics_constant(physics, SS_TOP_ACCELERATION)) / 1e4;
     for (int t = 0; t < SS_HORIZON; t++)
         now->reach[t] = ss_reach(physics, 0, t);
 }

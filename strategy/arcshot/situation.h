@@ -32,7 +32,8 @@ typedef struct situation {
     bool open_goal;          /* No keeper, and no opponent within reach of the ball. */
     bool unhurried;          /* A slow ball in shooting range, and only their keeper near. */
     bool may_feint; /* There is time to draw the keeper out of place, and the ball lets us. */
-    double reach[SS_HORIZON]; /* From rest, by cycles. */
+    double speed_kept, brake_kept, acceleration; /* Of any robot, to a few digits. */
+    double reach[SS_HORIZON];                    /* From rest, by cycles. */
 } situation;
 
 void situation_init(situation *now, const parameters *tuning, const ss_physics *physics);

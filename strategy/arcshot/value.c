@@ -1,8 +1,6 @@
 #include "value.h"
 
 #define BODY_REACH 6.5
-#define KEEPER_PUSH 0.2965
-#define KEEPER_KEPT 0.93875
 
 enum {
     PATH_STRIDE = 2,
@@ -49,10 +47,10 @@ static double chance_past_keeper(const situation *now, const ss_rehearsal *resul
             coming ? ball.y + velocity.y * distance / velocity.x : ball.y * 40 / (40 + distance);
         double wanted = 0.45 * (ss_clamp(target, -17, 17) - y);
         if (fabs(speed) > 0.6 && (wanted - 0.6 * speed) * speed < 0)
-            speed *= 0.34;
+            speed *= now->brake_kept;
         else
-            speed = KEEPER_KEPT * speed +
-                    ss_clamp(wanted - KEEPER_KEPT * speed, -KEEPER_PUSH, KEEPER_PUSH);
+            speed = now->speed_kept * speed + ss_clamp(wanted - now->speed_kept * speed,
+                                                       -now->acceleration, now->acceleration);
         y += speed;
         velocity = ss_sub(result->ball[t], ball);
         double beside = fabs(result->ball[t].x - line) - SS_ROBOT_SIDE / 2;

@@ -241,7 +241,7 @@ START_TEST(v5_import)
               answer.step.wheels[1].left == 33);
     ask(&loaded, PLACE, make_restart(SS_FREE_BALL, true, -1));
     ck_assert(heard[0] == 0 && heard[1] == 3 && heard[2] == 0);
-    guest_serve(&loaded, &(request){.kind = PERIOD, .period = OVERTIME}, &answer);
+    guest_serve(&loaded, &(request){.kind = PERIOD, .period = SS_OVERTIME}, &answer);
     ck_assert_int_eq(heard[0], 5);
 }
 END_TEST

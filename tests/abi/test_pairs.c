@@ -36,7 +36,7 @@ static void record_play(const char *file, colour side, ss_rules rules,
     ss_placement asked = {.restart = make_restart(SS_KICK_OFF, true, 0)};
     ss_formation formation;
     frame seen = {0};
-    ck_assert(player_place(module, 0, &asked, &seen, &formation));
+    ck_assert(player_place(module, 0, &asked, SS_BY_ORDER, &seen, &formation));
     assert_point(formation.robots[0].position, -105.5, 0, 1e-4);
     for (int t = 0; t < CYCLES; t++) {
         seen.ball = coarse(ss_scale(ss_direction(0.02 * t), 0.25 * t));

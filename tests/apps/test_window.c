@@ -21,7 +21,7 @@ static void press(SDL_Keycode key, bool down)
     ck_assert_int_eq(SDL_PushEvent(&event), 1);
 }
 
-static bool script(void *context, match_cycle *cycle)
+static bool script(void *context, record *cycle)
 {
     static const struct {
         int cycle;
@@ -35,7 +35,7 @@ static bool script(void *context, match_cycle *cycle)
         if (keys[i].cycle == game->cycle)
             press(keys[i].key, keys[i].down);
     bool goes_on = play_window.watch(game->screen, cycle);
-    game->cycles[game->cycle++] = cycle->record;
+    game->cycles[game->cycle++] = *cycle;
     return goes_on;
 }
 
@@ -48,7 +48,8 @@ START_TEST(keys_steer_one_robot_and_escape_ends_the_match)
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     game.screen = play_window.open(BLUE, 60, 0, &problem);
     ck_assert_msg(game.screen && team_spec_parse(&idle, "idle", &problem), "%s", problem.text);
-    ck_assert(play_match((const team_spec *[]){&idle, &idle}, &(match_settings){.seed = 1},
+    ck_assert(play_match((const team_spec *[]){&idle, &idle},
+                         &(match_settings){ss_game_defaults(SS_RULES_MIDDLE)},
                          &(watcher){script, &game, false}, &result, &problem));
     ck_assert(result.abandoned && result.cycles == 51);
 

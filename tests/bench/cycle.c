@@ -40,15 +40,15 @@ typedef struct shadow {
     long allocated;
 } shadow;
 
-static bool time_cycle(void *context, match_cycle *cycle)
+static bool time_cycle(void *context, record *cycle)
 {
     shadow *self = context;
     ss_restart restart;
     ss_wheels wheels[SS_TEAM_SIZE];
-    restart_of_record(&cycle->record, &restart);
+    restart_of_record(cycle, &restart);
     long before = allocations;
     double start = seconds_now();
-    player_step(self->twin, (int)self->seconds.count, &restart, &cycle->record.poses, wheels);
+    player_step(self->twin, (int)self->seconds.count, &restart, &cycle->poses, wheels);
     double spent = seconds_now() - start;
     self->allocated += self->seconds.count > 0 ? allocations - before : 0;
     samples_add(&self->seconds, spent);
@@ -67,7 +67,7 @@ int main(void)
         watch.twin =
             player_open(&arcshot, &(hosting){0}, &(player_setup){.side = YELLOW}, &problem);
     if (!watch.twin || !play_match((const team_spec *[]){&arcshot, &paper},
-                                   &(match_settings){.seed = 1, .half_cycles = 25000},
+                                   &(match_settings){.game = {.seed = 1, .half_cycles = 25000}},
                                    &(watcher){time_cycle, &watch, false}, &result, &problem)) {
         fprintf(stderr, "%s\n", problem.text);
         return 1;

@@ -29,10 +29,10 @@ typedef struct collection {
     int age;
 } collection;
 
-static bool collect(void *context, match_cycle *cycle)
+static bool collect(void *context, record *cycle)
 {
     collection *all = context;
-    const record *now = &cycle->record;
+    const record *now = cycle;
     const record *last = &all->history[1];
     bool restarted = restart_between(&last->poses, &now->poses);
     all->age = restarted ? 0 : all->age + 1;
@@ -84,7 +84,7 @@ int main(void)
     if (!team_spec_parse(&blue, "paper", &problem) ||
         !team_spec_parse(&yellow, "nearest:difficulty=5", &problem) ||
         !play_match((const team_spec *[]){&yellow, &blue},
-                    &(match_settings){.seed = 1, .half_cycles = 50000},
+                    &(match_settings){.game = {.seed = 1, .half_cycles = 50000}},
                     &(watcher){collect, &all, false}, &result, &problem)) {
         fprintf(stderr, "%s\n", problem.text);
         return 1;

@@ -44,14 +44,14 @@ static int first_call(referee *judge, frame seen, int cycles, ruling *made)
 {
     for (int cycle = 1; cycle <= cycles; cycle++) {
         *made = referee_judge(judge, &seen);
-        if (made->call != PLAY_ON)
+        if (made->call != SS_PLAY_ON)
             return cycle;
     }
     return 0;
 }
 
 /* The scene, held still, gives this call in exactly this cycle. So does its mirror image. */
-static ruling expect(ss_rules rules, frame seen, call wanted, int cycle)
+static ruling expect(ss_rules rules, frame seen, ss_reason wanted, int cycle)
 {
     ruling made[2];
     for (int end = 0; end < 2; end++, seen = turned_frame(&seen)) {
@@ -59,41 +59,41 @@ static ruling expect(ss_rules rules, frame seen, call wanted, int cycle)
         referee_init(&judge, rules);
         referee_restarted(&judge, &seen);
         ck_assert_int_eq(first_call(&judge, seen, cycle, &made[end]),
-                         wanted == PLAY_ON ? 0 : cycle);
+                         wanted == SS_PLAY_ON ? 0 : cycle);
         ck_assert_int_eq(made[end].call, wanted);
     }
-    ck_assert(wanted == PLAY_ON || made[0].restart.ours != made[1].restart.ours);
+    ck_assert(wanted == SS_PLAY_ON || made[0].restart.ours != made[1].restart.ours);
     return made[0];
 }
 
 START_TEST(goals)
 {
-    expect(MIDDLE, BALL_AT(112.49, 0), PLAY_ON, 5);
-    ruling goal = expect(MIDDLE, BALL_AT(112.5, 0), CALL_GOAL, 1);
+    expect(MIDDLE, BALL_AT(112.49, 0), SS_PLAY_ON, 5);
+    ruling goal = expect(MIDDLE, BALL_AT(112.5, 0), SS_GOAL, 1);
     ck_assert(goal.against == BLUE && goal.costs_goal && goal.restart.kind == SS_KICK_OFF &&
               !goal.restart.ours);
-    expect(V5, BALL_AT(112.51, 0), PLAY_ON, 5);
-    expect(V5, BALL_AT(112.53, 17.5), CALL_GOAL, 1);
-    expect(V5, BALL_AT(112.53, -17.5), CALL_GOAL, 1);
+    expect(V5, BALL_AT(112.51, 0), SS_PLAY_ON, 5);
+    expect(V5, BALL_AT(112.53, 17.5), SS_GOAL, 1);
+    expect(V5, BALL_AT(112.53, -17.5), SS_GOAL, 1);
 }
 END_TEST
 
 START_TEST(middle_defenders)
 {
     ruling foul =
-        expect(MIDDLE, SCENE(30, 60, {B1, 95, 25}, {B2, 115, -20}), CALL_DEFENDER_CROWDING, 1);
+        expect(MIDDLE, SCENE(30, 60, {B1, 95, 25}, {B2, 115, -20}), SS_DEFENDER_CROWDING, 1);
     ck_assert(foul.restart.kind == SS_PENALTY && foul.restart.ours);
     assert_point(foul.restart.ball, 72.5, 0, 0);
-    expect(MIDDLE, SCENE(29.9, 0, {B1, 95, 25}, {B2, 100, 0}), PLAY_ON, 50);
-    expect(MIDDLE, SCENE(50, 60.1, {B1, 95, 25}, {B2, 100, 0}), PLAY_ON, 50);
-    expect(MIDDLE, SCENE(50, 0, {B0, 105, 0}, {B1, 95, 25}), CALL_DEFENDER_CROWDING, 21);
-    expect(MIDDLE, SCENE(50, 0, {B0, 105, 0}, {B1, 94.9, 0}, {B2, 100, 25.1}), PLAY_ON, 50);
-    expect(MIDDLE, SCENE(50, 0, {B1, 75, 40}, {B2, 80, 0}, {B3, 80, -20}), CALL_DEFENDER_CROWDING,
+    expect(MIDDLE, SCENE(29.9, 0, {B1, 95, 25}, {B2, 100, 0}), SS_PLAY_ON, 50);
+    expect(MIDDLE, SCENE(50, 60.1, {B1, 95, 25}, {B2, 100, 0}), SS_PLAY_ON, 50);
+    expect(MIDDLE, SCENE(50, 0, {B0, 105, 0}, {B1, 95, 25}), SS_DEFENDER_CROWDING, 21);
+    expect(MIDDLE, SCENE(50, 0, {B0, 105, 0}, {B1, 94.9, 0}, {B2, 100, 25.1}), SS_PLAY_ON, 50);
+    expect(MIDDLE, SCENE(50, 0, {B1, 75, 40}, {B2, 80, 0}, {B3, 80, -20}), SS_DEFENDER_CROWDING,
            21);
     expect(MIDDLE, SCENE(50, 0, {B1, 74.9, 20}, {B2, 80, 0}, {B3, 80, -20}, {B4, 90, 40.1}),
-           PLAY_ON, 50);
+           SS_PLAY_ON, 50);
     expect(MIDDLE, SCENE(50, 0, {B1, 75, 20}, {B2, 80, 0}, {B3, 80, -20}, {B4, 90, 40}),
-           CALL_DEFENDER_CROWDING, 1);
+           SS_DEFENDER_CROWDING, 1);
 }
 END_TEST
 
@@ -120,20 +120,20 @@ END_TEST
 
 START_TEST(middle_attackers)
 {
-    ruling foul = expect(MIDDLE, SCENE(50, 0, {B0, 95, 25}, {Y1, 87.1, 25}), CALL_KEEPER_CHARGE, 1);
+    ruling foul = expect(MIDDLE, SCENE(50, 0, {B0, 95, 25}, {Y1, 87.1, 25}), SS_KEEPER_CHARGE, 1);
     ck_assert(foul.against == YELLOW && foul.restart.kind == SS_GOAL_KICK && !foul.restart.ours);
-    expect(MIDDLE, SCENE(50, 0, {B0, 94.9, 0}, {Y1, 87.1, 0}), PLAY_ON, 50);
-    expect(MIDDLE, SCENE(50, 0, {B0, 100, 0}, {Y1, 91.6, 0}), PLAY_ON, 50);
-    expect(MIDDLE, SCENE(50, 0, {Y0, 100, 0}), PLAY_ON, 50);
-    expect(MIDDLE, SCENE(50, 0, {Y0, 100, 0}, {Y1, 100, 20}), CALL_ATTACKER_CROWDING, 21);
-    expect(MIDDLE, SCENE(50, 0, {Y0, 100, 0}, {Y1, 100, 20}, {Y2, 100, -20}),
-           CALL_ATTACKER_CROWDING, 1);
-    expect(MIDDLE, SCENE(50, 0, {Y0, 80, 0}, {Y1, 80, 15}, {Y2, 80, 30}), PLAY_ON, 50);
+    expect(MIDDLE, SCENE(50, 0, {B0, 94.9, 0}, {Y1, 87.1, 0}), SS_PLAY_ON, 50);
+    expect(MIDDLE, SCENE(50, 0, {B0, 100, 0}, {Y1, 91.6, 0}), SS_PLAY_ON, 50);
+    expect(MIDDLE, SCENE(50, 0, {Y0, 100, 0}), SS_PLAY_ON, 50);
+    expect(MIDDLE, SCENE(50, 0, {Y0, 100, 0}, {Y1, 100, 20}), SS_ATTACKER_CROWDING, 21);
+    expect(MIDDLE, SCENE(50, 0, {Y0, 100, 0}, {Y1, 100, 20}, {Y2, 100, -20}), SS_ATTACKER_CROWDING,
+           1);
+    expect(MIDDLE, SCENE(50, 0, {Y0, 80, 0}, {Y1, 80, 15}, {Y2, 80, 30}), SS_PLAY_ON, 50);
     expect(MIDDLE, SCENE(50, 0, {Y0, 80, 0}, {Y1, 80, 15}, {Y2, 80, 30}, {Y3, 80, -15}),
-           CALL_ATTACKER_CROWDING, 21);
+           SS_ATTACKER_CROWDING, 21);
     expect(MIDDLE,
            SCENE(50, 0, {Y0, 80, 0}, {Y1, 80, 15}, {Y2, 80, 30}, {Y3, 80, -15}, {Y4, 80, -30}),
-           CALL_ATTACKER_CROWDING, 1);
+           SS_ATTACKER_CROWDING, 1);
 }
 END_TEST
 
@@ -150,15 +150,15 @@ END_TEST
 START_TEST(middle_wall_pushing)
 {
     frame pushing = SCENE(40, 86, {Y1, 33.4, 86}, {Y2, 25.5, 86});
-    assert_point(expect(MIDDLE, pushing, CALL_WALL_PUSHING, 1).restart.ball, -55, 60, 0);
-    expect(MIDDLE, SCENE(40, 86, {Y1, 33.3, 86}, {Y2, 25.4, 86}), PLAY_ON, 60);
-    expect(MIDDLE, SCENE(40, 82, {Y1, 33.4, 82}, {Y2, 25.5, 81.9}), PLAY_ON, 60);
-    expect(MIDDLE, SCENE(40, 86, {B1, 33.4, 86}, {B2, 25.5, 86}), PLAY_ON, 60);
-    expect(MIDDLE, SCENE(106, 62, {Y1, 106, 68}, {Y2, 106, 75}), CALL_WALL_PUSHING, 1);
-    expect(MIDDLE, SCENE(106, 62, {B1, 106, 68}, {B2, 106, 75}), PLAY_ON, 60);
-    expect(MIDDLE, SCENE(106, -70, {B1, 106, -64}, {B2, 106, -57}), CALL_WALL_PUSHING, 1);
+    assert_point(expect(MIDDLE, pushing, SS_WALL_PUSHING, 1).restart.ball, -55, 60, 0);
+    expect(MIDDLE, SCENE(40, 86, {Y1, 33.3, 86}, {Y2, 25.4, 86}), SS_PLAY_ON, 60);
+    expect(MIDDLE, SCENE(40, 82, {Y1, 33.4, 82}, {Y2, 25.5, 81.9}), SS_PLAY_ON, 60);
+    expect(MIDDLE, SCENE(40, 86, {B1, 33.4, 86}, {B2, 25.5, 86}), SS_PLAY_ON, 60);
+    expect(MIDDLE, SCENE(106, 62, {Y1, 106, 68}, {Y2, 106, 75}), SS_WALL_PUSHING, 1);
+    expect(MIDDLE, SCENE(106, 62, {B1, 106, 68}, {B2, 106, 75}), SS_PLAY_ON, 60);
+    expect(MIDDLE, SCENE(106, -70, {B1, 106, -64}, {B2, 106, -57}), SS_WALL_PUSHING, 1);
     assert_point(
-        expect(MIDDLE, SCENE(40, -86, {Y1, 33.4, -86}, {B1, 46.6, -86}), CALL_WALL_DEADLOCK, 50)
+        expect(MIDDLE, SCENE(40, -86, {Y1, 33.4, -86}, {B1, 46.6, -86}), SS_WALL_DEADLOCK, 50)
             .restart.ball,
         55, -60, 0);
 
@@ -175,7 +175,7 @@ static int cycles_to_stalemate(ss_rules rules, double swing)
     referee_init(&judge, rules);
     for (int cycle = 1; cycle < 2000; cycle++) {
         frame seen = BALL_AT(cycle % 2 ? 0 : swing, 0);
-        if (referee_judge(&judge, &seen).call == CALL_STALEMATE)
+        if (referee_judge(&judge, &seen).call == SS_STALEMATE)
             return cycle;
     }
     return 0;
@@ -187,28 +187,28 @@ START_TEST(stalemates)
     ck_assert_int_eq(cycles_to_stalemate(MIDDLE, 0.51), 0);
     ck_assert_int_eq(cycles_to_stalemate(V5, 11.7), 660);
     ck_assert_int_eq(cycles_to_stalemate(V5, 11.9), 0);
-    ck_assert_int_eq(expect(MIDDLE, BALL_AT(95, 25), CALL_STALEMATE, 100).restart.kind,
-                     SS_GOAL_KICK);
-    assert_point(expect(MIDDLE, BALL_AT(94.9, 25), CALL_STALEMATE, 100).restart.ball, 55, 60, 0);
-    assert_point(expect(V5, BALL_AT(100, -5), CALL_STALEMATE, 660).restart.ball, 55, -60, 0);
+    ck_assert_int_eq(expect(MIDDLE, BALL_AT(95, 25), SS_STALEMATE, 100).restart.kind, SS_GOAL_KICK);
+    assert_point(expect(MIDDLE, BALL_AT(94.9, 25), SS_STALEMATE, 100).restart.ball, 55, 60, 0);
+    assert_point(expect(V5, BALL_AT(100, -5), SS_STALEMATE, 660).restart.ball, 55, -60, 0);
 }
 END_TEST
 
 START_TEST(v5_fouls)
 {
-    expect(V5, SCENE(0.1, 80, {B0, 105, 0}, {B1, 95.1, 24.9}), CALL_DEFENDER_CROWDING, 1);
-    expect(V5, SCENE(-0.1, 80, {B0, 105, 0}, {B1, 95.1, 24.9}), PLAY_ON, 50);
-    expect(V5, SCENE(50, 0, {B0, 105, 0}, {B1, 95, 10}, {B2, 100, 25}), PLAY_ON, 50);
+    expect(V5, SCENE(0.1, 80, {B0, 105, 0}, {B1, 95.1, 24.9}), SS_DEFENDER_CROWDING, 1);
+    expect(V5, SCENE(-0.1, 80, {B0, 105, 0}, {B1, 95.1, 24.9}), SS_PLAY_ON, 50);
+    expect(V5, SCENE(50, 0, {B0, 105, 0}, {B1, 95, 10}, {B2, 100, 25}), SS_PLAY_ON, 50);
     expect(V5, SCENE(50, 0, {B0, 105, 0}, {B1, 80, 10}, {B2, 80, 25}, {B3, 75.1, -39.9}),
-           CALL_DEFENDER_CROWDING, 1);
-    expect(V5, SCENE(50, 0, {B0, 105, 0}, {B1, 80, 10}, {B2, 80, 25}, {B3, 75, -20}), PLAY_ON, 50);
-    expect(V5, SCENE(75.1, 0, {B3, 100, 0}, {Y1, 92.2, 0}), CALL_KEEPER_CHARGE, 1);
-    expect(V5, SCENE(75, 0, {B3, 100, 0}, {Y1, 92.2, 0}), PLAY_ON, 50);
-    expect(V5, SCENE(80, 0, {B3, 100, 0}, {Y1, 92.1, 0}), PLAY_ON, 50);
-    expect(V5, SCENE(80, 0, {Y1, 100, 0}, {Y2, 100, 20}), CALL_ATTACKER_CROWDING, 1);
-    expect(V5, SCENE(80, 0, {Y1, 100, 0}, {Y2, 90, 20}, {Y3, 90, -20}), PLAY_ON, 50);
+           SS_DEFENDER_CROWDING, 1);
+    expect(V5, SCENE(50, 0, {B0, 105, 0}, {B1, 80, 10}, {B2, 80, 25}, {B3, 75, -20}), SS_PLAY_ON,
+           50);
+    expect(V5, SCENE(75.1, 0, {B3, 100, 0}, {Y1, 92.2, 0}), SS_KEEPER_CHARGE, 1);
+    expect(V5, SCENE(75, 0, {B3, 100, 0}, {Y1, 92.2, 0}), SS_PLAY_ON, 50);
+    expect(V5, SCENE(80, 0, {B3, 100, 0}, {Y1, 92.1, 0}), SS_PLAY_ON, 50);
+    expect(V5, SCENE(80, 0, {Y1, 100, 0}, {Y2, 100, 20}), SS_ATTACKER_CROWDING, 1);
+    expect(V5, SCENE(80, 0, {Y1, 100, 0}, {Y2, 90, 20}, {Y3, 90, -20}), SS_PLAY_ON, 50);
     expect(V5, SCENE(80, 0, {Y1, 100, 0}, {Y2, 90, 20}, {Y3, 90, -20}, {Y4, 90, 35}),
-           CALL_ATTACKER_CROWDING, 1);
+           SS_ATTACKER_CROWDING, 1);
 }
 END_TEST
 

@@ -37,7 +37,7 @@ class CommandLine(Workshop):
             self.assertTrue(text.startswith(f"Usage: simurosot {command} "))
             self.assertLessEqual(max(map(len, text.splitlines())), 100, command)
             self.assertEqual([text, text], [self.run_program(command, "-h"), self.run_program("help", command)])
-            self.refuses([command, "--nonsense"], "unknown option 'nonsense'")
+            self.refuses([command, "--nonsense"], "unknown option '--nonsense'")
             if not text.startswith(f"Usage: simurosot {command} [OPTION"):
                 self.refuses([command])
         self.run_program(status=2)
@@ -55,14 +55,14 @@ class CommandLine(Workshop):
 
     def test_did_you_mean(self):
         for words, meant in (("mtach", "match"), ("help mtach", "match"), ("--verison", "--version"), ("match arcsot idle", "arcshot"),
-                             ("match idle idle --sead 1", "seed"), ("match idle idle --rules midle", "middle"),
-                             ("match idle idle --hepl", "help"), ("cut a.rlg 1 --colour blue", "color"), ("drill penalti idle", "penalty"),
+                             ("match idle idle --sead 1", "--seed"), ("match idle idle --rules midle", "middle"),
+                             ("match idle idle --hepl", "--help"), ("cut a.rlg 1 --colour blue", "--color"), ("drill penalti idle", "penalty"),
                              ("match nearest:dificulty=1 idle", "difficulty"), ("completion bsh", "bash")):
             self.refuses(words.split(), f"Did you mean '{meant}'?")
 
     def test_misspelt_flags(self):
         self.refuses(["match", "idle", "idle", "--allow"], "Did you mean '--allow-draw'?")
-        self.refuses(["match", "idle", "idle", "--in=1"], "unknown option 'in'")
+        self.refuses(["match", "idle", "idle", "--in=1"], "unknown option '--in'")
         self.refuses(["match", "idle", "idle", "--json=1"], "write it as --json, with no value")
         self.refuses(["match", "idle", "idle", "--SEED=1"], "write it as --seed\n")
         self.refuses(["match", "idle", "idle", "-json"], "write it as --json")

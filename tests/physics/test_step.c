@@ -122,7 +122,8 @@ START_TEST(a_command_shows_two_cycles_later_and_the_ball_one_ahead)
     ss_world world = empty_world();
     world.robots[0].position = ss_xy(-50, 0);
     world.ball.velocity = world.ball.roll = ss_xy(1, 0);
-    pitch_init(&host, SS_RULES_MIDDLE, 1, false);
+    ss_game_settings settings = ss_game_defaults(SS_RULES_MIDDLE);
+    pitch_init(&host, &settings);
     pitch_set(&host, &world);
     pitch_step(&host, (ss_wheels[SS_ROBOTS]){{100, 100}});
     assert_point(host.reported.robots[0].position, -50, 0, 0);

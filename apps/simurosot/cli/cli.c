@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/restart.h"
 #include "os/files.h"
 #include "os/text.h"
 
@@ -65,12 +66,15 @@ colour flag_colour(const arguments *given, error *problem)
 
 match_settings flag_match_settings(const arguments *given, error *problem)
 {
-    match_settings settings = {.noise = flag_text(given, "noise") != NULL};
-    settings.rules =
-        (ss_rules)flag_choice(given, "rules", rules_names, 2, SS_RULES_MIDDLE, problem);
-    settings.seed = (uint64_t)flag_integer(given, "seed", 1, 0, INT64_C(1) << 52, problem);
-    settings.half_cycles =
-        (int)flag_integer(given, "half", usual_half_cycles(settings.rules), 1, 1000000, problem);
+    ss_rules rules =
+        (ss_rules)flag_choice(given, "rules", rules_names, RULE_SETS, SS_RULES_MIDDLE, problem);
+    match_settings settings = {ss_game_defaults(rules)};
+    settings.game.noise = flag_text(given, "noise") != NULL;
+    settings.game.seed = (uint64_t)flag_integer(given, "seed", 1, 0, INT64_C(1) << 52, problem);
+    settings.game.half_cycles =
+        (int)flag_integer(given, "half", usual_half_cycles(rules), 1, 1000000, problem);
+    settings.game.delay =
+        (int)flag_integer(given, "delay", settings.game.delay, 0, SS_MAX_DELAY, problem);
     settings.hosting.in_process = flag_text(given, "in-process") != NULL;
     settings.hosting.show_output = flag_text(given, "show-output") != NULL;
     settings.hosting.timeout =

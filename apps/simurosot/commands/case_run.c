@@ -35,10 +35,10 @@ static void track_wheels(tracking *track, const ss_wheels *wheels)
     }
 }
 
-static bool watch_match(void *context, match_cycle *cycle)
+static bool watch_match(void *context, record *cycle)
 {
     tracking *track = context;
-    track_wheels(track, cycle->record.wheels);
+    track_wheels(track, cycle->wheels);
     return page_watch(&track->result->replay, cycle);
 }
 
@@ -77,7 +77,8 @@ static void run_match(const suite_case *item, const team_spec *team, const match
 static void run_log(const suite_case *item, const team_spec *team, const match_settings *settings,
                     tracking *track, error *problem)
 {
-    player_setup place = {.side = YELLOW, .rules = settings->rules, .seed = settings->seed};
+    player_setup place = {
+        .side = YELLOW, .rules = settings->game.rules, .seed = settings->game.seed};
     player *module = player_open(team, &settings->hosting, &place, problem);
     replay_result outcome;
     if (module && replay_log(module, YELLOW, item->subject, watch_log, track, &outcome, problem))
@@ -94,10 +95,9 @@ static void note_trial(void *context, const trial *done)
         track->failed_trial = done->index;
 }
 
-static void keep_trial(void *context, const trial *current, const ss_world *world,
-                       const record *cycle)
+static void keep_trial(void *context, const trial *current, const record *cycle)
 {
-    (void)current, (void)world;
+    (void)current;
     page_add_cycle(&((tracking *)context)->result->replay, &cycle->poses, NULL);
 }
 
@@ -147,9 +147,9 @@ bool run_case(suite_case *item, const team_spec *team, const match_settings *set
     *result = (case_run){0};
     tracking track = {item->outcome, json_array(), result, -1};
     match_settings used = *settings;
-    used.seed = item->seed;
-    used.half_cycles = item->size;
-    used.allow_draw = true;
+    used.game.seed = item->seed;
+    used.game.half_cycles = item->size;
+    used.game.allow_draw = true;
     if (item->kind == MATCH_CASE)
         run_match(item, team, &used, &track, problem);
     else if (item->kind == LOG_CASE)

@@ -7,35 +7,62 @@
 #include "formats/scenario.h"
 #include "os/files.h"
 #include "os/text.h"
+#include "physics/profile.h"
 
-/* The robots of a cycle are in the next record, so that one is read too. */
+/* The world as the other team sees it. */
+static ss_world turned_world(const ss_world *world)
+{
+    const ss_ball *ball = &world->ball;
+    ss_world other = {
+        .ball = {turned(ball->position), turned(ball->velocity), turned(ball->roll), ball->spin}};
+    for (int i = 0; i < SS_ROBOTS; i++) {
+        const ss_robot *robot = &world->robots[(i + SS_TEAM_SIZE) % SS_ROBOTS];
+        ss_pose pose = turned_pose(pose_of(robot));
+        other.robots[i] = (ss_robot){.position = pose.position,
+                                     .heading = pose.heading,
+                                     .velocity = turned(robot->velocity),
+                                     .turn_rate = robot->turn_rate};
+    }
+    return other;
+}
+
+/* Where robots are reported late, those of a cycle are in the next record, so that is read too. */
 static bool world_at(const char *path, long cycle, colour side, ss_world *world, error *problem)
 {
     recording log;
     if (!recording_open(&log, path, problem))
         return false;
+    const ss_physics *physics = ss_physics_of(log.info.game.rules);
     ss_ball_track track = {0};
     frame now = {0};
     frame before = now;
-    while (log.count <= cycle + 1 && recording_next(&log, problem)) {
+    long lag = physics->robot_lag;
+    while (log.count <= cycle + lag && recording_next(&log, problem)) {
+        lag = log.latest.detail ? 0 : lag;
         before = now;
-        now = side == BLUE ? turned_frame(&log.latest.poses) : log.latest.poses;
-        if (log.count > cycle + 1)
-            now = log.restarted ? before : now;
-        else if (log.restarted)
+        now = log.latest.poses;
+        if (log.count > cycle + 1) {
+            now = log.latest.restarted ? before : now;
+        } else if (log.latest.restarted) {
             track = ss_track_ball_start(now.ball);
-        else
-            ss_track_ball(ss_physics_of(SS_RULES_MIDDLE), &track, now.ball);
+            before = now;
+        } else {
+            ss_track_ball(physics, &track, now.ball);
+        }
     }
-    recording_close(&log);
-    if (!failed(problem) && log.count <= cycle + 1)
+    if (!failed(problem) && log.count <= cycle + lag)
         set_error(problem, "%s: has no cycle %ld to start from; the last is %ld", path, cycle,
-                  log.count - 2);
+                  log.count - 1 - lag);
     world->ball = track.ball;
     for (int i = 0; i < SS_ROBOTS; i++)
         world->robots[i] = ss_track_robot(before.robots[i], now.robots[i]);
+    if (log.latest.detail)
+        *world = log.latest.detail->world;
+    if (side == BLUE)
+        *world = turned_world(world);
+    recording_close(&log);
     return !failed(problem) &&
-           (ss_on_field(track.ball.position) ||
+           (ss_on_field(world->ball.position) ||
             FAIL(problem, "%s: the ball is off the field in cycle %ld", path, cycle));
 }
 
@@ -64,7 +91,7 @@ static int run(const arguments *given, error *problem)
 
 const command cut_command = {
     "cut",
-    "FILE.rlg CYCLE",
+    "RECORDING CYCLE",
     "Make a scenario from one cycle of a recording",
     "The opponents become 'paper'. To replay a conceded goal itself, cut just after the\n"
     "last touch. 'inspect' lists the goals.",

@@ -61,7 +61,7 @@ static int drill_teams(const arguments *given, const scenario *drill, const team
                 printf("%s, %d trials\nsuccess  95%% interval as yellow  as blue   to shot   to "
                        "goal  team\n",
                        plain(drill->name).text, settings->trials);
-            report_team(teams[i].label, &result, settings->match.rules, rows);
+            report_team(teams[i].label, &result, settings->match.game.rules, rows);
         }
         if (picture->out)
             plot_end_team(
@@ -72,8 +72,8 @@ static int drill_teams(const arguments *given, const scenario *drill, const team
     }
     if (rows && !failed(problem))
         print_json(json_pack("{si so sI si sO}", "version", 1, "scenario", json_text(drill->name),
-                             "seed", (json_int_t)settings->match.seed, "trials", settings->trials,
-                             "teams", rows));
+                             "seed", (json_int_t)settings->match.game.seed, "trials",
+                             settings->trials, "teams", rows));
     json_decref(rows);
     return status;
 }
@@ -121,6 +121,7 @@ const command drill_command = {
      SEED_FLAG,
      RULES_FLAG,
      NOISE_FLAG,
+     DELAY_FLAG,
      HOSTING_FLAGS,
      JSON_FLAG},
 };

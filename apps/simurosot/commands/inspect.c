@@ -23,7 +23,7 @@ static void write_row(FILE *out, const recording *log)
     ss_restart restart;
     restart_of_record(&log->latest, &restart);
     fprintf(out, "%ld,%s,%.4f,%.4f", log->count - 1,
-            log->restarted ? restart_names[restart.kind] : "", poses->ball.x, poses->ball.y);
+            log->latest.restarted ? restart_names[restart.kind] : "", poses->ball.x, poses->ball.y);
     for (int i = 0; i < SS_ROBOTS; i++) {
         ss_pose pose = poses->robots[(i + SS_TEAM_SIZE) % SS_ROBOTS];
         fprintf(out, ",%.4f,%.4f,%.3f", pose.position.x, pose.position.y, pose.heading / DEGREE);
@@ -37,7 +37,7 @@ static double possession(const summary *total, colour side)
            greater(1, (double)(total->possession[0] + total->possession[1]));
 }
 
-static void print_as_json(const summary *total, char names[2][256], size_t stray_bytes)
+static void print_as_json(const summary *total, const recording_info *info)
 {
     json_t *events = json_array();
     int restarts = 0;
@@ -50,28 +50,28 @@ static void print_as_json(const summary *total, char names[2][256], size_t stray
                                         "side", colour_name(event->side)));
     }
     json_t *root = json_pack("{si sI sb si}", "version", 1, "records", (json_int_t)total->records,
-                             "truncated", stray_bytes > 0, "restarts", restarts);
+                             "truncated", info->cut_short, "restarts", restarts);
     for (int side = BLUE; side >= YELLOW; side--) {
         json_t *taken = json_object();
         for (int kind = 0; kind < RESTART_KINDS; kind++)
             json_object_set_new(taken, restart_names[kind],
                                 json_integer(total->restarts[side][kind]));
         json_object_set_new(root, colour_name((colour)side),
-                            json_pack("{so si sf so}", "name", json_text(names[side]), "goals",
-                                      total->goals[side], "possession",
+                            json_pack("{so si sf so}", "name", json_text(info->names[side]),
+                                      "goals", total->goals[side], "possession",
                                       possession(total, (colour)side), "restarts", taken));
     }
     json_object_set_new(root, "events", events);
     print_json(root);
 }
 
-static void print_as_text(const summary *total, char names[2][256], size_t stray_bytes)
+static void print_as_text(const summary *total, const recording_info *info)
 {
     printf("%ld records%s\n", total->records,
-           stray_bytes ? ", and a last one that is cut short" : "");
+           info->cut_short ? ", and a last one that is cut short" : "");
     for (int side = BLUE; side >= YELLOW; side--)
-        if (names[side][0])
-            printf("%s is %s\n", colour_name((colour)side), plain(names[side]).text);
+        if (info->names[side][0])
+            printf("%s is %s\n", colour_name((colour)side), plain(info->names[side]).text);
     printf("\n%-12s%6s%8s\n%-12s%6d%8d\n%-12s%5.0f%%%7.0f%%\n", "", "blue", "yellow", "goals",
            total->goals[BLUE], total->goals[YELLOW], "possession", 100 * possession(total, BLUE),
            100 * possession(total, YELLOW));
@@ -94,16 +94,14 @@ static int run(const arguments *given, error *problem)
         output_open(&csv, csv_path, problem))
         write_header(csv.file);
     while (!failed(problem) && recording_next(&log, problem)) {
-        summary_add(&total, &log.latest, log.restarted);
+        summary_add(&total, &log);
         if (csv.file)
             write_row(csv.file, &log);
     }
     bool quiet = csv.file == stdout;
     if (!failed(problem) && (!csv.file || output_commit(&csv, problem)) && !quiet) {
-        char names[2][256];
-        names_in_log_name(given->words[0], names);
         summary_finish(&total);
-        (flag_text(given, "json") ? print_as_json : print_as_text)(&total, names, log.stray_bytes);
+        (flag_text(given, "json") ? print_as_json : print_as_text)(&total, &log.info);
     }
     output_discard(&csv);
     recording_close(&log);
@@ -113,8 +111,8 @@ static int run(const arguments *given, error *problem)
 
 const command inspect_command = {
     "inspect",
-    "FILE.rlg",
-    "Report the score, restarts and possession of a log",
+    "RECORDING",
+    "Report the score, restarts and possession of a recording",
     "Possession is the share of cycles in which a side was the last to have touched the\n"
     "ball. A free ball counts for the side in whose half it is.",
     1,

@@ -9,16 +9,16 @@
 static int run(const arguments *given, error *problem)
 {
     match_settings settings = flag_match_settings(given, problem);
-    settings.allow_draw = flag_text(given, "allow-draw") != NULL;
+    settings.game.allow_draw = flag_text(given, "allow-draw") != NULL;
     team_spec *parsed = parse_teams(given->words, 2, problem);
     const team_spec *teams[2] = {[BLUE] = &parsed[0], [YELLOW] = &parsed[1]};
     recorder tape = {0};
     match_result result = {0};
     catch_interrupts();
-    if (!failed(problem) && recorder_open(&tape, given, NULL, problem) &&
+    if (!failed(problem) && recorder_open(&tape, given, NULL, teams, &settings.game, problem) &&
         play_match(teams, &settings, &tape.watcher, &result, problem)) {
         report_match(teams, &settings, &result, flag_text(given, "json") != NULL);
-        recorder_finish(&tape, teams, settings.rules, problem);
+        recorder_finish(&tape, &result, problem);
     }
     recorder_close(&tape);
     free_teams(parsed, 2);

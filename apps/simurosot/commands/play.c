@@ -15,7 +15,7 @@ typedef struct session {
     recorder tape;
 } session;
 
-static bool watch(void *context, match_cycle *cycle)
+static bool watch(void *context, record *cycle)
 {
     session *game = context;
     return game->calls->watch(game->screen, cycle) && game->tape.watcher.watch(&game->tape, cycle);
@@ -57,7 +57,7 @@ static int run(const arguments *given, error *problem)
 {
     match_settings settings = flag_match_settings(given, problem);
     colour side = flag_colour(given, problem);
-    int rate = ss_physics_of(settings.rules)->cycles_per_second;
+    int rate = ss_physics_of(settings.game.rules)->cycles_per_second;
     double pace = rate * flag_number(given, "speed", 1, 0.05, 4, problem);
     char *words[2] = {flag_text(given, "mates") ? (char *)flag_text(given, "mates") : "arcshot",
                       given->words[0]};
@@ -66,15 +66,14 @@ static int run(const arguments *given, error *problem)
     char *log = unused_log_name();
     session game = {.calls = failed(problem) ? NULL : load_window(problem)};
     catch_interrupts();
-    if (game.calls && recorder_open(&game.tape, given, log, problem))
+    if (game.calls && recorder_open(&game.tape, given, log, teams, &settings.game, problem))
         game.screen = game.calls->open(side, rate, pace, problem);
     match_result result;
     if (game.screen &&
         play_match(teams, &settings, &(watcher){watch, &game, game.tape.watcher.wants_drawing},
                    &result, problem)) {
         report_match(teams, &settings, &result, flag_text(given, "json") != NULL);
-        if (recorder_finish(&game.tape, teams, settings.rules, problem) &&
-            !flag_text(given, "record"))
+        if (recorder_finish(&game.tape, &result, problem) && !flag_text(given, "record"))
             fprintf(stderr, "Recorded as %s.\n", log);
     }
     if (game.screen)

@@ -41,7 +41,7 @@ static void print_as_text(prediction_score *score)
 
 static int run(const arguments *given, error *problem)
 {
-    prediction_score score = {.physics = ss_physics_of(SS_RULES_MIDDLE)};
+    prediction_score score = {0};
     for (int i = 0; i < given->count && !failed(problem); i++)
         visit_passages(given->words[i], prediction_measure, &score, problem);
     if (!failed(problem))
@@ -52,7 +52,7 @@ static int run(const arguments *given, error *problem)
 
 const command predict_command = {
     "predict",
-    "FILE.rlg...",
+    "RECORDING...",
     "Score the ball predictors on recorded play",
     "Only stretches in which no robot is near the ball count.",
     1,

@@ -1,40 +1,52 @@
 #include "commands/recorder.h"
 
 #include "formats/rlg.h"
+#include "os/system.h"
 #include "os/text.h"
 
-static bool keep_cycle(void *context, match_cycle *cycle)
+static bool keep_cycle(void *context, record *cycle)
 {
     recorder *tape = context;
-    if (tape->log.file) {
+    if (tape->own_format) {
+        ssr_write(tape->own_format, cycle);
+    } else if (tape->log.file) {
         unsigned char bytes[RLG_RECORD_SIZE];
-        rlg_encode(&cycle->record, bytes);
+        rlg_encode(cycle, bytes);
         fwrite(bytes, 1, sizeof bytes, tape->log.file);
     }
     return !tape->html.file || page_watch(&tape->replay, cycle);
 }
 
-bool recorder_open(recorder *tape, const arguments *given, const char *usual_log, error *problem)
+bool recorder_open(recorder *tape, const arguments *given, const char *usual_log,
+                   const team_spec *const teams[2], const ss_game_settings *game, error *problem)
 {
     const char *log = flag_output(given, "record", problem);
     const char *html = flag_output(given, "output", problem);
     log = log ? log : usual_log;
     html = html || !flag_text(given, "view") ? html : "match.html";
-    *tape = (recorder){.watcher = {keep_cycle, tape, html != NULL}};
-    return !failed(problem) && (!log || output_open(&tape->log, log, problem)) &&
-           (!html || output_open(&tape->html, html, problem));
+    *tape = (recorder){.names = {teams[YELLOW]->label, teams[BLUE]->label}, .rules = game->rules};
+    if (failed(problem) || (log && !output_open(&tape->log, log, problem)) ||
+        (html && !output_open(&tape->html, html, problem)))
+        return false;
+    if (log && ends_with(log, ssr_format.suffix))
+        tape->own_format = ssr_begin(tape->log.file, game, tape->names);
+    tape->watcher = (watcher){keep_cycle, tape, html || tape->own_format};
+    return true;
 }
 
-bool recorder_finish(recorder *tape, const team_spec *const teams[2], ss_rules rules,
-                     error *problem)
+bool recorder_finish(recorder *tape, const match_result *result, error *problem)
 {
+    match_ending ending = ending_of(result);
+    bool written = ssr_finish(tape->own_format, &ending);
+    tape->own_format = NULL;
+    if (!written)
+        return FAIL(problem, "%s: cannot write: %s", tape->log.path, system_cause());
     if (tape->log.file && !output_commit(&tape->log, problem))
         return false;
     if (!tape->html.file)
         return true;
     plain_text path = plain(tape->html.path);
-    const char *names[2] = {teams[YELLOW]->label, teams[BLUE]->label};
-    if (!page_write(&tape->replay, tape->html.file, names, rules, 0, problem) ||
+    if (!page_write(&tape->replay, tape->html.file, tape->names, tape->rules, 0, problem) ||
         !output_commit(&tape->html, problem))
         return false;
     fprintf(stderr, "Open %s in a browser.\n", path.text);
@@ -43,6 +55,7 @@ bool recorder_finish(recorder *tape, const team_spec *const teams[2], ss_rules r
 
 void recorder_close(recorder *tape)
 {
+    ssr_finish(tape->own_format, NULL);
     output_discard(&tape->log);
     output_discard(&tape->html);
     page_free(&tape->replay);

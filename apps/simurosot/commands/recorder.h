@@ -3,27 +3,31 @@
 #define APP_COMMANDS_RECORDER_H
 
 #include "cli/cli.h"
+#include "formats/ssr.h"
 #include "os/files.h"
 #include "reports/page.h"
 
 /* clang-format off */
 #define RECORDER_FLAGS \
-    {"record", "FILE.rlg", "write the match in the platform's log format"}, \
+    {"record", "FILE", "record all of it as FILE.ssr, or in the platform's format as FILE.rlg"}, \
     {"view", NULL, "write a replay page, with the teams' debug drawing"}, \
     {"output", "FILE.html", "where that page goes (default match.html)", 'o'}
 /* clang-format on */
 
 typedef struct recorder {
+    const char *names[2];
+    ss_rules rules;
     output log, html;
+    ssr_writer *own_format; /* NULL unless the log is an .ssr file. */
     page replay;
     watcher watcher;
 } recorder;
 
 /* `usual_log` is where to record without --record; NULL for nowhere. */
-bool recorder_open(recorder *tape, const arguments *given, const char *usual_log, error *problem);
+bool recorder_open(recorder *tape, const arguments *given, const char *usual_log,
+                   const team_spec *const teams[2], const ss_game_settings *game, error *problem);
 
-bool recorder_finish(recorder *tape, const team_spec *const teams[2], ss_rules rules,
-                     error *problem);
+bool recorder_finish(recorder *tape, const match_result *result, error *problem);
 void recorder_close(recorder *tape);
 
 #endif

@@ -72,7 +72,7 @@ static json_t *check_case(baseline *suite, int index, const team_spec *team,
         set_error(problem, "%s: case %d: %s", given->words[1], index + 1, problem->text);
     bool fails = ran && failed(&result.failure) && (result.faulted || !flag_text(given, "update"));
     if (fails)
-        page_save(&result.replay, replay, (const char *[]){team->label, name}, settings->rules,
+        page_save(&result.replay, replay, (const char *[]){team->label, name}, settings->game.rules,
                   result.cycle, problem);
     if (ran && !flag_text(given, "json")) {
         printf("%-8s%s\n", fails ? "FAILED" : "ok", plain(name).text);
@@ -93,8 +93,8 @@ static json_t *check_case(baseline *suite, int index, const team_spec *team,
 static int check_suite(baseline *suite, const team_spec *team, match_settings settings,
                        const arguments *given, output *junit, error *problem)
 {
-    settings.rules = suite->rules;
-    settings.noise = suite->noise;
+    settings.game.rules = suite->rules;
+    settings.game.noise = suite->noise;
     json_t *outcomes = json_array();
     int failures = 0;
     for (int i = 0; i < suite->count && !failed(problem) && !interrupted(); i++) {
@@ -120,12 +120,12 @@ static int run(const arguments *given, error *problem)
     match_settings settings = flag_match_settings(given, problem);
     const char *junit_path = flag_output(given, "junit", problem);
     team_spec *team = parse_teams(given->words, 1, problem);
-    baseline suite = {.rules = settings.rules, .noise = settings.noise};
+    baseline suite = {.rules = settings.game.rules, .noise = settings.game.noise};
     output junit = {0};
     output updated = {0};
     catch_interrupts();
     if (!failed(problem))
-        plan_suite(&suite, given, settings.seed, problem);
+        plan_suite(&suite, given, settings.game.seed, problem);
     if (!failed(problem) && junit_path)
         output_open(&junit, junit_path, problem);
     if (!failed(problem) && flag_text(given, "update"))

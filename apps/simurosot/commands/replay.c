@@ -57,10 +57,11 @@ static int run(const arguments *given, error *problem)
     replay_result result = {0};
     catch_interrupts();
     if (!failed(problem) && (!csv_path || output_open(&csv.out, csv_path, problem)))
-        module = player_open(
-            team, &settings.hosting,
-            &(player_setup){.side = csv.side, .rules = settings.rules, .seed = settings.seed},
-            problem);
+        module = player_open(team, &settings.hosting,
+                             &(player_setup){.side = csv.side,
+                                             .rules = settings.game.rules,
+                                             .seed = settings.game.seed},
+                             problem);
     if (module &&
         replay_log(module, csv.side, given->words[1], csv_path ? write_row : NULL, &csv, &result,
                    problem) &&
@@ -80,8 +81,8 @@ static int run(const arguments *given, error *problem)
 
 const command replay_command = {
     "replay",
-    "MODULE FILE.rlg",
-    "Feed a match log through a module",
+    "MODULE RECORDING",
+    "Feed a recording through a module",
     "The module's commands change nothing. The exit status is 1 if it fails or writes a\n"
     "wheel speed that is not finite.",
     2,

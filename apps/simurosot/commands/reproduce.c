@@ -80,7 +80,7 @@ static void print_rates(const char *title, const char *published, const figures 
 static void print_study(study *all)
 {
     int trials = all->settings.trials;
-    double second = ss_physics_of(all->settings.match.rules)->cycles_per_second;
+    double second = ss_physics_of(all->settings.match.game.rules)->cycles_per_second;
     printf("%d trials each; +- is the 95%% interval\n\n%-26s%-24s%13s%13s%13s\n", trials, "",
            "published (basic, arc)", all->teams[0].label, all->teams[1].label, all->teams[2].label);
     print_rates("open play, goal rate", "56%, 17.6% higher", &all->found[0], trials);
@@ -115,5 +115,5 @@ const command reproduce_command = {
     0,
     0,
     run,
-    {{"trials", "N", "how many starts (default 1000)"}, SEED_FLAG, NOISE_FLAG},
+    {{"trials", "N", "how many starts (default 1000)"}, SEED_FLAG, NOISE_FLAG, DELAY_FLAG},
 };

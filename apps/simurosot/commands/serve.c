@@ -27,8 +27,8 @@ static int run(const arguments *given, error *problem)
     rpc_server *server = allocate(1, sizeof *server);
     server->setup =
         (player_setup){.side = BLUE,
-                       .rules = flag_text(given, "rules") ? settings.rules : SS_RULES_V5,
-                       .seed = settings.seed};
+                       .rules = flag_text(given, "rules") ? settings.game.rules : SS_RULES_V5,
+                       .seed = settings.game.seed};
     catch_interrupts();
     udp *listener = failed(problem) ? NULL : udp_open(address, port, true, problem);
     if (listener)

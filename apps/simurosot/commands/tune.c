@@ -61,7 +61,7 @@ static int check_on_new_seeds(const tuner *job, const double *values, long match
     team_spec teams[MOST_TEAMS + 1];
     memcpy(teams + 1, job->teams, (size_t)job->team_count * sizeof *teams);
     match_settings settings = job->settings;
-    settings.seed += UNSEEN_SEEDS;
+    settings.game.seed += UNSEEN_SEEDS;
     series games = {0};
     int status = EXIT_SUCCESS;
     if (tuner_team(job, values, &teams[0], problem)) {

@@ -7,15 +7,16 @@
 #include "os/text.h"
 #include "reports/page.h"
 
-static bool read_log(const char *path, page *replay, error *problem)
+static bool read_log(const char *path, page *replay, recording_info *info, error *problem)
 {
     recording log;
     summary total = {0};
     if (!recording_open(&log, path, problem))
         return false;
     while (log.count <= LONGEST_PAGE && recording_next(&log, problem)) {
-        summary_add(&total, &log.latest, log.restarted);
-        page_add_cycle(replay, &log.latest.poses, NULL);
+        summary_add(&total, &log);
+        page_add_cycle(replay, &log.latest.poses,
+                       log.latest.detail ? log.latest.detail->canvases : NULL);
     }
     summary_finish(&total);
     for (int i = 0; i < total.event_count; i++) {
@@ -27,6 +28,7 @@ static bool read_log(const char *path, page *replay, error *problem)
     }
     summary_free(&total);
     recording_close(&log);
+    *info = log.info;
     return !failed(problem) &&
            (log.count <= LONGEST_PAGE ||
             FAIL(problem, "%s: more than the %d cycles that a page holds", path, LONGEST_PAGE));
@@ -35,16 +37,16 @@ static bool read_log(const char *path, page *replay, error *problem)
 static int run(const arguments *given, error *problem)
 {
     const char *name = file_name(given->words[0]);
-    char *usual =
-        format_text("%.*s.html", (int)strlen(name) - (ends_with(name, ".rlg") ? 4 : 0), name);
+    char *usual = format_text(
+        "%.*s.html",
+        (int)strlen(name) - (ends_with(name, ".rlg") || ends_with(name, ".ssr") ? 4 : 0), name);
     const char *chosen = flag_output(given, "output", problem);
     const char *path = chosen ? chosen : usual;
     page replay = {0};
-    char names[2][256];
-    names_in_log_name(given->words[0], names);
-    if (!failed(problem) && read_log(given->words[0], &replay, problem) &&
-        page_save(&replay, path, (const char *[]){names[YELLOW], names[BLUE]}, SS_RULES_MIDDLE, 0,
-                  problem) &&
+    recording_info info;
+    if (!failed(problem) && read_log(given->words[0], &replay, &info, problem) &&
+        page_save(&replay, path, (const char *[]){info.names[YELLOW], info.names[BLUE]},
+                  info.game.rules, 0, problem) &&
         !chosen)
         printf("Open %s in a browser.\n", plain(path).text);
     page_free(&replay);
@@ -54,9 +56,9 @@ static int run(const arguments *given, error *problem)
 
 const command view_command = {
     "view",
-    "FILE.rlg",
-    "Turn a log into a replay page that works offline",
-    "Logs hold no debug drawing; 'match --view' shows that too.",
+    "RECORDING",
+    "Turn a recording into a replay page that works offline",
+    "An .ssr recording has the teams' drawings too; the platform's logs have none.",
     1,
     1,
     run,

@@ -26,7 +26,7 @@ static void offer_values(const char *typed, const char *kind)
         offer(typed, "", built_in_teams[i]);
     for (int i = 0; strcmp(word, "SCENARIO") == 0 && i < BUILT_IN_SCENARIOS; i++)
         offer(typed, "", built_in_scenarios[i]);
-    if (team || strstr(" SCENARIO FILE BASELINE FOLDER DIR ", spaced))
+    if (team || strstr(" SCENARIO FILE RECORDING BASELINE FOLDER DIR ", spaced))
         puts(":files");
     if (strchr(word, '|'))
         for (const char *choice = strtok(word, "|"); choice; choice = strtok(NULL, "|"))

@@ -88,17 +88,18 @@ void page_add_event(page *replay, long cycle, const char *kind, int side, int sc
                                                     "kind", kind, "side", side, "scorer", scorer));
 }
 
-bool page_watch(void *context, match_cycle *cycle)
+bool page_watch(void *context, record *cycle)
 {
     page *replay = context;
-    const ruling *made = cycle->ruling;
-    if (made) {
-        int scorer = made->costs_goal ? (int)other_side(made->against) : -1;
-        int side = made->call == CALL_GOAL ? scorer : (int)made->against;
-        page_add_event(replay, replay->cycles, call_names[made->call],
-                       made->call > CALL_WALL_PUSHING ? -1 : side, scorer);
+    const event_list *events = &cycle->detail->events;
+    for (const ss_event *event = events->items; event < events->items + events->count; event++) {
+        if (event->kind == SS_EVENT_GOAL)
+            page_add_event(replay, replay->cycles, "goal", (int)event->side, (int)event->side);
+        else if (event->kind == SS_EVENT_FOUL || event->kind == SS_EVENT_STOPPAGE)
+            page_add_event(replay, replay->cycles, reason_names[event->reason],
+                           event->kind == SS_EVENT_FOUL ? (int)event->side : -1, -1);
     }
-    page_add_cycle(replay, &cycle->record.poses, cycle->canvases);
+    page_add_cycle(replay, &cycle->poses, cycle->detail->canvases);
     return true;
 }
 

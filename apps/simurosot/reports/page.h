@@ -31,7 +31,7 @@ void page_add_cycle(page *replay, const frame *poses, const ss_canvas *const can
 void page_add_event(page *replay, long cycle, const char *kind, int side, int scorer);
 
 /* A watcher function whose context is a page. */
-bool page_watch(void *context, match_cycle *cycle);
+bool page_watch(void *context, record *cycle);
 
 /* `names` is by colour. The page opens at cycle `start`. */
 bool page_write(const page *replay, FILE *out, const char *const names[2], ss_rules rules,

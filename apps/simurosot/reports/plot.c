@@ -42,10 +42,9 @@ static void draw_step(FILE *out, ss_vec from, ss_vec to, const char *ink)
                 from.y, to.x, to.y, ink);
 }
 
-static void draw_cycle(void *context, const trial *current, const ss_world *world,
-                       const record *cycle)
+static void draw_cycle(void *context, const trial *current, const record *cycle)
 {
-    (void)cycle;
+    const ss_world *world = &cycle->detail->world;
     plot *picture = context;
     if (current->index >= picture->path_trials)
         return;

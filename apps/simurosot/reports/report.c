@@ -32,7 +32,7 @@ void warn_of_incidents(const char *team, const incident_log *incidents)
 static int fouls_of(const side_result *side)
 {
     int fouls = 0;
-    for (int kind = CALL_KEEPER_CHARGE; kind <= CALL_WALL_PUSHING; kind++)
+    for (int kind = SS_KEEPER_CHARGE; kind <= SS_WALL_PUSHING; kind++)
         fouls += side->calls[kind];
     return fouls;
 }
@@ -54,12 +54,12 @@ void report_match(const team_spec *const teams[2], const match_settings *setting
         printf(", abandoned");
     else if (has_faulted(&blue->incidents) || has_faulted(&yellow->incidents))
         printf(", forfeited by %s", has_faulted(&blue->incidents) ? "blue" : "yellow");
-    else if (result->last_period == SHOOT_OUT)
+    else if (result->last_period == SS_SHOOT_OUT_PERIOD)
         printf(", shoot-out %d : %d", blue->shoot_out_goals, yellow->shoot_out_goals);
-    else if (result->last_period == OVERTIME)
+    else if (result->last_period == SS_OVERTIME)
         printf(", after overtime");
     printf("\nfouls committed %d : %d, %d cycles, seed %" PRIu64 ", hash %s\n", fouls_of(blue),
-           fouls_of(yellow), result->cycles, settings->seed, show_hash(result->hash).text);
+           fouls_of(yellow), result->cycles, settings->game.seed, show_hash(result->hash).text);
 }
 
 void write_options(FILE *out, const team_info *info, const double *values)

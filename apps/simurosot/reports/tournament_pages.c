@@ -44,7 +44,7 @@ static void write_replay(FILE *out, const series *run, const team_spec *teams,
     json_t *entry = NULL;
     if (play_game(run, teams, *settings, index, &(watcher){page_watch, &replay, true}, &entry,
                   problem))
-        page_save(&replay, path, names, settings->rules, 0, problem);
+        page_save(&replay, path, names, settings->game.rules, 0, problem);
     fputs("<tr>", out);
     write_name_cell(out, names[BLUE]);
     fprintf(out, "<td><a href=\"%s\">%d : %d</a>", file_name(path), run->games[index].goals[0],

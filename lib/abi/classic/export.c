@@ -41,8 +41,8 @@ static void read_restart(driver *self, const Environment *env)
         kind = SS_PENALTY;
     else if (env->gameState == FREE_BALL || env->gameState == FREE_KICK)
         kind = SS_FREE_BALL;
-    self->restart.kind = kind;
-    self->restart.ours = env->whosBall == (self->side == BLUE ? BLUE_BALL : YELLOW_BALL);
+    self->senses.restart.kind = kind;
+    self->senses.restart.ours = env->whosBall == (self->side == BLUE ? BLUE_BALL : YELLOW_BALL);
 }
 
 void ss_classic_strategy(Environment *environment)
@@ -61,7 +61,7 @@ void ss_classic_strategy(Environment *environment)
     frame seen = read_poses(&inches, environment);
     read_restart(self, environment);
     driver_step(self, &seen);
-    write_wheels(self->commanded, environment);
+    write_wheels(self->senses.commanded, environment);
 }
 
 void ss_classic_destroy(Environment *environment)

@@ -32,7 +32,7 @@ void ss_middle_run(void *instance, Environment *environment)
     units host = corner_units(self->side);
     frame seen = read_poses(&host, environment);
     driver_step(self, &seen);
-    write_wheels(self->commanded, environment);
+    write_wheels(self->senses.commanded, environment);
 }
 
 static void place(driver *self, const ss_placement *placement, Robot *robots)

@@ -42,11 +42,13 @@ void ss_v5_event(void **instance, const ss_team *team, int type, const void *arg
     if (!self)
         return;
     if (type == V5_JUDGE_RESULT && argument)
-        self->restart = v5_read_judge(argument);
+        self->senses.restart = v5_read_judge(argument);
     else if (type == V5_MATCH_START || type == V5_MATCH_STOP)
         driver_reset(self);
-    else if (type >= V5_FIRST_HALF)
-        self->link.shoot_out = type == V5_SHOOT_OUT;
+    else if (type >= V5_FIRST_HALF && type <= V5_SHOOT_OUT)
+        driver_period(self, (ss_period)(type - V5_FIRST_HALF));
+    else if (type > V5_SHOOT_OUT)
+        self->link.shoot_out = type == V5_PENALTY_CONTEST;
 }
 
 void ss_v5_instruction(void *instance, void *field)
@@ -56,7 +58,7 @@ void ss_v5_instruction(void *instance, void *field)
         return;
     frame seen = v5_read_field(field);
     driver_step(self, &seen);
-    v5_write_wheels(field, self->commanded);
+    v5_write_wheels(field, self->senses.commanded);
 }
 
 void ss_v5_placement(void *instance, void *field)
@@ -65,8 +67,8 @@ void ss_v5_placement(void *instance, void *field)
     driver *self = instance;
     if (!self || !field)
         return;
-    ss_formation formation =
-        driver_place(self, v5_read_placement((ss_rules)self->link.rules, self->restart, field));
+    ss_formation formation = driver_place(
+        self, v5_read_placement((ss_rules)self->link.rules, self->senses.restart, field));
     v5_write_poses(field, formation.ball, formation.robots, SS_TEAM_SIZE);
     v5_write_wheels(field, still);
 }

@@ -1,0 +1,32 @@
+/* A game with loaded teams at it. Matches, drills and play by hand are all this loop:
+ *
+ *     while (hosted_next(&host))
+ *         hosted_step(&host);
+ *
+ * Between the two calls, host.now is the cycle, and its wheels may be changed. */
+#ifndef LAB_EXPERIMENTS_HOSTED_GAME_H
+#define LAB_EXPERIMENTS_HOSTED_GAME_H
+
+#include "formats/record.h"
+#include "players/player.h"
+
+typedef struct hosted_game {
+    ss_game *game;
+    player *players[2]; /* By colour. NULL stands still, in the default formation. */
+    bool wants_drawing;
+    record now;
+    record_detail detail; /* After the last step, it has the closing events. */
+} hosted_game;
+
+/* Call once the game is started, and the first three fields are set. */
+void hosted_begin(hosted_game *host);
+
+/* Has the teams place if they must, and asks for their wheels. False at the end or on a fault. */
+bool hosted_next(hosted_game *host);
+
+void hosted_step(hosted_game *host);
+
+/* A started game, for a host that builds no views. Free it with ss_game_free. */
+ss_game *new_hosted_game(ss_game_settings settings);
+
+#endif

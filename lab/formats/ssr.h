@@ -1,0 +1,29 @@
+/* Our own recordings: everything about a match, compressed. ssr.proto describes the fields. */
+#ifndef LAB_FORMATS_SSR_H
+#define LAB_FORMATS_SSR_H
+
+#include "formats/reader.h"
+
+#define SSR_FORMAT "simurosot-recording"
+
+enum {
+    SSR_VERSION = 1,
+    SSR_LONGEST_HEADER = 16384,
+    SSR_LONGEST_CHUNK = 65536,
+    SSR_SCORE_FIELDS = 6
+};
+
+extern const recording_format ssr_format;
+
+typedef struct ssr_writer ssr_writer;
+
+/* The file stays the caller's. `names` is by colour. */
+ssr_writer *ssr_begin(FILE *file, const ss_game_settings *game, const char *const names[2]);
+
+/* The record must have its detail. */
+void ssr_write(ssr_writer *writer, const record *cycle);
+
+/* Frees the writer, which may be NULL. False, with errno, if any write failed. */
+bool ssr_finish(ssr_writer *writer, const match_ending *ending);
+
+#endif

@@ -1,0 +1,158 @@
+#include "game/flow.h"
+
+/* Between a ruling and its restart the Middle League's physics runs on, with no new commands. */
+enum {
+    MIDDLE_RULING_CYCLES = 3
+};
+
+void order_restart(ss_game *game, ss_restart restart, ss_reason reason)
+{
+    colour first = places_first(game->settings.rules, &restart) ? YELLOW : BLUE;
+    game->next = (lining_up){
+        restart, reason, first, {.restart = first == BLUE ? turned_restart(restart) : restart}};
+    game->need = SS_NEED_PLACEMENT;
+}
+
+static colour blue_at_present(const ss_game *game)
+{
+    return game->changed_ends ? YELLOW : BLUE;
+}
+
+static void announce(ss_game *game, ss_period period, colour taker)
+{
+    game->score.period = period;
+    game->score.cycles_left = period_cycles(period, game->settings.half_cycles);
+    add_event(game, SS_EVENT_PERIOD, SS_PERIOD_START, taker, SS_NO_ROBOT);
+}
+
+static void order_kick(ss_game *game, colour taker, ss_reason reason)
+{
+    game->kick = (kick){.rules = game->settings.rules, .taker = taker};
+    order_restart(game, make_restart(SS_SHOOT_OUT, taker == YELLOW, 0), reason);
+}
+
+void begin_shoot_out(ss_game *game, colour first)
+{
+    announce(game, SS_SHOOT_OUT_PERIOD, first);
+    game->kicks = 0;
+    order_kick(game, first, SS_PERIOD_START);
+}
+
+void begin_period(ss_game *game, ss_period period)
+{
+    if (period == SS_SECOND_HALF) {
+        game->changed_ends = !game->changed_ends;
+        pitch_change_ends(&game->pitch);
+    }
+    colour taker = blue_at_present(game);
+    if (period == SS_SHOOT_OUT_PERIOD) {
+        begin_shoot_out(game, taker);
+        return;
+    }
+    announce(game, period, taker);
+    order_restart(game, make_restart(SS_KICK_OFF, taker == YELLOW, 0), SS_PERIOD_START);
+}
+
+static void end_game(ss_game *game)
+{
+    add_event(game, SS_EVENT_END, SS_PLAY_ON, YELLOW, SS_NO_ROBOT);
+    game->need = SS_NEED_NOTHING;
+}
+
+static void end_period(ss_game *game)
+{
+    const ss_score *score = &game->score;
+    bool undecided = !game->settings.allow_draw && score->goals[YELLOW] == score->goals[BLUE];
+    if (score->period == SS_FIRST_HALF || undecided)
+        begin_period(game, (ss_period)(score->period + 1));
+    else
+        end_game(game);
+}
+
+static void award_goal(ss_game *game, const ruling *made)
+{
+    colour scorer = other_side(made->against);
+    int robot = made->call == SS_GOAL ? game->touch.robot : made->robot;
+    bool own_goal = made->call == SS_GOAL && robot != SS_NO_ROBOT &&
+                    robot / SS_TEAM_SIZE == (int)made->against && game->touch.to_blame;
+    game->score.goals[scorer]++;
+    add_event(game, SS_EVENT_GOAL, own_goal ? SS_OWN_GOAL : made->call, scorer, robot)->restart =
+        made->restart.kind;
+}
+
+static void whistle(ss_game *game, const ruling *made)
+{
+    if (made->call != SS_GOAL) {
+        bool foul = made->robot != SS_NO_ROBOT;
+        ss_event *event = add_event(game, foul ? SS_EVENT_FOUL : SS_EVENT_STOPPAGE, made->call,
+                                    made->against, made->robot);
+        event->restart = made->restart.kind;
+        if (foul)
+            event->position = game->pitch.reported.robots[made->robot].position;
+    }
+    if (made->costs_goal)
+        award_goal(game, made);
+    game->ruling = *made;
+    game->ruling_cycles = game->settings.rules == SS_RULES_MIDDLE ? MIDDLE_RULING_CYCLES : 1;
+    game->need = SS_NEED_STEP;
+}
+
+static void show_view(ss_game *game, colour side)
+{
+    sensing *senses = &game->senses[side];
+    frame seen = side == BLUE ? turned_frame(&game->pitch.reported) : game->pitch.reported;
+    sensing_observe(senses, &seen);
+    senses->view.score = side == BLUE ? turned_score(game->score) : game->score;
+    senses->view.score_known = true;
+}
+
+void begin_cycle(ss_game *game)
+{
+    if (game->score.period != SS_SHOOT_OUT_PERIOD) {
+        if (game->score.cycles_left == 0) {
+            end_period(game);
+            return;
+        }
+        ruling made = referee_judge(&game->referee, &game->pitch.reported);
+        if (made.call != SS_PLAY_ON && !(game->settings.waived >> made.call & 1)) {
+            whistle(game, &made);
+            return;
+        }
+    }
+    game->need = SS_NEED_WHEELS;
+    for (colour side = YELLOW; side <= BLUE; side++)
+        if (!game->settings.no_view[side])
+            show_view(game, side);
+}
+
+void follow_ruling(ss_game *game)
+{
+    if (--game->ruling_cycles > 0)
+        return;
+    bool golden_goal = game->ruling.costs_goal && game->score.period == SS_OVERTIME &&
+                       game->settings.rules == SS_RULES_MIDDLE;
+    if (golden_goal || game->score.cycles_left == 0)
+        end_period(game);
+    else
+        order_restart(game, game->ruling.restart, game->ruling.call);
+}
+
+void end_kick(ss_game *game, kick_outcome outcome)
+{
+    const kick *taken = &game->kick;
+    bool scored = outcome == KICK_SCORED;
+    ss_reason reason = scored ? SS_GOAL : SS_KICK_OVER;
+    int robot = (int)taken->taker * SS_TEAM_SIZE + taken->players[taken->taker];
+    if (taken->fouled) {
+        reason = SS_BYSTANDER_MOVED;
+        robot = taken->bystander;
+    }
+    int *goals = game->score.shoot_out_goals;
+    goals[taken->taker] += scored;
+    add_event(game, scored ? SS_EVENT_KICK_SCORED : SS_EVENT_KICK_MISSED, reason, taken->taker,
+              robot);
+    if (shoot_out_is_over(game->settings.rules, ++game->kicks, goals[YELLOW], goals[BLUE]))
+        end_game(game);
+    else
+        order_kick(game, other_side(taken->taker), reason);
+}

@@ -1,0 +1,20 @@
+/* The order of a match: what follows a period, a ruling and a shoot-out kick. */
+#ifndef SS_GAME_FLOW_H
+#define SS_GAME_FLOW_H
+
+#include "game/state.h"
+
+/* Each of these leaves the game with its next need. */
+void begin_period(ss_game *game, ss_period period);
+void begin_shoot_out(ss_game *game, colour first);
+void order_restart(ss_game *game, ss_restart restart, ss_reason reason);
+
+/* For a world that is new, by a step or a placement: the referee and then the teams look at it. */
+void begin_cycle(ss_game *game);
+
+/* After each step that follows a whistle. */
+void follow_ruling(ss_game *game);
+
+void end_kick(ss_game *game, kick_outcome outcome);
+
+#endif

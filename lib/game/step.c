@@ -1,0 +1,63 @@
+/* One cycle of a game: commands, physics, touches, and then what follows. */
+#include "game/flow.h"
+#include "game/touch.h"
+#include "physics/wheels.h"
+
+#define LEAST_TOUCH 0.01 /* The squared change of the ball's velocity. */
+enum {
+    SAME_TOUCH_CYCLES = 8
+};
+
+static void take_commands(ss_game *game, const ss_wheels *wheels)
+{
+    for (int i = 0; i < SS_ROBOTS; i++)
+        game->wheels[i] = wheels ? legal_wheels(wheels[i]) : (ss_wheels){0, 0};
+    for (colour side = YELLOW; side <= BLUE; side++)
+        if (!game->settings.no_view[side])
+            sensing_command(&game->senses[side],
+                            side == BLUE ? &game->wheels[SS_TEAM_SIZE] : game->wheels);
+}
+
+static void follow_touches(ss_game *game, const ss_ball *before)
+{
+    if (squared_distance(before->velocity, game->pitch.world.ball.velocity) < LEAST_TOUCH)
+        return;
+    frame poses = frame_of(&game->pitch.world);
+    int robot = robot_on_ball(&poses);
+    if (robot == SS_NO_ROBOT)
+        return;
+    last_touch last = game->touch;
+    colour side = robot < SS_TEAM_SIZE ? YELLOW : BLUE;
+    bool was_going_in = heads_into_goal(before->position, before->velocity,
+                                        side == YELLOW ? -SS_FIELD_X : SS_FIELD_X);
+    game->touch =
+        (last_touch){robot, game->cycle, !was_going_in || (robot == last.robot && last.to_blame)};
+    if (robot != last.robot || game->cycle - last.cycle > SAME_TOUCH_CYCLES)
+        add_event(game, SS_EVENT_TOUCH, SS_PLAY_ON, side, robot);
+}
+
+void ss_game_step(ss_game *game, const ss_wheels wheels[SS_ROBOTS])
+{
+    bool in_play = game->need == SS_NEED_WHEELS;
+    if (!in_play && game->need != SS_NEED_STEP)
+        return;
+    game->event_count = 0;
+    if (in_play)
+        take_commands(game, wheels);
+    kick_outcome outcome = KICK_GOES_ON;
+    if (game->score.period == SS_SHOOT_OUT_PERIOD)
+        outcome = judge_kick(&game->kick, game->pitch.reported.ball, game->wheels);
+
+    ss_ball before = game->pitch.world.ball;
+    pitch_step(&game->pitch, game->wheels);
+    game->cycle += game->cycle < INT32_MAX;
+    game->score.cycles_left -= game->score.cycles_left > 0;
+    follow_touches(game, &before);
+
+    if (!in_play)
+        follow_ruling(game);
+    else if (outcome != KICK_GOES_ON)
+        end_kick(game, outcome);
+    else
+        begin_cycle(game);
+}
