@@ -4,6 +4,18 @@
 #include "client.h"
 #include "parser.h"
 
+double rcss_parameter(const rcss_client *client, const char *name, double fallback)
+{
+    return rcss_parameters_find(&client->world.known, name, fallback);
+}
+
+rcss_status rcss_require_joined(rcss_client *client)
+{
+    return client->joined ? RCSS_OK
+                          : rcss_fail(&client->line, RCSS_BAD_CALL,
+                                      "the player is not on the pitch; call rcss_init first");
+}
+
 rcss_status rcss_send(rcss_client *client, const char *command)
 {
     rcss_status status = rcss_require_joined(client);

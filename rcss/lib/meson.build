@@ -6,6 +6,7 @@ rcss_sources = files(
   'locate.c',
   'parameters.c',
   'parser.c',
+  'parser_error.c',
   'read_body.c',
   'read_fullstate.c',
   'read_hear.c',

@@ -1,6 +1,5 @@
 #include "parser.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,20 +22,6 @@ void rcss_parser_free(rcss_parser *parser)
     if (parser)
         freelocale(parser->tree.plain_numbers);
     free(parser);
-}
-
-const char *rcss_parser_error(const rcss_parser *parser)
-{
-    return parser->error;
-}
-
-bool rcss_parser_fail(rcss_parser *parser, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    vsnprintf(parser->error, sizeof parser->error, format, values);
-    va_end(values);
-    return false;
 }
 
 static bool read_welcome(rcss_parser *parser, const node *root)

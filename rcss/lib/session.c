@@ -51,11 +51,6 @@ const rcss_state *rcss_state_of(const rcss_client *client)
     return &client->world.state;
 }
 
-double rcss_parameter(const rcss_client *client, const char *name, double fallback)
-{
-    return rcss_parameters_find(&client->world.known, name, fallback);
-}
-
 int rcss_socket(const rcss_client *client)
 {
     return client->line.socket;
@@ -75,13 +70,6 @@ rcss_status rcss_set_timeout(rcss_client *client, double seconds)
                          "a time-out must be above 0 and at most %g seconds", LONGEST_TIMEOUT);
     client->timeout = seconds;
     return RCSS_OK;
-}
-
-rcss_status rcss_require_joined(rcss_client *client)
-{
-    return client->joined ? RCSS_OK
-                          : rcss_fail(&client->line, RCSS_BAD_CALL,
-                                      "the player is not on the pitch; call rcss_init first");
 }
 
 static void absorb(rcss_client *client, const rcss_message *message)
