@@ -34,6 +34,7 @@ program_tests = {'test_project': 'slow'}
 foreach folder : [
   'core',
   'physics',
+  'sensing',
   'skills',
   'game',
   'abi',

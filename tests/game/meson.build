@@ -1,4 +1,5 @@
 unit_tests += {
+  'game/test_game': [],
   'game/test_placement': [],
   'game/test_referee': [],
 }

@@ -5,4 +5,5 @@ program_tests += {
   'kit/test_new': 'quick',
   'kit/test_new_builds': 'slow',
   'kit/test_promise': 'slow',
+  'kit/test_released': 'slow',
 }

@@ -27,6 +27,9 @@ class Install(Workshop):
 
         self.shell(f"cc {flags} '{SOURCE}/examples/arc_target.c' $(pkg-config --libs simurosot) -o arc-target")
         self.assertEqual(self.shell("./arc-target 0 30 40 0 110 0"), "target 8.75 0.00\n")
+        self.shell(f"cc {flags} '{SOURCE}/examples/branch.c' $(pkg-config --libs simurosot) -o branch")
+        self.assertRegex(self.shell("./branch"), r"scores in [1-9]\d? of 100 ways.\nBlue \d+ : \d+ yellow, after [1-9]\d{4} cycles")
+        self.assertLess(len((SOURCE / "examples/branch.c").read_text().splitlines()), 80)
         self.assertLess(len((self.folder / "team.c").read_text().splitlines()), 60)
         self.shell(SHOWN["sh"])
         self.assertIn('"winner": "blue"', self.shell("simurosot match team.so idle --view --json"))

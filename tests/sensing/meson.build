@@ -1,0 +1,3 @@
+unit_tests += {
+  'sensing/test_scoreboard': [],
+}
