@@ -1,8 +1,6 @@
-#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "commands/commands.h"
 #include "kit/kit.h"
@@ -96,19 +94,6 @@ static void carry_on(int number)
 }
 #endif
 
-/* The only way for a write to a pipe to fail is that its reader has had enough. */
-static void finish_output(error *problem)
-{
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return;
-    int cause = errno;
-    struct stat status;
-    bool piped =
-        cause == EPIPE || (fstat(fileno(stdout), &status) == 0 && S_ISFIFO(status.st_mode));
-    if (!piped && !failed(problem))
-        set_error(problem, "cannot write the output: %s", strerror(cause));
-}
-
 int main(int argc, char **argv)
 {
     prepare_process();
@@ -118,7 +103,7 @@ int main(int argc, char **argv)
 #endif
     error problem = {0};
     int status = dispatch(argc, argv, &problem);
-    finish_output(&problem);
+    finish_standard_output(stdout, &problem);
     if (interrupted())
         return EXIT_INTERRUPTED;
     if (!failed(&problem))

@@ -7,6 +7,7 @@
 #include "core/numeric.h"
 #include "formats/names.h"
 #include "formats/stored.h"
+#include "os/files.h"
 
 #define BASELINE_FORMAT "simurosot-baseline"
 
@@ -38,7 +39,7 @@ static void read_case(baseline *suite, const json_t *stored, error *problem)
 {
     suite_case item = {0};
     item.kind = (case_kind)stored_choice(stored, "kind", kind_names, COUNT_OF(kind_names), problem);
-    item.subject = format_text("%s", stored_text(stored, "subject", problem));
+    item.subject = stored_path(stored, "subject", problem);
     item.seed = (uint64_t)stored_whole(stored, "seed", 0, LARGEST_SEED, problem);
     if (size_keys[item.kind])
         item.size = (int)stored_whole(stored, size_keys[item.kind], 1, LARGEST_SIZE, problem);
@@ -94,8 +95,9 @@ void baseline_add(baseline *suite, case_kind kind, const char *subject, uint64_t
 
 static json_t *json_case(const suite_case *item)
 {
-    json_t *stored = json_pack("{ss so sI}", "kind", kind_names[item->kind], "subject",
-                               json_text(item->subject), "seed", (json_int_t)item->seed);
+    json_t *stored =
+        json_pack("{ss sI}", "kind", kind_names[item->kind], "seed", (json_int_t)item->seed);
+    store_path(stored, "subject", item->subject);
     if (size_keys[item->kind])
         json_object_set_new(stored, size_keys[item->kind], json_integer(item->size));
     json_object_set(stored, outcome_keys[item->kind], item->outcome);

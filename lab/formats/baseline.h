@@ -3,10 +3,11 @@
 #define LAB_FORMATS_BASELINE_H
 
 #include <jansson.h>
+#include <stdint.h>
 
 #include <simurosot/physics.h>
 
-#include "os/files.h"
+#include "os/output.h"
 
 typedef enum case_kind {
     MATCH_CASE,

@@ -67,11 +67,14 @@ bool journal_open(journal *log, const char *path, const char *format, bool writi
 {
     *log = (journal){.path = path};
     path_facts facts;
+    if (writing && strcmp(path, "-") == 0)
+        return FAIL(problem, "-: results are read back to resume a run, so name a file");
     if (writing && examine_path(path, &facts) && facts.kind != PLAIN_FILE)
         return FAIL(problem, "%s: is not a plain file", path);
     log->file = writing ? fopen(path, "a+b") : open_input(path, problem);
     if (!log->file)
         return writing && FAIL(problem, "%s: cannot write: %s", path, system_cause());
+    note_input(path);
     rewind(log->file);
     if (writing && !lock_file(log->file))
         return FAIL(problem, "%s: another run is writing to it", path);

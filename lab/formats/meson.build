@@ -1,6 +1,7 @@
 lab_sources += files(
   'baseline.c',
   'binary.c',
+  'file_kinds.c',
   'game_settings.c',
   'ini_file.c',
   'journal.c',

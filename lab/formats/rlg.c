@@ -61,6 +61,17 @@ static bool decode(const unsigned char bytes[RLG_RECORD_SIZE], record *cycle, er
     return true;
 }
 
+/* The real host's bodies settle on the floor, each at a height of its own. */
+bool rlg_is_ours(const unsigned char bytes[RLG_RECORD_SIZE])
+{
+    stored_record stored;
+    memcpy(&stored, bytes, sizeof stored);
+    bool ours = fabs(stored.ball_z - BALL_HEIGHT_INCHES) < 1e-12;
+    for (int i = 0; i < SS_ROBOTS; i++)
+        ours &= fabs(stored.robots[i].z - ROBOT_HEIGHT_INCHES) < 1e-12;
+    return ours;
+}
+
 /* The form is TIME-5-YELLOW-BLUE.rlg. Where a name has a hyphen too, the split is unknown. */
 static void read_names(const char *path, char names[2][TEAM_NAME_SIZE])
 {

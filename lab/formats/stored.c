@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/numeric.h"
@@ -62,6 +63,35 @@ bool stored_format(const json_t *object, const char *format, int newest, error *
         return FAIL(problem, "not a %s file", format);
     int64_t version = stored_whole(object, "version", 1, INT32_MAX, problem);
     return !failed(problem) && check_version(version, newest, problem);
+}
+
+void store_path(json_t *object, const char *key, const char *path)
+{
+    json_object_set_new(object, key, json_text(path));
+    if (strcmp(plain(path).text, path) == 0)
+        return;
+    json_t *bytes = json_array();
+    for (const char *at = path; *at; at++)
+        json_array_append_new(bytes, json_integer((unsigned char)*at));
+    char *bytes_key = format_text("%s_bytes", key);
+    json_object_set_new(object, bytes_key, bytes);
+    free(bytes_key);
+}
+
+char *stored_path(const json_t *object, const char *key, error *problem)
+{
+    const char *text = stored_text(object, key, problem);
+    char *bytes_key = format_text("%s_bytes", key);
+    const json_t *bytes = json_object_get(object, bytes_key);
+    free(bytes_key);
+    char *path = allocate(json_array_size(bytes) + 1, 1);
+    for (size_t i = 0; i < json_array_size(bytes); i++)
+        path[i] = (char)(int)ss_clamp(json_number_value(json_array_get(bytes, i)), 0, 255);
+    /* Whoever edits the file changes the text, which then counts. */
+    if (strcmp(plain(path).text, text) == 0)
+        return path;
+    free(path);
+    return format_text("%s", text);
 }
 
 json_t *json_text(const char *text)

@@ -23,6 +23,11 @@ int stored_choice(const json_t *object, const char *key, const char *const *name
 /* Checks the fields `format` and `version`, for a format that we read up to version `newest`. */
 bool stored_format(const json_t *object, const char *format, int newest, error *problem);
 
+/* A path need not be UTF-8, as JSON must. One that is not also gets a field KEY_bytes, a list of
+ * numbers. The result of stored_path is to be freed. */
+void store_path(json_t *object, const char *key, const char *path);
+char *stored_path(const json_t *object, const char *key, error *problem);
+
 /* For writing: any bytes as a JSON string, and any number, with null for NaN. */
 json_t *json_text(const char *text);
 json_t *json_measure(double value);

@@ -45,6 +45,12 @@ static bool refuse_flag(const flag *flags, const char *typed, const char *meant,
     return false;
 }
 
+/* Neither "-" nor a negative number is one. */
+static bool is_flag(const char *word, const char *letters)
+{
+    return word[0] == '-' && (word[1] == '-' || (strlen(word) == 2 && strchr(letters, word[1])));
+}
+
 bool read_arguments(const flag *flags, flag_spelling spelling, int argc, char **argv,
                     arguments *given, error *problem)
 {
@@ -71,6 +77,8 @@ bool read_arguments(const flag *flags, flag_spelling spelling, int argc, char **
             break;
         if (code == ':')
             return FAIL(problem, "%s needs a value", typed);
+        if (code != WORD && optarg && optarg == argv[optind - 1] && is_flag(optarg, letters))
+            return FAIL(problem, "%s needs a value, and %.80s is an option", typed, optarg);
         if (code == '?')
             return refuse_flag(flags, typed, NULL, problem);
         /* An abbreviation would stop working when a later release adds a flag that starts alike. */

@@ -1,12 +1,40 @@
 #include "os/files.h"
 
+#include <dirent.h>
 #include <errno.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "os/system.h"
 #include "os/text.h"
+
+typedef struct known_input {
+    uint64_t identity[2];
+    struct known_input *next;
+} known_input;
+
+static known_input *_Atomic inputs; /* On Windows, workers are threads. */
+
+bool is_input(const char *path)
+{
+    path_facts facts;
+    const known_input *known = examine_path(path, &facts) ? inputs : NULL;
+    while (known && memcmp(known->identity, facts.identity, sizeof facts.identity) != 0)
+        known = known->next;
+    return known != NULL;
+}
+
+void note_input(const char *path)
+{
+    path_facts facts;
+    if (!examine_path(path, &facts) || facts.kind != PLAIN_FILE || is_input(path))
+        return;
+    known_input *fresh = allocate(1, sizeof *fresh);
+    memcpy(fresh->identity, facts.identity, sizeof facts.identity);
+    while (!atomic_compare_exchange_weak(&inputs, &fresh->next, fresh))
+        continue;
+}
 
 static FILE *open_sized(const char *path, uint64_t *size, error *problem)
 {
@@ -20,6 +48,8 @@ static FILE *open_sized(const char *path, uint64_t *size, error *problem)
         set_error(problem, "%s: the file is empty", path);
     else if (!exists || (file = fopen(path, "rb")) == NULL)
         set_error(problem, "%s: %s", path, system_cause());
+    else
+        note_input(path);
     *size = facts.size;
     return file;
 }
@@ -159,72 +189,33 @@ char *folder_of(const char *path)
     return format_text("%.*s.", (int)(file_name(path) - path), path);
 }
 
-bool output_open(output *out, const char *path, error *problem)
+static int by_name(const void *one, const void *other)
 {
-    path_facts facts;
-    bool exists = examine_path(path, &facts);
-    *out = (output){0};
-    if (strcmp(path, "-") == 0) {
-        out->file = stdout;
-    } else if (!*path || (exists && facts.kind == FOLDER)) {
-        errno = *path ? EISDIR : ENOENT;
-    } else if (exists && facts.kind == DEVICE) {
-        out->file = fopen(path, "wb"); /* It must not be replaced. */
-    } else if (!exists || is_writable(path)) {
-        out->path = exists ? absolute_path(path) : format_text("%s", path);
-        out->temporary = format_text("%s.%d.part", out->path, (int)getpid());
-        out->file = fopen(out->temporary, "wb");
+    return strcmp(*(char *const *)one, *(char *const *)other);
+}
+
+path_list list_folder(const char *path, const char *start, const char *ending)
+{
+    path_list list = {0};
+    DIR *folder = opendir(path);
+    for (struct dirent *entry; folder && (entry = readdir(folder));) {
+        const char *name = entry->d_name;
+        if (name[strspn(name, ".")] && strncmp(name, start, strlen(start)) == 0 &&
+            ends_with(name, ending))
+            APPEND(list.paths, list.count,
+                   format_text("%s%s%s", path, *file_name(path) ? "/" : "", name));
     }
-    if (out->file) {
-        out->path = out->path ? out->path : format_text("%s", path);
-        return true;
-    }
-    set_error(problem, "%s: cannot write: %s", path, system_cause());
-    output_discard(out);
-    return false;
+    if (folder)
+        closedir(folder);
+    if (list.count > 0)
+        qsort((void *)list.paths, (size_t)list.count, sizeof *list.paths, by_name);
+    return list;
 }
 
-bool output_commit(output *out, error *problem)
+void path_list_free(path_list *list)
 {
-    /* Standard output is judged once, when the program ends. */
-    bool ok = (fflush(out->file) == 0 && !ferror(out->file)) || out->file == stdout;
-    if (out->temporary) {
-        ok = ok && sync_file(out->file);
-        ok = fclose(out->file) == 0 && ok;
-        out->file = NULL;
-        ok = ok && replace_file(out->temporary, out->path);
-    }
-    if (!ok)
-        set_error(problem, "%s: cannot write: %s", out->path, system_cause());
-    output_discard(out);
-    return ok;
-}
-
-void output_discard(output *out)
-{
-    if (out->file && out->file != stdout)
-        fclose(out->file);
-    if (out->temporary)
-        remove(out->temporary);
-    free(out->temporary);
-    free(out->path);
-    *out = (output){0};
-}
-
-bool write_file(const char *path, const void *bytes, size_t size, error *problem)
-{
-    output out;
-    if (!output_open(&out, path, problem))
-        return false;
-    fwrite(bytes, 1, size, out.file);
-    return output_commit(&out, problem);
-}
-
-bool copy_file(const char *from, const char *to, size_t limit, error *problem)
-{
-    size_t size;
-    char *bytes = read_file(from, limit, &size, problem);
-    bool ok = bytes && write_file(to, bytes, size, problem);
-    free(bytes);
-    return ok;
+    for (int i = 0; i < list->count; i++)
+        free(list->paths[i]);
+    free((void *)list->paths);
+    *list = (path_list){0};
 }

@@ -1,4 +1,4 @@
-/* Opening inputs, and writing outputs so that a failure never harms the file that was there. */
+/* Paths, folders and the reading of inputs. */
 #ifndef LAB_OS_FILES_H
 #define LAB_OS_FILES_H
 
@@ -34,17 +34,17 @@ bool make_folders(const char *path, error *problem);
 const char *file_name(const char *path);
 char *folder_of(const char *path); /* To be freed. */
 
-/* A file that is written beside its place and moved there when complete. "-" is standard output. */
-typedef struct output {
-    FILE *file;
-    char *path, *temporary;
-} output;
+typedef struct path_list {
+    char **paths;
+    int count;
+} path_list;
 
-bool output_open(output *out, const char *path, error *problem);
-bool output_commit(output *out, error *problem);
-void output_discard(output *out); /* Harmless after a commit, or on a zeroed struct. */
+/* The paths, sorted, of what in a folder has a name with this start and, in any case, ending. */
+path_list list_folder(const char *path, const char *start, const char *ending);
+void path_list_free(path_list *list);
 
-bool write_file(const char *path, const void *bytes, size_t size, error *problem);
-bool copy_file(const char *from, const char *to, size_t limit, error *problem);
+/* No output replaces an input. Whatever was opened here is one; note those that are read later. */
+void note_input(const char *path);
+bool is_input(const char *path);
 
 #endif

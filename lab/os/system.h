@@ -53,6 +53,13 @@ char *make_scratch_folder(void);
 
 bool make_folder(const char *path);
 void remove_tree(const char *path); /* Never follows links. */
+
+/* Opens a file that will be at `path` once name_draft has been called. Where the system can, it has
+ * no name until then, and so vanishes if we are killed. */
+FILE *open_draft(const char *path);
+bool name_draft(FILE *file, const char *path);
+void copy_permissions(const char *from, FILE *file, const char *path); /* To a draft. */
+
 bool sync_file(FILE *file);
 bool truncate_file(FILE *file, int64_t size);
 bool replace_file(const char *from, const char *to);

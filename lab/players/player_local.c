@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "os/files.h"
+#include "os/output.h"
 #include "os/system.h"
 #include "players/library.h"
 #include "players/player.h"

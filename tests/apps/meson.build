@@ -5,6 +5,7 @@ program_tests += {
   'apps/test_drill': 'quick',
   'apps/test_logs': 'quick',
   'apps/test_match': 'quick',
+  'apps/test_outputs': 'quick',
   'apps/test_regress': 'quick',
   'apps/test_windows_zip': 'slow',
 }

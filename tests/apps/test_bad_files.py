@@ -49,6 +49,11 @@ WITHOUT_FILES = {"reproduce", "manual", "completion"}
 MEMORY = 256 << 20
 
 
+def forced(line):
+    """The words of a command that may replace `kept`, so that only its failure saves that file."""
+    return line.split() + ["--force"] * ("kept" in line.split() and not line.startswith("new"))
+
+
 class BadFiles(ProgramTest):
     seconds = 60
 
@@ -77,7 +82,8 @@ class BadFiles(ProgramTest):
     def refuses_harmlessly(self, line, name, cause, capped=True):
         with self.subTest(line=line, file=name):
             before = self.files()
-            self.refuses(line.format(name, stem=name.removesuffix(".jsonl")).split(), name, preexec_fn=self.cap if capped else None)
+            words = forced(line.format(name, stem=name.removesuffix(".jsonl")))
+            self.refuses(words, name, preexec_fn=self.cap if capped else None)
             self.assertRegex(self.errors.split(name, 1)[1], cause)
             self.assertEqual(self.files(), before)
 
@@ -153,7 +159,7 @@ class BadFiles(ProgramTest):
         for line in WRITERS:
             name = "new.out" if "--results" in line or line.startswith("regress idle {}") else "kept"
             with self.subTest(line=line):
-                self.refuses(line.format(name).split(), name, "cannot write", **self.full_disk(20))
+                self.refuses(forced(line.format(name)), name, "cannot write", **self.full_disk(20))
                 self.assertEqual((self.folder / "kept").read_text(), "my notes")
                 self.assertEqual(list(self.folder.glob("*.part")), [])
             (self.folder / "new.out").unlink(missing_ok=True)

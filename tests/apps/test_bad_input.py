@@ -9,8 +9,8 @@ class BadInput(ProgramTest):
         self.write("damaged.rlg", log_record() * 3 + log_record(state=77))
         for content in "my notes", "my notes\n", '{"format": "other"}\n':
             self.write("keep", content)
-            self.refuses(["inspect", "damaged.rlg", "--csv", "keep"], "damaged.rlg", "record 3")
-            self.refuses(["match", "nearest:oops=1", "idle", "--record", "keep"], "oops")
+            self.refuses(["inspect", "damaged.rlg", "--csv", "keep", "--force"], "damaged.rlg", "record 3")
+            self.refuses(["match", "nearest:oops=1", "idle", "--record", "keep", "--force"], "oops")
             self.refuses(["compare", "idle", "idle", "--results", "keep"], "keep")
             self.refuses(["regress", "idle", "keep", "--update"], "keep")
             self.assertEqual((self.folder / "keep").read_text(), content)

@@ -39,6 +39,12 @@ static void refuse_extra_words(const command *chosen, const arguments *given, er
               chosen->name, chosen->usage);
 }
 
+static int run_as_given(const command *chosen, const arguments *given, error *problem)
+{
+    outputs_replace_any_file(flag_text(given, "force") != NULL);
+    return chosen->run(given, problem);
+}
+
 int run_command(const command *chosen, int argc, char **argv, error *problem)
 {
     arguments given;
@@ -53,7 +59,7 @@ int run_command(const command *chosen, int argc, char **argv, error *problem)
     else if (given.count > chosen->most_words)
         refuse_extra_words(chosen, &given, problem);
     else
-        status = chosen->run(&given, problem);
+        status = run_as_given(chosen, &given, problem);
     arguments_free(&given);
     return status;
 }

@@ -5,6 +5,7 @@
 #include <jansson.h>
 
 #include "experiments/match.h"
+#include "formats/file_kinds.h"
 #include "formats/names.h"
 #include "os/arguments.h"
 
@@ -28,6 +29,7 @@ typedef struct command {
 
 /* clang-format off */
 #define JSON_FLAG {"json", NULL, "print the result as JSON"}
+#define FORCE_FLAG {"force", NULL, "let an output replace a file that simurosot did not write"}
 #define SEED_FLAG {"seed", "N", "the seed of everything random (default 1)"}
 #define RULES_FLAG {"rules", "middle|v5", "the referee and its physics (default middle)"}
 #define NOISE_FLAG {"noise", NULL, "add sensing noise, late commands and a spread of the constants"}

@@ -1,6 +1,5 @@
 #include "cli/roster.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +12,15 @@ team_spec *parse_teams(char *const *words, int count, error *problem)
     for (int i = 0; i < count && !failed(problem); i++)
         team_spec_parse(&teams[i], words[i], problem);
     return teams;
+}
+
+void note_team_files(const char *text)
+{
+    team_spec team;
+    /* This reads its options files, which notes them. */
+    if (team_spec_locate(&team, text, &(error){0}) && team.path)
+        note_input(team.path);
+    team_spec_free(&team);
 }
 
 void free_teams(team_spec *teams, int count)
@@ -35,30 +43,15 @@ team_spec *parse_with_opponents(const arguments *given, int *count, error *probl
     return teams;
 }
 
-typedef struct name_array {
-    char **names;
-    int count;
-} name_array;
-
-static int by_name(const void *one, const void *other)
-{
-    return strcmp(*(char *const *)one, *(char *const *)other);
-}
-
-static void add_folder(name_array *list, const char *path, error *problem)
+static void add_folder(path_list *list, const char *path, error *problem)
 {
     int first = list->count;
-    DIR *folder = opendir(path);
-    for (struct dirent *entry; folder && (entry = readdir(folder));)
-        if (ends_with(entry->d_name, ".so") || ends_with(entry->d_name, ".dll"))
-            APPEND(list->names, list->count,
-                   format_text("%s%s%s", path, *file_name(path) ? "/" : "", entry->d_name));
-    if (folder)
-        closedir(folder);
-    if (list->count > first)
-        qsort((void *)(list->names + first), (size_t)(list->count - first), sizeof(char *),
-              by_name);
-    else
+    path_list all = list_folder(path, "", "");
+    for (int i = 0; i < all.count; i++)
+        if (ends_with(all.paths[i], ".so") || ends_with(all.paths[i], ".dll"))
+            APPEND(list->paths, list->count, format_text("%s", all.paths[i]));
+    path_list_free(&all);
+    if (list->count == first)
         set_error(problem, "%s: no .so or .dll file can be read in this folder", path);
 }
 
@@ -70,17 +63,15 @@ static bool is_built_in(const char *name)
 
 team_spec *parse_with_folders(const arguments *given, int *count, error *problem)
 {
-    name_array list = {0};
+    path_list list = {0};
     for (int i = 0; i < given->count && !failed(problem); i++) {
         if (is_folder(given->words[i]) && !is_built_in(given->words[i]))
             add_folder(&list, given->words[i], problem);
         else
-            APPEND(list.names, list.count, format_text("%s", given->words[i]));
+            APPEND(list.paths, list.count, format_text("%s", given->words[i]));
     }
-    team_spec *teams = parse_teams(list.names, list.count, problem);
+    team_spec *teams = parse_teams(list.paths, list.count, problem);
     *count = list.count;
-    for (int i = 0; i < list.count; i++)
-        free(list.names[i]);
-    free((void *)list.names);
+    path_list_free(&list);
     return teams;
 }

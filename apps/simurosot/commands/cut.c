@@ -80,7 +80,7 @@ static int run(const arguments *given, error *problem)
     ss_world world;
     output out;
     if (!failed(problem) && world_at(given->words[0], (long)cycle, side, &world, problem) &&
-        output_open(&out, path ? path : "-", problem)) {
+        output_open(&out, path ? path : "-", &cut_file, problem)) {
         fprintf(out.file, "# Cycle %ld of %s, as %s.\n", (long)cycle,
                 plain(file_name(given->words[0])).text, colour_name(side));
         scenario_write(out.file, &settings, &world);
@@ -101,5 +101,6 @@ const command cut_command = {
     {{"color", "blue|yellow", "the side that the tested team takes (default blue)"},
      {"success", "goal|save", "what counts as success (default save)"},
      {"cycles", "N", "the time limit (default 120)"},
-     {"output", "FILE.ini", "where to write it (default standard output)", 'o'}},
+     {"output", "FILE.ini", "where to write it (default standard output)", 'o'},
+     FORCE_FLAG},
 };

@@ -89,10 +89,11 @@ static int run(const arguments *given, error *problem)
     if (failed(problem) || !scenario_load(&drill, given->words[0], problem))
         return EXIT_BAD_INPUT;
 
+    note_team_files(drill.opponent);
     team_spec *teams = parse_teams(given->words + 1, given->count - 1, problem);
     output svg = {0};
     catch_interrupts();
-    if (!failed(problem) && plot_path && output_open(&svg, plot_path, problem)) {
+    if (!failed(problem) && plot_path && output_open(&svg, plot_path, &plot_file, problem)) {
         picture.out = svg.file;
         plot_begin(&picture, given->count - 1);
     }
@@ -118,6 +119,7 @@ const command drill_command = {
     {{"trials", "N", "how many starts (default 1000)"},
      {"plot", "FILE.svg", "draw paths, and a map of success by start position"},
      {"paths", "N", "how many trials' paths to draw (default 6)"},
+     FORCE_FLAG,
      SEED_FLAG,
      RULES_FLAG,
      NOISE_FLAG,

@@ -91,14 +91,14 @@ static int run(const arguments *given, error *problem)
     output csv = {0};
     summary total = {0};
     if (!failed(problem) && recording_open(&log, given->words[0], problem) && csv_path &&
-        output_open(&csv, csv_path, problem))
+        output_open(&csv, csv_path, &poses_file, problem))
         write_header(csv.file);
     while (!failed(problem) && recording_next(&log, problem)) {
         summary_add(&total, &log);
         if (csv.file)
             write_row(csv.file, &log);
     }
-    bool quiet = csv.file == stdout;
+    bool quiet = csv.is_standard;
     if (!failed(problem) && (!csv.file || output_commit(&csv, problem)) && !quiet) {
         summary_finish(&total);
         (flag_text(given, "json") ? print_as_json : print_as_text)(&total, &log.info);
@@ -119,5 +119,6 @@ const command inspect_command = {
     1,
     run,
     {{"csv", "FILE", "write all poses, in cm from the centre spot; - is standard output"},
+     FORCE_FLAG,
      JSON_FLAG},
 };

@@ -28,7 +28,7 @@ static int run(const arguments *given, error *problem)
     if (path && is_file(path) && !failed(problem))
         set_error(problem, "%s: it exists, and may hold results; name a new file", path);
     if (path && !failed(problem))
-        output_open(&merged, path, problem);
+        output_open(&merged, path, NULL, problem);
     for (int i = 0; i < given->count && !failed(problem); i++)
         merge_file(&whole, given->words[i], merged.file, problem);
     if (!failed(problem) && (!path || output_commit(&merged, problem))) {

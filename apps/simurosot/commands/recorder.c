@@ -25,8 +25,8 @@ bool recorder_open(recorder *tape, const arguments *given, const char *usual_log
     log = log ? log : usual_log;
     html = html || !flag_text(given, "view") ? html : "match.html";
     *tape = (recorder){.names = {teams[YELLOW]->label, teams[BLUE]->label}, .rules = game->rules};
-    if (failed(problem) || (log && !output_open(&tape->log, log, problem)) ||
-        (html && !output_open(&tape->html, html, problem)))
+    if (failed(problem) || (log && !output_open(&tape->log, log, recording_file(log), problem)) ||
+        (html && !output_open(&tape->html, html, &page_file, problem)))
         return false;
     if (log && ends_with(log, ssr_format.suffix))
         tape->own_format = ssr_begin(tape->log.file, game, tape->names);

@@ -11,7 +11,8 @@
 #define RECORDER_FLAGS \
     {"record", "FILE", "record all of it as FILE.ssr, or in the platform's format as FILE.rlg"}, \
     {"view", NULL, "write a replay page, with the teams' debug drawing"}, \
-    {"output", "FILE.html", "where that page goes (default match.html)", 'o'}
+    {"output", "FILE.html", "where that page goes (default match.html)", 'o'}, \
+    FORCE_FLAG
 /* clang-format on */
 
 typedef struct recorder {

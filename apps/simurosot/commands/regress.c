@@ -4,6 +4,7 @@
 #include "cli/roster.h"
 #include "commands/case_run.h"
 #include "commands/commands.h"
+#include "formats/scenario.h"
 #include "os/files.h"
 #include "os/system.h"
 #include "os/text.h"
@@ -58,6 +59,17 @@ static void plan_suite(baseline *suite, const arguments *given, uint64_t seed, e
         refuse_fixed_flags(given, problem);
     if (!failed(problem) && (!exists || names_a_suite(given)))
         add_cases(suite, given, seed, problem);
+}
+
+static void note_inputs(const baseline *suite)
+{
+    for (int i = 0; i < suite->count; i++) {
+        scenario drill;
+        note_team_files(suite->cases[i].subject);
+        if (suite->cases[i].kind == DRILL_CASE &&
+            scenario_load(&drill, suite->cases[i].subject, &(error){0}))
+            note_team_files(drill.opponent);
+    }
 }
 
 /* Runs a case, and gives what to report of it. */
@@ -126,10 +138,11 @@ static int run(const arguments *given, error *problem)
     catch_interrupts();
     if (!failed(problem))
         plan_suite(&suite, given, settings.game.seed, problem);
+    note_inputs(&suite);
     if (!failed(problem) && junit_path)
-        output_open(&junit, junit_path, problem);
+        output_open(&junit, junit_path, &junit_file, problem);
     if (!failed(problem) && flag_text(given, "update"))
-        output_open(&updated, given->words[1], problem);
+        output_open(&updated, given->words[1], NULL, problem);
     int failures = check_suite(&suite, team, settings, given, &junit, problem);
     if (updated.file && failures == 0 && !failed(problem) && !interrupted())
         baseline_save(&suite, &updated, problem);
@@ -158,6 +171,7 @@ const command regress_command = {
      {"half", "CYCLES", "length of their halves (default 1000)"},
      {"trials", "N", "starts of each drill (default 200)"},
      {"junit", "FILE.xml", "write the outcome for a CI server"},
+     FORCE_FLAG,
      SEED_FLAG,
      RULES_FLAG,
      NOISE_FLAG,

@@ -56,7 +56,7 @@ static int run(const arguments *given, error *problem)
     player *module = NULL;
     replay_result result = {0};
     catch_interrupts();
-    if (!failed(problem) && (!csv_path || output_open(&csv.out, csv_path, problem)))
+    if (!failed(problem) && (!csv_path || output_open(&csv.out, csv_path, &commands_file, problem)))
         module = player_open(team, &settings.hosting,
                              &(player_setup){.side = csv.side,
                                              .rules = settings.game.rules,
@@ -67,7 +67,7 @@ static int run(const arguments *given, error *problem)
                    problem) &&
         !interrupted()) {
         warn_of_incidents(team->label, &result.incidents);
-        if (csv.out.file != stdout)
+        if (!csv.out.is_standard)
             report(team, csv.side, &result, flag_text(given, "json") != NULL);
         if (csv_path)
             output_commit(&csv.out, problem);
@@ -90,6 +90,7 @@ const command replay_command = {
     run,
     {{"color", "blue|yellow", "the side that the module takes (default blue)"},
      {"csv", "FILE", "write its commands; - is standard output"},
+     FORCE_FLAG,
      SEED_FLAG,
      RULES_FLAG,
      HOSTING_FLAGS,

@@ -17,8 +17,9 @@ static int run(const arguments *given, error *problem)
     long games =
         (long)lesser(MOST_GAMES + 1, (double)(matches + matches % 2) * count * (count - 1) / 2);
     series event = {0};
-    if (!failed(problem) && (!pages || make_folders(pages, problem)) &&
+    if (!failed(problem) &&
         series_init(&event, series_header(TOURNAMENT, teams, count, &settings, games), problem) &&
+        (!pages || report_folder_check(pages, "match-", problem)) &&
         play_series(&event, teams, &settings, given, problem)) {
         report_tournament(&event, given);
         if (pages)
@@ -39,5 +40,6 @@ const command tournament_command = {
     run,
     {{"matches", "N", "how many for each pairing, half as each colour (default 10)"},
      {"report", "FOLDER", "write a page with the table and links to replays"},
+     FORCE_FLAG,
      SERIES_FLAGS},
 };

@@ -109,7 +109,9 @@ static int run(const arguments *given, error *problem)
     int status = EXIT_SUCCESS;
     if (!failed(problem) && read_table(job, problem) &&
         choose_parameters(job, flag_text(given, "only"), problem) &&
-        output_open(&out, path, problem) && tuner_search(job, state_path, best, problem)) {
+        output_open(&out, path, &tuned_file, problem) &&
+        tuner_search(job, state_path, best, problem)) {
+        fputs(TUNED_MARK, out.file);
         write_options(out.file, &job->info, best);
         if (output_commit(&out, problem))
             status = check_on_new_seeds(job, best, checks, given, problem);
@@ -137,6 +139,7 @@ const command tune_command = {
      {"matches", "N", "matches for each (default 40)"},
      {"check-matches", "N", "matches of the final comparison (default 200)"},
      {"jobs", "N", "matches at a time (default: one for each core)"},
+     FORCE_FLAG,
      MATCH_FLAGS,
      JSON_FLAG},
 };

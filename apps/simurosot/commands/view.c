@@ -44,7 +44,9 @@ static int run(const arguments *given, error *problem)
     const char *path = chosen ? chosen : usual;
     page replay = {0};
     recording_info info;
-    if (!failed(problem) && read_log(given->words[0], &replay, &info, problem) &&
+    note_input(given->words[0]);
+    if (!failed(problem) && output_check(path, &page_file, problem) &&
+        read_log(given->words[0], &replay, &info, problem) &&
         page_save(&replay, path, (const char *[]){info.names[YELLOW], info.names[BLUE]},
                   info.game.rules, 0, problem) &&
         !chosen)
@@ -62,5 +64,6 @@ const command view_command = {
     1,
     1,
     run,
-    {{"output", "FILE.html", "where to write it (default: the log's name, in this folder)", 'o'}},
+    {{"output", "FILE.html", "where to write it (default: the log's name, in this folder)", 'o'},
+     FORCE_FLAG},
 };

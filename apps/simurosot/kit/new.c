@@ -92,7 +92,7 @@ static void write_template(const embedded_file *file, const project *team, error
 {
     char *path = path_of_template(file->path + strlen(TEMPLATES), team);
     output out;
-    if (output_open(&out, path, problem)) {
+    if (output_open(&out, path, NULL, problem)) {
         write_filled(out.file, file->text, team);
         output_commit(&out, problem);
     }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "embedded/embedded.h"
-#include "os/files.h"
+#include "formats/file_kinds.h"
 #include "physics/profile.h"
 #include "reports/report.h"
 
@@ -159,7 +159,7 @@ bool page_save(const page *replay, const char *path, const char *const names[2],
                long start, error *problem)
 {
     output out;
-    bool ok = output_open(&out, path, problem) &&
+    bool ok = output_open(&out, path, &page_file, problem) &&
               page_write(replay, out.file, names, rules, start, problem) &&
               output_commit(&out, problem);
     output_discard(&out);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "formats/file_kinds.h"
 #include "os/files.h"
 #include "os/system.h"
 #include "os/text.h"
@@ -61,7 +62,7 @@ bool write_tournament_pages(const series *run, const team_spec *teams,
 {
     char *path = format_text("%s/index.html", folder);
     output index = {0};
-    if (output_open(&index, path, problem)) {
+    if (output_open(&index, path, &page_file, problem)) {
         write_page_part(index.file, "head.html");
         write_table(index.file, run);
         fputs("<h1>Each pairing's first match</h1>\n<table>\n", index.file);

@@ -1,6 +1,7 @@
 #include "os/system.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,6 +71,40 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 void remove_tree(const char *path)
 {
     nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+/* Some file systems, such as FAT and NFS, have no nameless files. */
+FILE *open_draft(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    char *folder = format_text("%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
+    int number = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+    free(folder);
+    return number >= 0 ? fdopen(number, "wb") : fopen(path, "wbe");
+}
+
+bool name_draft(FILE *file, const char *path)
+{
+    struct stat status;
+    if (fstat(fileno(file), &status) == 0 && status.st_nlink > 0)
+        return true;
+    char link[32];
+    snprintf(link, sizeof link, "/proc/self/fd/%d", fileno(file));
+    remove(path);
+    return linkat(AT_FDCWD, link, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
+}
+
+void copy_permissions(const char *from, FILE *file, const char *path)
+{
+    (void)path;
+    struct stat old;
+    if (stat(from, &old) != 0)
+        return;
+    /* Only root may give a file away. A group that is not the old one gets no more than others. */
+    if (fchown(fileno(file), old.st_uid, old.st_gid) != 0 &&
+        fchown(fileno(file), (uid_t)-1, old.st_gid) != 0)
+        old.st_mode &= 0707 | old.st_mode << 3;
+    fchmod(fileno(file), old.st_mode & 0777);
 }
 
 bool sync_file(FILE *file)

@@ -154,6 +154,28 @@ void remove_tree(const char *path) /* NOLINT(misc-no-recursion): as deep as a pa
     (attributes & FILE_ATTRIBUTE_DIRECTORY ? RemoveDirectoryA : DeleteFileA)(path);
 }
 
+FILE *open_draft(const char *path)
+{
+    return fopen(path, "wbN");
+}
+
+bool name_draft(FILE *file, const char *path)
+{
+    (void)file, (void)path;
+    return true;
+}
+
+void copy_permissions(const char *from, FILE *file, const char *path)
+{
+    (void)file;
+    DWORD size = 0;
+    GetFileSecurityA(from, DACL_SECURITY_INFORMATION, NULL, 0, &size);
+    void *rights = allocate(size + 1, 1);
+    if (GetFileSecurityA(from, DACL_SECURITY_INFORMATION, rights, size, &size))
+        SetFileSecurityA(path, DACL_SECURITY_INFORMATION, rights);
+    free(rights);
+}
+
 bool sync_file(FILE *file)
 {
     return succeeded(FlushFileBuffers(handle_of(file)));

@@ -1,0 +1,240 @@
+#include "os/output.h"
+
+#include <errno.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "os/files.h"
+#include "os/system.h"
+
+#define DRAFT_START "simurosot-"
+#define DRAFT_ENDING ".part"
+
+enum {
+    /* A draft has no lock just after it is made and just before it is moved. */
+    DRAFT_GRACE_SECONDS = 60
+};
+
+static bool replaces_any_file;
+
+void outputs_replace_any_file(bool allowed)
+{
+    replaces_any_file = allowed;
+}
+
+static bool is_ours(const char *path, const file_kind *kind)
+{
+    file_head head = {.path = path};
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    head.size = fread(head.bytes, 1, sizeof head.bytes - 1, file);
+    fclose(file);
+    return kind->is_ours(&head);
+}
+
+static bool may_replace(const char *path, const file_kind *kind, error *problem)
+{
+    path_facts facts;
+    if (!kind || !examine_path(path, &facts) || facts.size == 0)
+        return true;
+    if (is_input(path))
+        return FAIL(problem, "%s: writing it would overwrite an input", path);
+    return replaces_any_file || is_ours(path, kind) ||
+           FAIL(problem,
+                "%s: it exists, and is not %s that simurosot wrote. Choose another name, or give "
+                "--force to overwrite it",
+                path, kind->name);
+}
+
+static bool is_abandoned(const char *draft, const char *own_start)
+{
+    struct stat status;
+    if (strncmp(file_name(draft), own_start, strlen(own_start)) == 0 || stat(draft, &status) != 0 ||
+        !S_ISREG(status.st_mode) || difftime(time(NULL), status.st_mtime) < DRAFT_GRACE_SECONDS)
+        return false;
+    FILE *file = fopen(draft, "r+b");
+    bool unlocked = file && lock_file(file);
+    if (file)
+        fclose(file);
+    return unlocked;
+}
+
+/* Once for a run of outputs in one folder, which may hold thousands. */
+static void remove_abandoned_drafts(const char *beside, const char *own_start)
+{
+    static _Thread_local uint64_t swept[2];
+    char *folder = folder_of(beside);
+    path_facts facts;
+    if (examine_path(folder, &facts) && memcmp(facts.identity, swept, sizeof swept) != 0) {
+        memcpy(swept, facts.identity, sizeof swept);
+        path_list drafts = list_folder(folder, DRAFT_START, DRAFT_ENDING);
+        for (int i = 0; i < drafts.count; i++)
+            if (is_abandoned(drafts.paths[i], own_start))
+                remove(drafts.paths[i]);
+        path_list_free(&drafts);
+    }
+    free(folder);
+}
+
+static void begin_draft(output *out)
+{
+    static atomic_int drafts;
+    char own_start[32];
+    snprintf(own_start, sizeof own_start, DRAFT_START "%d-", (int)getpid());
+    remove_abandoned_drafts(out->path, own_start);
+    out->temporary = format_text("%.*s%s%d" DRAFT_ENDING, (int)(file_name(out->path) - out->path),
+                                 out->path, own_start, drafts++);
+    out->file = open_draft(out->temporary);
+    if (out->file) {
+        lock_file(out->file);
+        copy_permissions(out->path, out->file, out->temporary);
+    }
+}
+
+static bool names_standard_output(const char *path)
+{
+    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
+           strcmp(path, "/dev/fd/1") == 0;
+}
+
+/* Reports and in-process modules print wherever they like, so the data gets the stream alone. */
+static FILE *take_standard_output(void)
+{
+    fflush(stdout);
+    int copy = dup(fileno(stdout));
+    return copy >= 0 && dup2(fileno(stderr), fileno(stdout)) >= 0 ? fdopen(copy, "wb") : NULL;
+}
+
+bool output_open(output *out, const char *path, const file_kind *kind, error *problem)
+{
+    path_facts facts;
+    bool exists = examine_path(path, &facts);
+    bool is_new = !exists && errno == ENOENT && *path;
+    *out = (output){.kind = kind, .is_standard = names_standard_output(path)};
+    if (out->is_standard) {
+        out->file = take_standard_output();
+    } else if (exists && facts.kind == FOLDER) {
+        errno = EISDIR;
+    } else if (exists && facts.kind == DEVICE) {
+        out->file = fopen(path, "wb"); /* It must not be replaced. */
+    } else if (is_new || (exists && is_writable(path))) {
+        if (!may_replace(path, kind, problem))
+            return false;
+        out->path = exists ? absolute_path(path) : format_text("%s", path);
+        begin_draft(out);
+    }
+    if (out->file) {
+        out->path = out->path ? out->path : format_text("%s", path);
+        return true;
+    }
+    set_error(problem, "%s: cannot write: %s", path, system_cause());
+    output_discard(out);
+    return false;
+}
+
+bool finish_standard_output(FILE *file, error *problem)
+{
+    if (fflush(file) == 0 && !ferror(file))
+        return true;
+    int cause = errno;
+    struct stat status;
+    /* The only way for a write to a pipe to fail is that its reader has had enough. */
+    bool piped = cause == EPIPE || (fstat(fileno(file), &status) == 0 && S_ISFIFO(status.st_mode));
+    if (!piped && !failed(problem))
+        set_error(problem, "cannot write the output: %s", strerror(cause));
+    return piped;
+}
+
+static bool finish_file(output *out, error *problem)
+{
+    bool ok = fflush(out->file) == 0 && !ferror(out->file);
+    if (out->temporary) {
+        ok = ok && sync_file(out->file) && name_draft(out->file, out->temporary);
+        ok = fclose(out->file) == 0 && ok;
+        out->file = NULL;
+        ok = ok && replace_file(out->temporary, out->path);
+    }
+    return ok || FAIL(problem, "%s: cannot write: %s", out->path, system_cause());
+}
+
+bool output_commit(output *out, error *problem)
+{
+    /* The place is judged again, since the work may have read it, or someone may have filled it. */
+    bool ok = out->is_standard ? finish_standard_output(out->file, problem)
+                               : (!out->temporary || may_replace(out->path, out->kind, problem)) &&
+                                     finish_file(out, problem);
+    output_discard(out);
+    return ok;
+}
+
+void output_discard(output *out)
+{
+    if (out->file)
+        fclose(out->file);
+    if (out->temporary)
+        remove(out->temporary);
+    free(out->temporary);
+    free(out->path);
+    *out = (output){0};
+}
+
+bool output_check(const char *path, const file_kind *kind, error *problem)
+{
+    /* A pipe's reader would take the trial for the whole output. */
+    path_facts facts;
+    if (names_standard_output(path) || (examine_path(path, &facts) && facts.kind == DEVICE))
+        return true;
+    output trial;
+    bool ok = output_open(&trial, path, kind, problem);
+    output_discard(&trial);
+    return ok;
+}
+
+bool output_folder_check(const char *path, const char *start, const char *ending,
+                         const file_kind *kind, error *problem)
+{
+    if (strcmp(path, "-") == 0)
+        return FAIL(problem, "-: this output is a folder, and cannot go to standard output");
+    if (!make_folders(path, problem))
+        return false;
+    path_list found = list_folder(path, start, ending);
+    APPEND(found.paths, found.count, format_text("%s/%s%s", path, start, ending));
+    bool ok = true;
+    for (int i = 0; ok && i < found.count; i++)
+        ok = output_check(found.paths[i], kind, problem);
+    path_list_free(&found);
+    return ok;
+}
+
+void output_folder_clear(const char *path, const char *start, const char *ending,
+                         const file_kind *kind)
+{
+    path_list found = list_folder(path, start, ending);
+    for (int i = 0; i < found.count; i++)
+        if (is_file(found.paths[i]) && !is_input(found.paths[i]) && is_ours(found.paths[i], kind))
+            remove(found.paths[i]);
+    path_list_free(&found);
+}
+
+bool write_file(const char *path, const void *bytes, size_t size, error *problem)
+{
+    output out;
+    if (!output_open(&out, path, NULL, problem))
+        return false;
+    fwrite(bytes, 1, size, out.file);
+    return output_commit(&out, problem);
+}
+
+bool copy_file(const char *from, const char *to, size_t limit, error *problem)
+{
+    size_t size;
+    char *bytes = read_file(from, limit, &size, problem);
+    bool ok = bytes && write_file(to, bytes, size, problem);
+    free(bytes);
+    return ok;
+}
