@@ -24,8 +24,11 @@
 #define driver_reset ss_detail_driver_reset
 #define driver_step ss_detail_driver_step
 #define end_kick ss_detail_end_kick
+#define filter_start ss_detail_filter_start
+#define filter_step ss_detail_filter_step
 #define find_neighbours ss_detail_find_neighbours
 #define follow_ruling ss_detail_follow_ruling
+#define forget_commands ss_detail_forget_commands
 #define frame_of ss_detail_frame_of
 #define heads_into_goal ss_detail_heads_into_goal
 #define host_physics ss_detail_host_physics
@@ -33,6 +36,7 @@
 #define judge_kick ss_detail_judge_kick
 #define judge_middle ss_detail_judge_middle
 #define judge_v5 ss_detail_judge_v5
+#define log_commands ss_detail_log_commands
 #define nearest_wall ss_detail_nearest_wall
 #define offer_link ss_detail_offer_link
 #define order_restart ss_detail_order_restart
@@ -68,6 +72,7 @@
 #define v5_read_placement ss_detail_v5_read_placement
 #define v5_write_poses ss_detail_v5_write_poses
 #define v5_write_wheels ss_detail_v5_write_wheels
+#define weigh_delays ss_detail_weigh_delays
 #define world_at_rest ss_detail_world_at_rest
 
 #endif

@@ -73,7 +73,10 @@ typedef struct ss_setup {
 
 /** What a team is told each cycle. Every number in it is finite. */
 typedef struct ss_view {
-    /** The present. Hosts report robots a cycle late; that is already allowed for. */
+    /**
+     * The world as it will be when this cycle's command acts. The library has already allowed for
+     * late reports, late commands and noise, so plan as if the robots obeyed at once.
+     */
     ss_world world;
     ss_rules rules;
     const ss_physics *physics;
@@ -88,6 +91,7 @@ typedef struct ss_view {
     ss_score score;
     /** False if the score holds only the goals seen since the team was loaded. */
     bool score_known;
+    int delay; /**< Cycles until a command acts, as far as the library has found out. */
 } ss_view;
 
 /** A request to place robots. */

@@ -89,7 +89,7 @@ static void show_score(driver *self)
         view->score = self->link.score;
         view->score_known = true;
     } else {
-        scoreboard_observe(&self->board, view);
+        scoreboard_observe(&self->board, view, &self->senses.ball.ball);
         scoreboard_show(&self->board, view);
     }
 }

@@ -34,7 +34,7 @@ static void count_goal(scoreboard *self, const ss_restart *restart)
         self->goals[scorer] += fabs(at.x) > MOUTH_X && fabs(at.y) < MOUTH_Y;
 }
 
-void scoreboard_observe(scoreboard *self, const ss_view *view)
+void scoreboard_observe(scoreboard *self, const ss_view *view, const ss_ball *reported)
 {
     if (view->restart_age == 0) {
         if (self->has_ball)
@@ -43,7 +43,7 @@ void scoreboard_observe(scoreboard *self, const ss_view *view)
         self->period_is_new = false;
     }
     self->period_cycles += self->period_cycles < INT32_MAX - 1;
-    self->ball = view->world.ball;
+    self->ball = *reported;
     self->has_ball = true;
 }
 

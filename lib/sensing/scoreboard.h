@@ -19,7 +19,7 @@ typedef struct scoreboard {
 void scoreboard_period(scoreboard *self, ss_period period);
 
 /* Call with the view of every cycle of play. */
-void scoreboard_observe(scoreboard *self, const ss_view *view);
+void scoreboard_observe(scoreboard *self, const ss_view *view, const ss_ball *reported);
 
 /* Writes the view's score. */
 void scoreboard_show(const scoreboard *self, ss_view *view);

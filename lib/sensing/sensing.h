@@ -1,11 +1,16 @@
 /* What a team is shown: the host's reports go in, and a view comes out. All is in the team's own
- * frame. The struct may be copied. */
+ * frame. The struct may be copied.
+ *
+ * Exact reports from a host that obeys at once only need differences taken. Otherwise a filter
+ * follows the world, and the commands that are still on their way are played through in it. */
 #ifndef SS_SENSING_SENSING_H
 #define SS_SENSING_SENSING_H
 
 #include <simurosot/tracking.h>
 
-#include "core/frame.h"
+#include "sensing/commands.h"
+#include "sensing/filter.h"
+#include "sensing/noise.h"
 
 typedef struct sensing {
     ss_view view;
@@ -14,8 +19,14 @@ typedef struct sensing {
     bool shoot_out;       /* Penalties are now shoot-out kicks. */
 
     frame previous;
-    ss_ball_track ball;
+    ss_robot moves[SS_ROBOTS]; /* Each robot as its last two reports give it. */
+    ss_ball_track ball;        /* The ball of the latest report. The view may be ahead of it. */
     ss_wheels commanded[SS_TEAM_SIZE];
+
+    command_log commands;
+    noise_gauge slip_noise, turn_noise;
+    filter estimate; /* At the instant for which the robots were reported. */
+    bool filtering;
 } sensing;
 
 /* Call on a zeroed struct, before the first report. */

@@ -1,3 +1,4 @@
 unit_tests += {
   'sensing/test_scoreboard': [],
+  'sensing/test_sensing': [],
 }

@@ -1,7 +1,7 @@
 /* The score as a team works it out on a real host, against the game's own. */
 #include "chasers.h"
 
-#include "core/restart.h"
+#include "game/state.h"
 #include "sensing/scoreboard.h"
 
 static void follow_match(ss_rules rules, bool told_periods, ss_view *shown, ss_score *truth,
@@ -21,7 +21,7 @@ static void follow_match(ss_rules rules, bool told_periods, ss_view *shown, ss_s
             continue;
         *shown = *ss_game_view(game, SS_BLUE);
         *truth = shown->score;
-        scoreboard_observe(&board, shown);
+        scoreboard_observe(&board, shown, &game->senses[BLUE].ball.ball);
         scoreboard_show(&board, shown);
         *clock_errors +=
             shown->score.cycles_left != truth->cycles_left || shown->score.period != truth->period;
