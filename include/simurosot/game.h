@@ -111,6 +111,7 @@ static inline ss_game_settings ss_game_defaults(ss_rules rules)
 {
     ss_game_settings settings = {SS_GAME_VERSION, rules,          1, 0, 0, false, false,
                                  false,           {false, false}, 0, 0};
+    settings.delay = rules == SS_RULES_V5 ? 1 : 0;
     return settings;
 }
 

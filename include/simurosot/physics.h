@@ -13,7 +13,7 @@ SS_BEGIN_DECLS
 /** The two families of host, each with its referee and its physics. */
 typedef enum ss_rules {
     SS_RULES_MIDDLE, /**< The classic host and the Middle League: measured. */
-    SS_RULES_V5      /**< Simuro5v5: derived from its source, not measured. */
+    SS_RULES_V5      /**< Simuro5v5: from its source, and its scene rebuilt on PhysX. */
 } ss_rules;
 
 /** The constants of one host. */

@@ -1,6 +1,9 @@
 #include "physics/ball.h"
 
-#define HALF_ROOT_2 0.7071067811865476
+#include <stddef.h>
+
+#include "physics/edge.h"
+#include "physics/v5_scene.h"
 
 static void keep_deeper(wall_touch *touch, double depth, double x, double y)
 {
@@ -72,8 +75,23 @@ void bounce_ball(const ss_physics *physics, ss_ball *ball, double elapsed)
     }
 }
 
+static void step_v5_ball(const ss_physics *physics, ss_ball *ball)
+{
+    ss_vec halfway = ss_along(ball->position, ball->velocity, V5_STEP);
+    if (clear_of_walls(ball->position, V5_BALL_RADIUS + V5_TOUCH) &&
+        clear_of_walls(halfway, V5_BALL_RADIUS + V5_TOUCH))
+        *ball = (ss_ball){ss_along(halfway, ball->velocity, V5_STEP), ball->velocity,
+                          ball->velocity, 0};
+    else
+        v5_step_bodies(physics, ball, NULL, NULL, 0);
+}
+
 void ss_ball_step(const ss_physics *physics, ss_ball *ball)
 {
+    if (physics->host == SS_RULES_V5) {
+        step_v5_ball(physics, ball);
+        return;
+    }
     slide_ball(physics, ball);
     ss_vec next = ss_add(ball->position, ball->velocity);
     if (clear_of_walls(next, SS_BALL_RADIUS)) {

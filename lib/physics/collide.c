@@ -1,19 +1,7 @@
 #include "physics/collide.h"
 
-#define HALF_ROOT_2 0.7071067811865476
-
 /* A corner this near to a face may be pressed on to it when the other corner is pushed out. */
 #define SECOND_CORNER_GAP 1.0
-
-/* The two corners of a square that are farthest against a normal, the farther one first. */
-static inline void leading_edge(const body *robot, ss_vec normal, ss_vec corners[2])
-{
-    ss_vec local = to_frame(normal, robot->axis);
-    ss_vec front = ss_scale(robot->axis, copysign(HALF_SIDE, -local.x));
-    ss_vec side = ss_scale(ss_left(robot->axis), copysign(HALF_SIDE, -local.y));
-    corners[0] = ss_add(robot->motion->position, ss_add(front, side));
-    corners[1] = ss_along(corners[0], fabs(local.x) > fabs(local.y) ? side : front, -2);
-}
 
 /* Resolve an edge of `robot` against the face of `other` whose points have normal . p = level. */
 static inline void press_edge(const ss_physics *physics, const surface *material, contact touch,
@@ -32,21 +20,6 @@ static inline void press_edge(const ss_physics *physics, const surface *material
         resolve_contact(physics, material, touches, elapsed);
 }
 
-/* Cut an edge down to the part with low <= direction . p <= high. False if none is left. */
-static inline bool clip_edge(ss_vec ends[2], ss_vec direction, double low, double high)
-{
-    double at[2] = {ss_dot(ends[0], direction), ss_dot(ends[1], direction)};
-    if (greater(at[0], at[1]) < low || lesser(at[0], at[1]) > high)
-        return false;
-    ss_vec edge = ss_sub(ends[1], ends[0]);
-    for (int i = 0; i < 2; i++) {
-        double inside = ss_clamp(at[i], low, high);
-        if (inside != at[i])
-            ends[i] = ss_along(ends[i], edge, (inside - at[i]) / (at[1] - at[0]));
-    }
-    return true;
-}
-
 /* An endless wall at `distance` from the centre spot. */
 static inline void press_wall(const ss_physics *physics, body *robot, body *ground, ss_vec normal,
                               double distance, double elapsed)
@@ -55,7 +28,7 @@ static inline void press_wall(const ss_physics *physics, body *robot, body *grou
     if (ss_dot(normal, robot->motion->position) - half_width(robot, normal) >= level)
         return;
     ss_vec ends[2];
-    leading_edge(robot, normal, ends);
+    leading_edge(robot->motion->position, robot->axis, HALF_SIDE, normal, ends);
     press_edge(physics, &physics->wall, (contact){.a = robot, .b = ground, .normal = normal}, ends,
                level, elapsed);
 }
@@ -89,7 +62,7 @@ static void press_post(const ss_physics *physics, body *robot, body *ground, ss_
     ss_vec normal = into_end < into_side ? ss_xy(-outward.x, 0) : ss_xy(0, -outward.y);
     ss_vec along = into_end < into_side ? ss_xy(0, outward.y) : ss_xy(outward.x, 0);
     ss_vec ends[2];
-    leading_edge(robot, normal, ends);
+    leading_edge(robot->motion->position, robot->axis, HALF_SIDE, normal, ends);
     if (clip_edge(ends, along, ss_dot(along, post), 1e9))
         press_edge(physics, &physics->wall, (contact){.a = robot, .b = ground, .normal = normal},
                    ends, ss_dot(normal, post), elapsed);
@@ -120,23 +93,13 @@ void collide_with_walls(const ss_physics *physics, body *robot, body *ground, do
                elapsed);
 }
 
-/* The face of a square that looks most towards a point, and how far the point is along it. */
-static inline double facing(const body *robot, ss_vec offset, ss_vec *normal)
-{
-    ss_vec local = to_frame(offset, robot->axis);
-    bool front = fabs(local.x) > fabs(local.y);
-    double distance = front ? local.x : local.y;
-    *normal = ss_scale(front ? robot->axis : ss_left(robot->axis), sign_of(distance));
-    return fabs(distance);
-}
-
 void collide_robots(const ss_physics *physics, body *a, body *b, double elapsed)
 {
     ss_vec offset = ss_sub(a->motion->position, b->motion->position);
     ss_vec of_a;
     ss_vec of_b;
-    double along_a = facing(a, turned(offset), &of_a);
-    double along_b = facing(b, offset, &of_b);
+    double along_a = facing(a->axis, turned(offset), &of_a);
+    double along_b = facing(b->axis, offset, &of_b);
     double margin = physics->robot.margin;
     if (greater(along_a, along_b) >= HALF_SIDE + half_width(a, b->axis) + margin)
         return;
@@ -148,7 +111,7 @@ void collide_robots(const ss_physics *physics, body *a, body *b, double elapsed)
     ss_vec along = ss_left(touch.normal);
     double middle = ss_dot(along, centre);
     ss_vec ends[2];
-    leading_edge(touch.a, touch.normal, ends);
+    leading_edge(touch.a->motion->position, touch.a->axis, HALF_SIDE, touch.normal, ends);
     if (clip_edge(ends, along, middle - HALF_SIDE, middle + HALF_SIDE))
         press_edge(physics, &physics->robot, touch, ends,
                    ss_dot(touch.normal, centre) + HALF_SIDE + margin, elapsed);
@@ -158,17 +121,8 @@ contact ball_against_robot(const ss_physics *physics, body *ball, body *robot)
 {
     ss_vec centre = ball->motion->position;
     ss_vec offset = ss_sub(centre, robot->motion->position);
-    ss_vec local = to_frame(offset, robot->axis);
     contact touch = {.a = ball, .b = robot};
-    double distance;
-    if (lesser(fabs(local.x), fabs(local.y)) > HALF_SIDE) {
-        ss_vec outside = {local.x - copysign(HALF_SIDE, local.x),
-                          local.y - copysign(HALF_SIDE, local.y)};
-        distance = ss_length(outside);
-        touch.normal = from_frame(ss_scale(outside, 1 / distance), robot->axis);
-    } else {
-        distance = facing(robot, offset, &touch.normal) - HALF_SIDE;
-    }
+    double distance = distance_to_square(offset, robot->axis, HALF_SIDE, &touch.normal);
     touch.depth = physics->ball.margin - distance;
     touch.point = ss_along(centre, touch.normal, -physics->ball.margin);
     return touch;

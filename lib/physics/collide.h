@@ -3,12 +3,12 @@
 #define SS_PHYSICS_COLLIDE_H
 
 #include "physics/contact.h"
+#include "physics/edge.h"
 
 /* Half the width of a square along a unit vector. */
 static inline double half_width(const body *robot, ss_vec direction)
 {
-    ss_vec local = to_frame(direction, robot->axis);
-    return HALF_SIDE * (fabs(local.x) + fabs(local.y));
+    return HALF_SIDE * span(robot->axis, direction);
 }
 
 void collide_with_walls(const ss_physics *physics, body *robot, body *ground, double elapsed);

@@ -3,6 +3,7 @@
 #include "core/numeric.h"
 
 static const ss_physics classic = {
+    .host = SS_RULES_MIDDLE,
     .speed_kept = 0.93875,
     .speed_gain = 0.0023722,
     .turn_kept = 0.7244,
@@ -36,39 +37,48 @@ static const ss_physics classic = {
     .cycles_per_second = 60,
 };
 
-static const ss_physics simuro5v5 = {
-    .speed_kept = 0.93953,
-    .speed_gain = 2 * 0.07795 / 66,
-    .turn_kept = 0.7231,
-    .turn_gain = 0.14753 * DEGREE,
-    .slip_kept = 0.182,
-    .slip_kept_idle = 0.93953,
-    .slip_kept_braking = 0.364,
-    .brake = 243.8,
-    .arc_boost = 0,
+/* Simuro5v5's forces act on a mass of 10 for the first 1/132 s of each of 66 cycles a second. */
+#define V5_INERTIA (4 * V5_HALF_SIDE * V5_HALF_SIDE / 6)
+#define V5_PUSH (1.0 / (10 * 132))
+#define V5_TWIST (V5_PUSH / V5_INERTIA)
 
-    .slide_friction = 0,
-    .ball_inertia = 0.4,
-    .spin_kept = 1,
-    .wall_restitution = 0.455,
-    .wall_friction = 0,
-    .wall_grip = 0,
-    .wall_roll_kept = 0,
+#define V5_USUAL_DRIVE(use)                                                                        \
+    use(102.89712678726376, 79.81736047779975, 760, 1000, 1156.1817018313, 3769.775104018879,      \
+        2097.9773)
 
-    .corner_cut = {7, 7},
-    .goal_depth = 15,
+#define V5_PHYSICS(force, drag, zero_drag, side_drag, torque, angular_drag, zero_angular_drag)     \
+    {                                                                                              \
+        .host = SS_RULES_V5, .speed_kept = 1 - V5_PUSH * (drag),                                   \
+        .speed_gain = 2 * V5_PUSH * (force) / 66, .turn_kept = 1 - V5_TWIST * (angular_drag),      \
+        .turn_gain = 2 * V5_TWIST * (torque) / 66,                                                 \
+        .slip_kept = 1 - V5_PUSH * ((drag) + (side_drag)), .slip_kept_idle = 1 - V5_PUSH * (drag), \
+        .slip_kept_braking = 1 - V5_PUSH * ((drag) + (zero_drag)),                                 \
+        .brake = 33.0 * (zero_drag) / (force), .pivot_gain = 2 * V5_TWIST * (zero_angular_drag),   \
+        .ball_inertia = 0.4, .spin_kept = 1, .wall_restitution = 0.455, .corner_cut = {12, 12},    \
+        .goal_depth = 15, .ball_mass = 0.095, .robot_inertia = V5_INERTIA,                         \
+        .wall = {.margin = V5_HALF_SIDE - SS_ROBOT_SIDE / 2, .restitution = 0.455},                \
+        .robot = {.margin = 2 * V5_HALF_SIDE - SS_ROBOT_SIDE},                                     \
+        .ball = {.margin = V5_HALF_SIDE + V5_BALL_RADIUS - SS_ROBOT_SIDE / 2},                     \
+        .cycles_per_second = 66,                                                                   \
+    }
 
-    .ball_mass = 0.095,
-    .robot_inertia = 10.315,
-    .wall = {.margin = -0.03, .restitution = 0, .friction = 0.05},
-    .robot = {.margin = -0.05, .restitution = 0, .friction = 0.05},
-    .ball = {.margin = 2.5, .restitution = 0, .friction = 0},
-    .recovery = 0.3,
-    .squeeze_give = 0.02,
+static const ss_physics simuro5v5 = V5_USUAL_DRIVE(V5_PHYSICS);
 
-    .robot_lag = 0,
-    .cycles_per_second = 66,
-};
+v5_drive v5_usual_drive(void)
+{
+#define AS_LIST(...)                                                                               \
+    {                                                                                              \
+        __VA_ARGS__                                                                                \
+    }
+    return (v5_drive)V5_USUAL_DRIVE(AS_LIST);
+}
+
+ss_physics v5_physics_with(const v5_drive *drive)
+{
+    return (ss_physics)V5_PHYSICS(drive->forward_force, drive->drag, drive->double_zero_drag,
+                                  drive->sideway_drag, drive->torque, drive->angular_drag,
+                                  drive->zero_angular_drag);
+}
 
 const ss_physics *ss_physics_of(ss_rules rules)
 {

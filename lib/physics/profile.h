@@ -11,7 +11,12 @@ typedef struct surface {
     double friction;
 } surface;
 
+#define V5_HALF_SIDE 3.9335329
+#define V5_BALL_RADIUS 2.521712
+
 struct ss_physics {
+    ss_rules host; /* Each has its own way of resolving contacts. */
+
     /* The drive, per cycle. */
     double speed_kept;
     double speed_gain; /* Times the mean of the wheels. */
@@ -22,6 +27,7 @@ struct ss_physics {
     double slip_kept_braking; /* While a wheel brakes. */
     double brake;             /* A braking wheel acts as a command of -brake times the speed. */
     double arc_boost;         /* Times the squared difference, added to the lower wheel. */
+    double pivot_gain;        /* v5: the turn that a braking wheel adds, times its own speed. */
 
     /* The ball. */
     double slide_friction;
@@ -51,6 +57,16 @@ static inline double top_speed(const ss_physics *physics)
 {
     return physics->speed_gain * SS_WHEEL_MAX / (1 - physics->speed_kept);
 }
+
+/* The forces of Simuro5v5's drive, in its own units, as its config.json names them. */
+typedef struct v5_drive {
+    double forward_force, drag, double_zero_drag, sideway_drag;
+    double torque, angular_drag, zero_angular_drag;
+} v5_drive;
+
+v5_drive v5_usual_drive(void);
+
+ss_physics v5_physics_with(const v5_drive *drive);
 
 /* The host's own physics. Its corners differ from end to end, which teams are not told,
  * because they do not know their end. */

@@ -2,6 +2,7 @@
 #ifndef SS_PHYSICS_SCENE_H
 #define SS_PHYSICS_SCENE_H
 
+#include "physics/bodies.h"
 #include "physics/collide.h"
 
 /* Sets of robots are bit masks. */
@@ -14,19 +15,6 @@ typedef struct scene {
     unsigned neighbours[SS_ROBOTS]; /* The robots that each may touch in this cycle. */
     double substeps[SS_ROBOTS];     /* How many each needs, less one. */
 } scene;
-
-static inline int take_lowest(unsigned *set)
-{
-#ifdef __GNUC__
-    int index = __builtin_ctz(*set);
-#else
-    int index = 0;
-    while (!(*set >> index & 1))
-        index++;
-#endif
-    *set &= *set - 1;
-    return index;
-}
 
 /* Fills in at_wall, at_ball, neighbours and substeps, once the robots have their velocities. */
 void find_neighbours(scene *now, const ss_robot *robots, const ss_ball *ball);

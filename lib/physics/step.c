@@ -5,6 +5,7 @@
 
 #include "physics/ball.h"
 #include "physics/scene.h"
+#include "physics/v5_scene.h"
 #include "physics/wheels.h"
 
 #define MAX_SUBSTEPS 10
@@ -34,12 +35,6 @@ static void drive_robots(scene *now, ss_robot *robots, const ss_wheels *wheels)
         now->robots[i] = (body){robot, {cosines[i], sines[i]}, 1, inverse_inertia};
         apply_wheels(physics, robot, now->robots[i].axis, legal_wheels(wheels[i]));
     }
-}
-
-static inline void move_robot(ss_robot *robot, double cycles)
-{
-    robot->position = ss_along(robot->position, robot->velocity, cycles);
-    robot->heading = wrapped(robot->heading + robot->turn_rate * cycles);
 }
 
 /* What the ball would be pushed into by `pusher`: a wall or another robot on its far side. */
@@ -149,6 +144,10 @@ static unsigned move_island(scene *now, int first, ss_ball *ball)
 void step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
                  const ss_wheels *wheels, int count)
 {
+    if (physics->host == SS_RULES_V5) {
+        v5_step_bodies(physics, ball, robots, wheels, count);
+        return;
+    }
     scene now;
     now.physics = physics;
     now.count = count;

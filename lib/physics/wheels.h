@@ -18,14 +18,39 @@ static inline ss_wheels legal_wheels(ss_wheels wheels)
     return (ss_wheels){legal_wheel(wheels.left), legal_wheel(wheels.right)};
 }
 
+/* Simuro5v5 with a wheel at exactly 0. The robot coasts with no grip to the side, or brakes in
+ * every direction. A braking wheel also turns the robot about itself. */
+static inline void apply_v5_zero_wheel(const ss_physics *physics, ss_robot *robot, ss_vec axis,
+                                       ss_wheels wheels)
+{
+    double mean = 0.5 * (wheels.left + wheels.right);
+    bool braking = mean == 0;
+    double pivot = 0;
+    if (mean < 0) {
+        double speed = ss_dot(robot->velocity, axis);
+        pivot = (wheels.left == 0 ? speed : -speed) -
+                V5_HALF_SIDE * direction_of_wrapped(wrapped(robot->turn_rate)).y;
+        braking = fabs(pivot) > 0.001;
+    }
+    double kept = braking ? physics->slip_kept_braking : physics->slip_kept_idle;
+    robot->velocity = ss_along(ss_scale(robot->velocity, kept), axis, physics->speed_gain * mean);
+    robot->turn_rate = physics->turn_kept * robot->turn_rate +
+                       physics->turn_gain * 0.5 * (wheels.right - wheels.left) +
+                       (braking ? physics->pivot_gain * pivot : 0);
+}
+
 /* Change velocity and turn rate by one cycle of legal `wheels`. `axis` is the heading's vector. */
 static inline void apply_wheels(const ss_physics *physics, ss_robot *robot, ss_vec axis,
                                 ss_wheels wheels)
 {
+    double product = wheels.left * wheels.right;
+    if (product == 0 && physics->host == SS_RULES_V5) {
+        apply_v5_zero_wheel(physics, robot, axis, wheels);
+        return;
+    }
     ss_vec local = to_frame(robot->velocity, axis);
     double mean = 0.5 * (wheels.left + wheels.right);
     double half_difference = 0.5 * (wheels.right - wheels.left);
-    double product = wheels.left * wheels.right;
     double slip_kept = product == 0 ? physics->slip_kept_idle : physics->slip_kept;
     bool braking = product == 0 && mean <= 0;
 
