@@ -171,6 +171,8 @@ void guest_serve(guest *self, const request *asked, reply *answer)
             self->module.link->shoot_out = asked->period == SS_SHOOT_OUT_PERIOD;
             if (link_since(self, 2))
                 self->module.link->on_period(self->module.link, asked->period);
+        } else if (asked->kind == SIDE_EVENT && self->module.link) {
+            self->module.link->shoot_out = asked->side_event == PENALTY_CONTEST;
         }
         serve_generation(self, asked, answer);
         if (asked->kind == STOP && self->module.link && self->module.generation != CLASSIC)

@@ -34,6 +34,7 @@ static bool greet(player *self, const player_setup *next)
     request asked = {.kind = START,
                      .start = {self->team->colour == ANY_COLOUR ? side : self->team->colour,
                                (int32_t)next->rules, next->draw, next->poison}};
+    self->tick = 0;
     self->playing = player_ask(self, &asked);
     return self->playing;
 }
@@ -94,8 +95,26 @@ bool player_stop(player *self)
 
 bool player_period(player *self, ss_period which)
 {
+    self->tick += self->tick > 0; /* The end of the last period takes one. */
     return player_ask(self,
                       &(request){.kind = PERIOD, .cycle = self->cycle, .period = (int32_t)which});
+}
+
+bool player_side_event(player *self, side_event which)
+{
+    return player_ask(
+        self, &(request){.kind = SIDE_EVENT, .cycle = self->cycle, .side_event = (int32_t)which});
+}
+
+/* A placement takes a tick. Teams set themselves up in tick 2, which is a match's first
+ * instruction, so play that begins without a placement begins there too. */
+static int next_tick(player *self, const request *asked)
+{
+    if (self->tick_told)
+        return asked->cycle;
+    self->tick += self->tick == 0 && asked->kind == STEP;
+    self->tick += self->tick < INT32_MAX - 1;
+    return self->tick;
 }
 
 bool player_place(player *self, int cycle, const ss_placement *placement, ss_reason reason,
@@ -103,6 +122,7 @@ bool player_place(player *self, int cycle, const ss_placement *placement, ss_rea
 {
     request asked = play_request(PLACE, cycle, &placement->restart, stale);
     asked.play.seen.ball = placement->restart.ball;
+    asked.play.tick = next_tick(self, &asked);
     asked.play.second = placement->second;
     asked.play.reason = (int32_t)reason;
     if (placement->second)
@@ -150,6 +170,7 @@ bool player_step(player *self, int cycle, const ss_restart *restart, const frame
                  ss_wheels wheels[SS_TEAM_SIZE])
 {
     request asked = play_request(STEP, cycle, restart, seen);
+    asked.play.tick = next_tick(self, &asked);
     asked.play.score_told = self->score_told;
     asked.play.score = self->score;
     if (!player_ask(self, &asked))

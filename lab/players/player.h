@@ -33,6 +33,8 @@ struct player {
     incident_log incidents;
     bool playing;
     int cycle;
+    int tick;       /* The latest, as Simuro5v5 counts them. */
+    bool tick_told; /* The caller is such a host, and gives its ticks as cycles. */
     reply answer;
 
     /* A match keeps these up to date, and they go with each request. */
@@ -54,6 +56,7 @@ bool player_start(player *self, const player_setup *next);
 
 /* These give false after a fault. Poses are in the team's own frame. */
 bool player_period(player *self, ss_period which);
+bool player_side_event(player *self, side_event which); /* Instead of a period. */
 bool player_place(player *self, int cycle, const ss_placement *placement, ss_reason reason,
                   const frame *stale, ss_formation *formation);
 bool player_step(player *self, int cycle, const ss_restart *restart, const frame *seen,

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "abi/v5/import.h"
 #include "os/system.h"
 #include "os/text.h"
 #include "players/player.h"
@@ -56,102 +57,100 @@ static void *fetch(player *self, const Rpc__Call *call, const ProtobufCMessageDe
     return result;
 }
 
-static bool send_event(player *self, int type, Rpc__Ruling *ruling)
+static bool send_event(void *team, int type, const v5_ruling *made)
 {
+    Rpc__Ruling ruling = RPC__RULING__INIT;
     Rpc__EventDetail detail = RPC__EVENT_DETAIL__INIT;
     Rpc__EventCall event = RPC__EVENT_CALL__INIT;
     Rpc__Call call = RPC__CALL__INIT;
-    detail.ruling = ruling;
+    if (made) {
+        ruling.type = made->type;
+        ruling.actor = made->actor;
+        ruling.reason = (ProtobufCBinaryData){strlen(made->reason), (uint8_t *)made->reason};
+        detail.ruling = &ruling;
+    }
     event.type = type;
     event.detail = &detail;
     call.method_case = RPC__CALL__METHOD_EVENT;
     call.event = &event;
-    return transact(self, &call);
+    return transact(team, &call);
 }
 
-static bool ask_name(player *self)
+static bool ask_name(void *team, team_info *info)
 {
     Rpc__InfoCall version = RPC__INFO_CALL__INIT;
     Rpc__Call call = RPC__CALL__INIT;
     version.version = RPC_VERSION;
     call.method_case = RPC__CALL__METHOD_INFO;
     call.info = &version;
-    Rpc__InfoResult *result = fetch(self, &call, &rpc__info_result__descriptor);
+    Rpc__InfoResult *result = fetch(team, &call, &rpc__info_result__descriptor);
     if (!result)
         return false;
-    team_info *info = &self->answer.info;
     *info = (team_info){.name_encoding = "UTF-8"};
     snprintf(info->name, sizeof info->name - 1, "%s", result->info ? result->info->name : "");
     rpc__info_result__free_unpacked(result, NULL);
     return true;
 }
 
-static void *send_field(player *self, const request *asked, const ProtobufCMessageDescriptor *type)
+static void *send_field(player *self, const v5_field *field, Rpc__Call__MethodCase method,
+                        const ProtobufCMessageDescriptor *type)
 {
-    v5_field *field = &((connection *)self->channel)->field;
-    v5_write_poses(field, asked->play.seen.ball, asked->play.seen.robots, SS_ROBOTS);
-    field->tick = asked->cycle;
     field_message message;
     field_to_message(field, &message);
     Rpc__FieldCall argument = RPC__FIELD_CALL__INIT;
     Rpc__Call call = RPC__CALL__INIT;
     argument.field = &message.field;
-    call.method_case =
-        asked->kind == STEP ? RPC__CALL__METHOD_INSTRUCTION : RPC__CALL__METHOD_PLACEMENT;
+    call.method_case = method;
     call.instruction = &argument;
     return fetch(self, &call, type);
 }
 
-static bool ask_wheels(player *self, const request *asked)
+/* The real host fails on a shorter list, and ignores the rest of a longer one. */
+static bool covers_team(player *self, size_t count, const char *what)
 {
-    Rpc__InstructionResult *result = send_field(self, asked, &rpc__instruction_result__descriptor);
-    if (!result)
-        return false;
-    ss_wheels *wheels = self->answer.step.wheels;
-    for (size_t i = 0; i < SS_TEAM_SIZE; i++)
-        wheels[i] = i < result->n_wheels
-                        ? (ss_wheels){result->wheels[i]->left, result->wheels[i]->right}
-                        : (ss_wheels){NAN, NAN};
-    self->answer.step.canvas.count = 0;
-    self->answer.step.not_finite = 0;
-    v5_write_wheels(&((connection *)self->channel)->field, wheels);
-    rpc__instruction_result__free_unpacked(result, NULL);
-    return true;
+    if (count < SS_TEAM_SIZE)
+        report_incident(self, INCIDENT_FAULT, "sent %s for %d robots, and Simuro5v5 needs all 5",
+                        what, (int)count);
+    return count >= SS_TEAM_SIZE;
 }
 
-static bool ask_placement(player *self, const request *asked)
+static bool ask_wheels(void *team, v5_field *field)
 {
-    ss_restart restart = restart_in(asked);
-    v5_judge_result judged = v5_judge(&restart);
-    Rpc__Ruling ruling = RPC__RULING__INIT;
-    ruling.type = judged.type;
-    ruling.actor = judged.actor;
-    if (!send_event(self, V5_JUDGE_RESULT, &ruling))
+    Rpc__InstructionResult *result = send_field(team, field, RPC__CALL__METHOD_INSTRUCTION,
+                                                &rpc__instruction_result__descriptor);
+    if (!result)
         return false;
-    Rpc__PlacementResult *result = send_field(self, asked, &rpc__placement_result__descriptor);
+    bool whole = covers_team(team, result->n_wheels, "wheel speeds");
+    for (int i = 0; whole && i < SS_TEAM_SIZE; i++) {
+        field->robots[i].left = result->wheels[i]->left;
+        field->robots[i].right = result->wheels[i]->right;
+    }
+    rpc__instruction_result__free_unpacked(result, NULL);
+    return whole;
+}
+
+static bool ask_placement(void *team, v5_field *field)
+{
+    Rpc__PlacementResult *result =
+        send_field(team, field, RPC__CALL__METHOD_PLACEMENT, &rpc__placement_result__descriptor);
     if (!result)
         return false;
     const Rpc__Placement *given = result->placement;
-    v5_field field = {0};
-    robots_from_message(given ? given->robots : NULL, given ? given->n_robots : 0, field.robots);
-    ball_from_message(given ? given->ball : NULL, &field);
-    self->answer.formation = v5_read_formation(&field);
+    bool whole = covers_team(team, given ? given->n_robots : 0, "a placement");
+    if (given) {
+        robots_from_message(given->robots, given->n_robots, field->robots);
+        ball_from_message(given->ball, field);
+    }
     rpc__placement_result__free_unpacked(result, NULL);
-    return true;
+    return whole;
 }
 
 static bool exchange(player *self, const request *asked)
 {
-    switch (asked->kind) {
-    case START:
-        return ask_name(self);
-    case STEP:
-        return ask_wheels(self, asked);
-    case PLACE:
-        return ask_placement(self, asked);
-    default:
-        return send_event(self, v5_event_of(asked), NULL);
-    }
+    static const v5_calls calls = {ask_name, send_event, ask_wheels, ask_placement};
+    self->answer.step.canvas.count = 0;
+    self->answer.step.not_finite = 0;
+    return v5_converse(&calls, self, &((connection *)self->channel)->field, asked, &self->answer);
 }
 
 static void disconnect(player *self)

@@ -12,6 +12,8 @@ static void handle_event(rpc_server *server, const Rpc__EventCall *event)
         player_start(server->team, &server->setup);
     else if (event->type >= V5_FIRST_HALF && event->type <= V5_SHOOT_OUT)
         player_period(server->team, (ss_period)(event->type - V5_FIRST_HALF));
+    else if (event->type == V5_PENALTY_CONTEST || event->type == V5_BREAKTHROUGH_CONTEST)
+        player_side_event(server->team, (side_event)event->type);
 }
 
 static void answer_name(rpc_server *server, const uint8_t *id, datagram *out)
@@ -83,6 +85,7 @@ const datagram *rpc_answer(rpc_server *server, const datagram *in)
     if (!call)
         return NULL;
 
+    server->team->tick_told = true;
     datagram *out = &server->replies[server->reply_count++ % RPC_CACHED_REPLIES];
     datagram_write(out, id, true, NULL);
     if (call->method_case == RPC__CALL__METHOD_EVENT)

@@ -18,15 +18,22 @@ typedef enum generation {
     GENERATIONS
 } generation;
 
-/* A match is START, CONFIGURE, any number of PERIOD, PLACE and STEP, then STOP. */
+/* A match is START, CONFIGURE, any number of PERIOD, SIDE_EVENT, PLACE and STEP, then STOP. */
 typedef enum request_kind {
     START,
     CONFIGURE,
     PERIOD,
     PLACE,
     STEP,
-    STOP
+    STOP,
+    SIDE_EVENT
 } request_kind;
+
+/* The contests that Simuro5v5 holds beside its matches, by their numbers there. */
+typedef enum side_event {
+    PENALTY_CONTEST = 7,
+    BREAKTHROUGH_CONTEST
+} side_event;
 
 typedef struct request {
     int32_t kind;
@@ -43,6 +50,7 @@ typedef struct request {
             double values[SS_MAX_PARAMETERS];
         } configure;
         int32_t period;
+        int32_t side_event;
         struct {
             int32_t restart_kind, restart_ours; /* The latest restart; kind -1 before the first. */
             int32_t second;                     /* PLACE: the opponents in `seen` are placed. */
@@ -50,6 +58,8 @@ typedef struct request {
             frame seen;                         /* PLACE: the ball is on the restart's spot. */
             int32_t score_told;
             ss_score score;
+            int32_t tick;      /* As Simuro5v5 counts them. */
+            ss_vec stale_ball; /* PLACE: where it was when play stopped. */
         } play;
     };
 } request;
@@ -102,6 +112,8 @@ static inline request play_request(request_kind kind, int cycle, const ss_restar
     asked.play.second = asked.play.reason = asked.play.score_told = 0;
     asked.play.score = (ss_score){{0}};
     asked.play.seen = *seen;
+    asked.play.tick = cycle;
+    asked.play.stale_ball = seen->ball;
     return asked;
 }
 

@@ -40,13 +40,6 @@ ss_formation v5_read_formation(const v5_field *field)
     return formation;
 }
 
-int v5_event_of(const request *asked)
-{
-    if (asked->kind == PERIOD)
-        return V5_FIRST_HALF + asked->period;
-    return asked->kind == STOP ? V5_MATCH_STOP : V5_MATCH_START;
-}
-
 v5_judge_result v5_judge(const ss_restart *restart)
 {
     v5_judge_result result = {.type = V5_KICK_OFF, .actor = restart->ours ? V5_SELF : V5_OPPONENT};

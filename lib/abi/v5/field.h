@@ -70,9 +70,6 @@ void v5_write_wheels(v5_field *field, const ss_wheels wheels[SS_TEAM_SIZE]);
 
 ss_formation v5_read_formation(const v5_field *field);
 
-/* The event for a CONFIGURE, PERIOD or STOP request. */
-int v5_event_of(const request *asked);
-
 v5_judge_result v5_judge(const ss_restart *restart);
 ss_restart v5_read_judge(const v5_judge_result *result);
 

@@ -2,6 +2,82 @@
 
 #include <string.h>
 
+#include "physics/wheels.h"
+
+static const char *reason_text(int reason)
+{
+    static const char *const texts[] = {
+        [SS_GOAL] = "A goal was scored",
+        [SS_KEEPER_CHARGE] = "An attacker charged the keeper",
+        [SS_DEFENDER_CROWDING] = "Too many defenders were in the area",
+        [SS_ATTACKER_CROWDING] = "Too many attackers were in the area",
+        [SS_WALL_PUSHING] = "Two team-mates pushed the ball along a wall",
+        [SS_WALL_DEADLOCK] = "The ball was held at a wall",
+        [SS_STALEMATE] = "The ball hardly moved for too long",
+        [SS_BYSTANDER_MOVED] = "A robot moved that was neither kicker nor keeper",
+        [SS_KICK_OVER] = "The last kick was missed",
+        [SS_PERIOD_START] = "A period starts"};
+    bool known = reason >= 0 && reason < COUNT_OF(texts) && texts[reason];
+    return known ? texts[reason] : "The referee ordered a restart";
+}
+
+static bool step(const v5_calls *calls, void *team, v5_field *field, const request *asked,
+                 reply *answer)
+{
+    v5_write_poses(field, asked->play.seen.ball, asked->play.seen.robots, SS_ROBOTS);
+    field->tick = asked->play.tick;
+    v5_field given = *field;
+    if (!calls->instruction(team, &given))
+        return false;
+    ss_wheels echo[SS_TEAM_SIZE];
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        answer->step.wheels[i] = (ss_wheels){given.robots[i].left, given.robots[i].right};
+        echo[i] = legal_wheels(answer->step.wheels[i]);
+    }
+    v5_write_wheels(field, echo);
+    return true;
+}
+
+static bool place(const v5_calls *calls, void *team, v5_field *field, const request *asked,
+                  reply *answer)
+{
+    static const ss_wheels still[SS_TEAM_SIZE];
+    ss_restart restart = restart_in(asked);
+    v5_judge_result judged = v5_judge(&restart);
+    v5_ruling ruling = {judged.type, judged.actor, reason_text(asked->play.reason)};
+    ss_vec ball = asked->play.second ? restart.ball : asked->play.stale_ball;
+    v5_write_poses(field, ball, asked->play.seen.robots, SS_ROBOTS);
+    field->tick = asked->play.tick;
+    v5_field given = *field;
+    if (!calls->event(team, V5_JUDGE_RESULT, &ruling) || !calls->placement(team, &given))
+        return false;
+    v5_write_wheels(field, still);
+    answer->formation = v5_read_formation(&given);
+    return true;
+}
+
+bool v5_converse(const v5_calls *calls, void *team, v5_field *field, const request *asked,
+                 reply *answer)
+{
+    switch (asked->kind) {
+    case START:
+        *field = (v5_field){0};
+        return calls->name(team, &answer->info);
+    case STEP:
+        return step(calls, team, field, asked, answer);
+    case PLACE:
+        return place(calls, team, field, asked, answer);
+    case CONFIGURE:
+        return calls->event(team, V5_MATCH_START, NULL);
+    case PERIOD:
+        return calls->event(team, V5_FIRST_HALF + asked->period, NULL);
+    case SIDE_EVENT:
+        return calls->event(team, asked->side_event, NULL);
+    default:
+        return calls->event(team, V5_MATCH_STOP, NULL);
+    }
+}
+
 enum {
     GET_TEAM_INFO,
     ON_EVENT,
@@ -10,62 +86,45 @@ enum {
     GET_CONTROL_INFO
 };
 
-static void call(const imported *self, int entry, void *argument)
+static bool call(const imported *self, int entry, void *argument)
 {
     if (self->entries[entry])
         ((void (*)(void *))self->entries[entry])(argument);
+    return true;
 }
 
-static void send_event(const imported *self, int type, void *argument)
-{
-    ((void (*)(int, void *))self->entries[ON_EVENT])(type, argument);
-}
-
-static void exchange_field(const imported *self, v5_field *field, int entry, const request *asked)
-{
-    v5_write_poses(field, asked->play.seen.ball, asked->play.seen.robots, SS_ROBOTS);
-    field->tick = asked->cycle;
-    call(self, entry, field);
-}
-
-static void step(const imported *self, v5_field *field, const request *asked, reply *answer)
-{
-    int32_t command = 0;
-    exchange_field(self, field, GET_INSTRUCTION, asked);
-    call(self, GET_CONTROL_INFO, &command);
-    for (int i = 0; i < SS_TEAM_SIZE; i++)
-        answer->step.wheels[i] = (ss_wheels){field->robots[i].left, field->robots[i].right};
-}
-
-static void place(const imported *self, v5_field *field, const request *asked, reply *answer)
-{
-    static const ss_wheels still[SS_TEAM_SIZE];
-    ss_restart restart = restart_in(asked);
-    v5_judge_result result = v5_judge(&restart);
-    send_event(self, V5_JUDGE_RESULT, &result);
-    exchange_field(self, field, GET_PLACEMENT, asked);
-    v5_write_wheels(field, still);
-    answer->formation = v5_read_formation(field);
-}
-
-static void start(const imported *self, v5_field *field, reply *answer)
+static bool call_team_info(void *module, team_info *info)
 {
     /* On Linux a module's wchar_t is 32 bits wide, so it may write twice as much. */
-    v5_team_info info[2] = {0};
-    *field = (v5_field){0};
-    call(self, GET_TEAM_INFO, info);
-    memcpy(answer->info.name, info, sizeof answer->info.name - 2);
-    memcpy(answer->info.name_encoding, "UTF-16LE", sizeof "UTF-16LE");
+    v5_team_info given[2] = {0};
+    call(module, GET_TEAM_INFO, given);
+    memcpy(info->name, given, sizeof info->name - 2);
+    memcpy(info->name_encoding, "UTF-16LE", sizeof "UTF-16LE");
+    return true;
 }
 
-void v5_serve(const imported *self, v5_field *field, const request *asked, reply *answer)
+static bool call_on_event(void *module, int type, const v5_ruling *ruling)
 {
-    if (asked->kind == STEP)
-        step(self, field, asked, answer);
-    else if (asked->kind == PLACE)
-        place(self, field, asked, answer);
-    else if (asked->kind == START)
-        start(self, field, answer);
-    else
-        send_event(self, v5_event_of(asked), NULL);
+    v5_judge_result result = {ruling ? ruling->type : 0, ruling ? ruling->actor : 0};
+    for (int i = 0; ruling && ruling->reason[i]; i++)
+        result.reason[i] = (uint16_t)ruling->reason[i];
+    ((void (*)(int, void *))((imported *)module)->entries[ON_EVENT])(type, ruling ? &result : NULL);
+    return true;
+}
+
+static bool call_instruction(void *module, v5_field *field)
+{
+    return call(module, GET_INSTRUCTION, field) && call(module, GET_CONTROL_INFO, &(int32_t){0});
+}
+
+static bool call_placement(void *module, v5_field *field)
+{
+    return call(module, GET_PLACEMENT, field);
+}
+
+void v5_serve(imported *self, v5_field *field, const request *asked, reply *answer)
+{
+    static const v5_calls native = {call_team_info, call_on_event, call_instruction,
+                                    call_placement};
+    v5_converse(&native, self, field, asked, answer);
 }
