@@ -2,6 +2,7 @@
 
 #include "abi/classic/units.h"
 #include "game/state.h"
+#include "os/system.h"
 
 ss_game *new_hosted_game(ss_game_settings settings)
 {
@@ -84,6 +85,14 @@ static bool ask_for_wheels(hosted_game *host, colour side)
     return player_step(team, game->cycle, &restart, &seen, &host->now.wheels[SS_TEAM_SIZE]);
 }
 
+static bool ask_with_timer(hosted_game *host, colour side)
+{
+    double start = host->wants_times ? seconds_now() : 0;
+    bool answered = ask_for_wheels(host, side);
+    host->detail.call_seconds[side] = host->wants_times ? seconds_now() - start : 0;
+    return answered;
+}
+
 bool hosted_next(hosted_game *host)
 {
     ss_game *game = host->game;
@@ -97,7 +106,8 @@ bool hosted_next(hosted_game *host)
     host->detail.score = game->score;
     host->detail.whistled = game->need == SS_NEED_STEP;
     host->detail.canvases[YELLOW] = host->detail.canvases[BLUE] = NULL;
-    return host->detail.whistled || (ask_for_wheels(host, BLUE) && ask_for_wheels(host, YELLOW));
+    host->detail.call_seconds[YELLOW] = host->detail.call_seconds[BLUE] = 0;
+    return host->detail.whistled || (ask_with_timer(host, BLUE) && ask_with_timer(host, YELLOW));
 }
 
 void hosted_step(hosted_game *host)

@@ -14,11 +14,12 @@ typedef struct hosted_game {
     ss_game *game;
     player *players[2]; /* By colour. NULL stands still, in the default formation. */
     bool wants_drawing;
+    bool wants_times; /* Of the teams' calls. Reading the clock slows the fastest matches. */
     record now;
     record_detail detail; /* After the last step, it has the closing events. */
 } hosted_game;
 
-/* Call once the game is started, and the first three fields are set. */
+/* Call once the game is started, and the fields before `now` are set. */
 void hosted_begin(hosted_game *host);
 
 /* Has the teams place if they must, and asks for their wheels. False at the end or on a fault. */

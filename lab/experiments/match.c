@@ -18,6 +18,11 @@ static void count_events(match_result *result, const event_list *events)
             result->sides[other_side(event->side)].own_goals += event->reason == SS_OWN_GOAL;
         else if (event->kind == SS_EVENT_MOVED)
             corrected[event->side] = true;
+        if (event->reason == SS_BYSTANDER_MOVED && event->kind >= SS_EVENT_KICK_SCORED) {
+            side_result *mover = &result->sides[event->robot / SS_TEAM_SIZE];
+            mover->calls[SS_BYSTANDER_MOVED]++;
+            mover->bystander = event->robot % SS_TEAM_SIZE;
+        }
     }
     for (int side = 0; side < 2; side++)
         result->sides[side].illegal_placements += corrected[side];
@@ -68,7 +73,8 @@ bool play_match(const team_spec *const teams[2], const match_settings *settings,
                 const watcher *viewer, match_result *result, error *problem)
 {
     *result = (match_result){.hash = HASH_START};
-    hosted_game host = {.wants_drawing = viewer && viewer->wants_drawing};
+    hosted_game host = {.wants_drawing = viewer && viewer->wants_drawing,
+                        .wants_times = viewer != NULL};
     for (int side = BLUE; side >= YELLOW && !failed(problem); side--) {
         ss_random random = ss_random_start(settings->game.seed, 3 + (uint64_t)side);
         player_setup setup = {(colour)side, settings->game.rules, ss_random_bits(&random),

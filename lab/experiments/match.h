@@ -17,6 +17,7 @@ typedef struct side_result {
     int own_goals;      /* Conceded off a push by one of its robots, when not already going in. */
     int calls[REASONS]; /* Against it. */
     int illegal_placements;
+    int bystander; /* The latest of its robots, 0-4, to have moved during another's kick. */
     incident_log incidents;
 } side_result;
 

@@ -1,5 +1,6 @@
 lab_sources += files(
   'agreement.c',
+  'case_run.c',
   'comparison.c',
   'drill.c',
   'fidelity.c',

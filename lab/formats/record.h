@@ -32,6 +32,7 @@ typedef struct record_detail {
     placing placings[2];
     int placing_count;
     const ss_canvas *canvases[2]; /* In each team's own frame; NULL without drawing. */
+    double call_seconds[2];       /* How long each team took to answer; 0 if it was not timed. */
 } record_detail;
 
 typedef struct record {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "abi/classic/units.h"
 #include "os/files.h"
@@ -72,7 +73,27 @@ bool rlg_is_ours(const unsigned char bytes[RLG_RECORD_SIZE])
     return ours;
 }
 
-/* The form is TIME-5-YELLOW-BLUE.rlg. Where a name has a hyphen too, the split is unknown. */
+/* Which of several hyphens parts the names. Teams often end their names with their colour, and
+ * a hyphen inside a name mostly comes before a number. Failing that, the last is taken. */
+static const char *parting_hyphen(const char *names)
+{
+    const char *best = NULL;
+    int best_score = 0;
+    for (const char *at = names; (at = strchr(at, '-')); at++) {
+        size_t digits = strspn(at + 1, "0123456789");
+        int score = at - names >= 6 && strncasecmp(at - 6, "yellow", 6) == 0 ? 3 : 2;
+        if (score == 2 &&
+            (digits > 0 || strcasecmp(at, "-blue.rlg") == 0 || strncasecmp(at, "-yellow-", 8) == 0))
+            score = 1;
+        if (score >= best_score) {
+            best = at;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* The form is TIME-5-YELLOW-BLUE.rlg. */
 static void read_names(const char *path, char names[2][TEAM_NAME_SIZE])
 {
     const char *name = file_name(path);
@@ -80,8 +101,8 @@ static void read_names(const char *path, char names[2][TEAM_NAME_SIZE])
     if (yellow == name || strncmp(yellow, "-5-", 3) != 0 || !ends_with(name, ".rlg"))
         return;
     yellow += 3;
-    const char *hyphen = strchr(yellow, '-');
-    if (!hyphen || hyphen != strrchr(yellow, '-'))
+    const char *hyphen = parting_hyphen(yellow);
+    if (!hyphen)
         return;
     snprintf(names[YELLOW], TEAM_NAME_SIZE, "%.*s", (int)(hyphen - yellow), yellow);
     snprintf(names[BLUE], TEAM_NAME_SIZE, "%.*s", (int)strlen(hyphen) - 5, hyphen + 1);

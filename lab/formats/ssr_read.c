@@ -138,6 +138,9 @@ static bool unpack_cycle(ssr_reader *reader, const Ssr__Cycle *message, record *
     detail->whistled = message->whistled;
     detail->placing_count = (int)message->n_placings;
     detail->canvases[YELLOW] = detail->canvases[BLUE] = NULL;
+    for (size_t side = 0; side < 2; side++)
+        detail->call_seconds[side] =
+            side < message->n_call_microseconds ? 1e-6 * message->call_microseconds[side] : 0;
     bool ok = message->state <= STATE_GOAL_KICK && message->owner <= OWNER_YELLOW &&
               message->n_placings <= COUNT_OF(detail->placings) &&
               NUMBERS(cycle->poses, message, poses) && NUMBERS(detail->world, message, world) &&

@@ -137,6 +137,11 @@ void ssr_write(ssr_writer *writer, const record *cycle)
         if (detail->canvases[side])
             message.drawings[message.n_drawings++] =
                 pack_drawing(writer, side, detail->canvases[side]);
+    uint32_t times[2];
+    for (colour side = YELLOW; side <= BLUE; side++)
+        times[side] = (uint32_t)ss_clamp(1e6 * detail->call_seconds[side], 0, UINT32_MAX);
+    message.n_call_microseconds = 2;
+    message.call_microseconds = times;
     write_chunk(writer, &message, NULL);
 }
 

@@ -22,7 +22,7 @@ class Regress(ProgramTest):
             self.assertRegex(case["failure"], r"^cycle 7, robot 4, left wheel: -?[\d.]+, and in the baseline -?[\d.]+$")
         self.assertIn("success rate fell", drill["failure"])
         for case in match, log, drill:
-            self.assertRegex((self.folder / case["replay"]).read_text(), r'"poses":"[^"]{100}')
+            self.assertRegex((self.folder / case["replay"]).read_text(), r'"cycles":"[^"]{100}')
         suite = ElementTree.parse(self.folder / "out.xml").getroot()
         self.assertEqual((suite.get("failures"), suite[1].get("name")), ("3", "log <m>.rlg"))
 

@@ -1,3 +1,3 @@
 program_tests += {
-  'reports/test_page': 'quick',
+  'reports/test_page': 'slow',
 }

@@ -1,68 +1,69 @@
-import html
-import json
-import os
 import re
+import shlex
 import shutil
-import subprocess
-import unittest
+import signal
 
-from program import BUILD, LOGS, ProgramTest, main, needs_logs
+from browsing import browse, needs_browser
+from program import BUILD, FIXTURES, LOGS, ProgramTest, log_record, main
 
-BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")
-
-# Runs after the page's own script, as a user at the keyboard would.
-PROBE = """<script type="module">
-const text = (id) => document.getElementById(id).textContent;
-const press = (key) => dispatchEvent(new KeyboardEvent("keydown", {key}));
-const picture = () => document.getElementById("field").toDataURL();
-const changes = (key) => { const before = picture(); press(key); return picture() !== before; };
-const seen = {names: [text("name0"), text("name1")], bold: document.querySelectorAll("b").length};
-for (let i = 0; i < 20; i++) press("ArrowRight");
-seen.clock = text("clock");
-seen.toggles = ["t", "d", "h"].map(changes);
-press("End");
-seen.score = text("score");
-press("Home");
-press("g");
-seen.playing = text("play");
-seen.atGoal = document.getElementById("time").valueAsNumber;
-press(" ");
-seen.paused = text("play");
-document.body.dataset.seen = JSON.stringify(seen);
-</script>"""
+SKETCHER = str(FIXTURES / "sketcher.so")
+DLL = BUILD / "win32/strategy/paper/paper.dll"
+SHORT = ["--half", 60, "--allow-draw"]
 
 
-@unittest.skipUnless(BROWSER, "no Chromium")
 class Page(ProgramTest):
-    def browse(self, name):
-        page = self.folder / name
-        self.assertLess(page.stat().st_size, 3_000_000)
-        page.write_text(page.read_text() + PROBE)
-        dom = subprocess.run(
-            [BROWSER, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-             "--disable-component-update", "--disable-sync", f"--user-data-dir={self.temporary}", "--dump-dom", page.as_uri()]
-            + ["--no-sandbox"] * (os.geteuid() == 0), capture_output=True, text=True, timeout=120, check=True).stdout
-        return json.loads(html.unescape(re.search(r'data-seen="([^"]*)"', dom)[1]))
+    def pages_of_other_teams(self):
+        server = self.start("serve", "paper", "--port", 0)
+        teams = {"udp": re.search(r"udp://\S+\d", server.stdout.readline())[0]}
+        if shutil.which("wine") and DLL.exists():
+            teams["dll"] = DLL
+        results = {name: self.report("match", team, "idle", "--half", 500, "--allow-draw", "-o", f"{name}.html")
+                   for name, team in teams.items()}
+        server.send_signal(signal.SIGINT)
+        for log in LOGS[:1]:
+            self.run_program("view", log, "-o", "real.html")
+            results["real"] = self.report("inspect", log)
+        return results
 
-    def test_a_full_match_with_a_hostile_name(self):
+    @needs_browser
+    def test_in_a_browser(self):
+        for name in "goals.rlg", "goals.ssr":
+            self.run_program("match", "paper", "idle", "--half", 1500, "--allow-draw", "--record", name, "-o", "goals.html")
+        goals = self.report("inspect", "goals.ssr")
+        self.assertGreater(goals["blue"]["goals"], 1)
+
         (self.folder / "<").mkdir()
-        shutil.copy(BUILD / "strategy/paper/paper.so", self.folder / "</script><b>")
-        played = self.report("match", "nearest", "</script><b>", "--rules", "v5", "--view", "--in-process")
-        seen = self.browse("match.html")
-        self.assertEqual((seen["names"], seen["bold"]), (["</script><b>", "nearest"], 0))
-        self.assertEqual(seen["score"], f"{played['yellow']['goals']} : {played['blue']['goals']}")
-        self.assertIn("cycle 20 of", seen["clock"])
-        self.assertEqual((seen["toggles"], seen["playing"], seen["paused"]), ([True] * 3, "Pause", "Play"))
+        shutil.copy(BUILD / "strategy/idle/idle.so", self.folder / "</script><b>")
+        self.run_program("match", SKETCHER, "</script><b>", *SHORT, "--record", "it's $a.ssr", "-o", "sketch.html")
+        self.run_program("match", SKETCHER + ":nudge_from=70", "idle", *SHORT, "--record", "nudged.ssr")
+        self.run_program("view", "it's $a.ssr", "nudged.ssr", "-o", "pair.html")
+        self.assertIn("part in cycle 70", self.errors)
+        self.run_program("match", SKETCHER + ":labels=0", "idle", "--half", 40, "--rules", "v5", "--record", "lines.ssr")
+        self.run_program("view", "lines.ssr")
+        self.run_program("match", SKETCHER + ":abort_at=30", "idle", "-o", "forfeit.html", status=1)
+        self.run_program("view", self.write("1-5-NWPU-1-上应.rlg", log_record() * 3 + b"cut"), "-o", "cut-off.html")
+        self.assertIn("cut off after cycle 2", self.errors)
+        self.run_program("regress", SKETCHER, "base.json", "--update", "--against", "idle", "--seeds", 1, "--half", 60,
+                         "--log", "goals.rlg", "--in-process")
+        self.run_program("regress", SKETCHER + ":nudge_from=70", "base.json", "--in-process", status=1)
 
-    @needs_logs
-    def test_a_real_log(self):
-        log = next(log for log in LOGS if "上应" in log.name)
-        facts = self.report("inspect", log)
-        self.run_program("view", log, "-o", "real.html")
-        seen = self.browse("real.html")
-        self.assertEqual(seen["names"], ["上应", "WUST_Blue"])
-        self.assertEqual(seen["score"], f"{facts['yellow']['goals']} : {facts['blue']['goals']}")
-        self.assertIn(seen["atGoal"] + 60, [event["cycle"] for event in facts["events"] if event["kind"] == "goal"])
+        browse(self, "replay.js", {"goals": goals, "others": self.pages_of_other_teams()})
+        self.run_program(*shlex.split((self.folder / "copied.txt").read_text())[1:])
+        self.assertIn("Cycle 24 of it's $a.ssr, as blue", (self.folder / "cycle-24.ini").read_text())
+
+    def test_match_says_why_a_shoot_out_was_lost(self):
+        words = ["match", SKETCHER, "idle", "--half", 5, "--rules", "v5"]
+        self.assertRegex(self.run_program(*words), r"\d+ kicks went against blue because its robot 2 moved")
+        self.assertNotIn("moved", self.run_program("match", "idle", "idle", "--half", 5, "--rules", "v5"))
+
+    def test_match_warns_of_a_slow_team(self):
+        self.run_program("match", SKETCHER + ":sleep=20", "idle", "--half", 10, "--allow-draw", "--rules", "v5")
+        self.assertRegex(self.errors, r"sleep=20 took longer than the host's cycle of 15 ms in 20 of 20 cycles")
+
+    def test_hyphens_in_the_names_of_a_log(self):
+        for yellow, blue in ("NWPU-1", "上应"), ("A", "NWPU-2"), ("X-Men Yellow", "Y-Wing"), ("A-Yellow", "B-Blue"), ("A", "556"):
+            found = self.report("inspect", self.write(f"2019-5-{yellow}-{blue}.rlg", log_record()))
+            self.assertEqual((found["yellow"]["name"], found["blue"]["name"]), (yellow, blue))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,20 @@
 #include "os/system.h"
 #include "reports/report.h"
 
+typedef struct onlooker {
+    const watcher *tape;
+    ss_rules rules;
+    long cycle;
+    call_pace paces[2];
+} onlooker;
+
+static bool look_on(void *context, record *cycle)
+{
+    onlooker *self = context;
+    time_calls(self->paces, self->rules, self->cycle++, cycle->detail);
+    return self->tape->watch(self->tape->context, cycle);
+}
+
 static int run(const arguments *given, error *problem)
 {
     match_settings settings = flag_match_settings(given, problem);
@@ -14,9 +28,13 @@ static int run(const arguments *given, error *problem)
     const team_spec *teams[2] = {[BLUE] = &parsed[0], [YELLOW] = &parsed[1]};
     recorder tape = {0};
     match_result result = {0};
+    onlooker seen = {&tape.watcher, settings.game.rules};
     catch_interrupts();
     if (!failed(problem) && recorder_open(&tape, given, NULL, teams, &settings.game, problem) &&
-        play_match(teams, &settings, &tape.watcher, &result, problem)) {
+        play_match(teams, &settings, &(watcher){look_on, &seen, tape.watcher.wants_drawing},
+                   &result, problem)) {
+        for (colour side = YELLOW; side <= BLUE; side++)
+            warn_of_pace(teams[side]->label, &seen.paces[side], seen.rules);
         report_match(teams, &settings, &result, flag_text(given, "json") != NULL);
         recorder_finish(&tape, &result, problem);
     }

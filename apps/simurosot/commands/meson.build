@@ -1,5 +1,4 @@
 host_sources += files(
-  'case_run.c',
   'check.c',
   'compare.c',
   'cut.c',

@@ -14,7 +14,7 @@ static bool keep_cycle(void *context, record *cycle)
         rlg_encode(cycle, bytes);
         fwrite(bytes, 1, sizeof bytes, tape->log.file);
     }
-    return !tape->html.file || page_watch(&tape->replay, cycle);
+    return !tape->html.file || clip_watch(&tape->replay, cycle);
 }
 
 bool recorder_open(recorder *tape, const arguments *given, const char *usual_log,
@@ -24,12 +24,14 @@ bool recorder_open(recorder *tape, const arguments *given, const char *usual_log
     const char *html = flag_output(given, "output", problem);
     log = log ? log : usual_log;
     html = html || !flag_text(given, "view") ? html : "match.html";
-    *tape = (recorder){.names = {teams[YELLOW]->label, teams[BLUE]->label}, .rules = game->rules};
+    const char *names[2] = {teams[YELLOW]->label, teams[BLUE]->label};
+    *tape = (recorder){.recording = log};
+    clip_begin(&tape->replay, game, names);
     if (failed(problem) || (log && !output_open(&tape->log, log, recording_file(log), problem)) ||
         (html && !output_open(&tape->html, html, &page_file, problem)))
         return false;
     if (log && ends_with(log, ssr_format.suffix))
-        tape->own_format = ssr_begin(tape->log.file, game, tape->names);
+        tape->own_format = ssr_begin(tape->log.file, game, names);
     tape->watcher = (watcher){keep_cycle, tape, html || tape->own_format};
     return true;
 }
@@ -46,8 +48,12 @@ bool recorder_finish(recorder *tape, const match_result *result, error *problem)
     if (!tape->html.file)
         return true;
     plain_text path = plain(tape->html.path);
-    if (!page_write(&tape->replay, tape->html.file, tape->names, tape->rules, 0, problem) ||
-        !output_commit(&tape->html, problem))
+    page replay = {0};
+    tape->replay.info.ending = ending;
+    page_add(&replay, &tape->replay, (caption){.recording = tape->recording});
+    page_write(&replay, tape->html.file);
+    page_free(&replay);
+    if (!output_commit(&tape->html, problem))
         return false;
     fprintf(stderr, "Open %s in a browser.\n", path.text);
     return true;
@@ -58,5 +64,5 @@ void recorder_close(recorder *tape)
     ssr_finish(tape->own_format, NULL);
     output_discard(&tape->log);
     output_discard(&tape->html);
-    page_free(&tape->replay);
+    clip_free(&tape->replay);
 }

@@ -16,11 +16,10 @@
 /* clang-format on */
 
 typedef struct recorder {
-    const char *names[2];
-    ss_rules rules;
     output log, html;
     ssr_writer *own_format; /* NULL unless the log is an .ssr file. */
-    page replay;
+    const char *recording;  /* The log's name as it was typed, or NULL. */
+    clip replay;
     watcher watcher;
 } recorder;
 

@@ -2,13 +2,14 @@
 #include <string.h>
 
 #include "cli/roster.h"
-#include "commands/case_run.h"
 #include "commands/commands.h"
+#include "experiments/case_run.h"
 #include "formats/scenario.h"
 #include "os/files.h"
 #include "os/system.h"
 #include "os/text.h"
 #include "reports/junit.h"
+#include "reports/page.h"
 #include "reports/report.h"
 
 static bool names_a_suite(const arguments *given)
@@ -72,6 +73,19 @@ static void note_inputs(const baseline *suite)
     }
 }
 
+static void save_failure(const suite_case *item, const case_run *result, const char *name,
+                         const char *path, error *problem)
+{
+    page replay = {.title = name};
+    page_add(&replay, &result->replay,
+             (caption){.cycle = result->cycle,
+                       .selects = result->robot != SS_NO_ROBOT,
+                       .robot = result->robot,
+                       .recording = item->kind == LOG_CASE ? item->subject : NULL});
+    page_save(&replay, path, problem);
+    page_free(&replay);
+}
+
 /* Runs a case, and gives what to report of it. */
 static json_t *check_case(baseline *suite, int index, const team_spec *team,
                           const match_settings *settings, const arguments *given, error *problem)
@@ -84,8 +98,7 @@ static json_t *check_case(baseline *suite, int index, const team_spec *team,
         set_error(problem, "%s: case %d: %s", given->words[1], index + 1, problem->text);
     bool fails = ran && failed(&result.failure) && (result.faulted || !flag_text(given, "update"));
     if (fails)
-        page_save(&result.replay, replay, (const char *[]){team->label, name}, settings->game.rules,
-                  result.cycle, problem);
+        save_failure(&suite->cases[index], &result, name, replay, problem);
     if (ran && !flag_text(given, "json")) {
         printf("%-8s%s\n", fails ? "FAILED" : "ok", plain(name).text);
         if (fails)
@@ -95,7 +108,7 @@ static json_t *check_case(baseline *suite, int index, const team_spec *team,
     json_t *outcome = json_pack("{so so* so*}", "name", json_text(name), "failure",
                                 fails ? json_text(result.failure.text) : NULL, "replay",
                                 fails ? json_text(replay) : NULL);
-    page_free(&result.replay);
+    clip_free(&result.replay);
     free(replay);
     free(name);
     return outcome;

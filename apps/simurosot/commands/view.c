@@ -2,54 +2,49 @@
 #include <string.h>
 
 #include "commands/commands.h"
-#include "formats/summary.h"
 #include "os/files.h"
 #include "os/text.h"
 #include "reports/page.h"
+#include "reports/report.h"
 
-static bool read_log(const char *path, page *replay, recording_info *info, error *problem)
+/* The first recording's name, in this folder. To be freed. */
+static char *usual_page(const arguments *given)
 {
-    recording log;
-    summary total = {0};
-    if (!recording_open(&log, path, problem))
-        return false;
-    while (log.count <= LONGEST_PAGE && recording_next(&log, problem)) {
-        summary_add(&total, &log);
-        page_add_cycle(replay, &log.latest.poses,
-                       log.latest.detail ? log.latest.detail->canvases : NULL);
+    const char *name = file_name(given->words[0]);
+    bool has_suffix = ends_with(name, ".rlg") || ends_with(name, ".ssr");
+    return format_text("%.*s%s.html", (int)strlen(name) - (has_suffix ? 4 : 0), name,
+                       given->count > 1 ? "-pair" : "");
+}
+
+static void add_recordings(page *replay, const arguments *given, error *problem)
+{
+    clip plays[2] = {0};
+    for (int i = 0; i < given->count && clip_read(&plays[i], given->words[i], problem); i++)
+        warn_if_cut_short(given->words[i], &plays[i]);
+    if (!failed(problem) && given->count == 1) {
+        page_add(replay, &plays[0], (caption){.recording = given->words[0]});
+    } else if (!failed(problem)) {
+        long cycle = page_add_pair(replay, plays, (const char *const *)given->words);
+        if (cycle < 0)
+            fputs("The two are the same throughout.\n", stderr);
+        else
+            fprintf(stderr, "The two part in cycle %ld.\n", cycle);
     }
-    summary_finish(&total);
-    for (int i = 0; i < total.event_count; i++) {
-        const log_event *event = &total.events[i];
-        if (event->is_goal)
-            page_add_event(replay, event->cycle, "goal", (int)event->side, (int)event->side);
-        else if (event->kind != SS_KICK_OFF)
-            page_add_event(replay, event->cycle, restart_names[event->kind], (int)event->side, -1);
-    }
-    summary_free(&total);
-    recording_close(&log);
-    *info = log.info;
-    return !failed(problem) &&
-           (log.count <= LONGEST_PAGE ||
-            FAIL(problem, "%s: more than the %d cycles that a page holds", path, LONGEST_PAGE));
+    clip_free(&plays[0]);
+    clip_free(&plays[1]);
 }
 
 static int run(const arguments *given, error *problem)
 {
-    const char *name = file_name(given->words[0]);
-    char *usual = format_text(
-        "%.*s.html",
-        (int)strlen(name) - (ends_with(name, ".rlg") || ends_with(name, ".ssr") ? 4 : 0), name);
+    char *usual = usual_page(given);
     const char *chosen = flag_output(given, "output", problem);
     const char *path = chosen ? chosen : usual;
     page replay = {0};
-    recording_info info;
-    note_input(given->words[0]);
-    if (!failed(problem) && output_check(path, &page_file, problem) &&
-        read_log(given->words[0], &replay, &info, problem) &&
-        page_save(&replay, path, (const char *[]){info.names[YELLOW], info.names[BLUE]},
-                  info.game.rules, 0, problem) &&
-        !chosen)
+    for (int i = 0; i < given->count; i++)
+        note_input(given->words[i]);
+    if (!failed(problem) && output_check(path, &page_file, problem))
+        add_recordings(&replay, given, problem);
+    if (!failed(problem) && page_save(&replay, path, problem) && !chosen)
         printf("Open %s in a browser.\n", plain(path).text);
     page_free(&replay);
     free(usual);
@@ -58,11 +53,12 @@ static int run(const arguments *given, error *problem)
 
 const command view_command = {
     "view",
-    "RECORDING",
+    "RECORDING [OTHER]",
     "Turn a recording into a replay page that works offline",
-    "An .ssr recording has the teams' drawings too; the platform's logs have none.",
+    "An .ssr recording has the teams' commands and drawings too; the platform's logs have\n"
+    "none. Two recordings are shown side by side, from the cycle in which they part.",
     1,
-    1,
+    2,
     run,
     {{"output", "FILE.html", "where to write it (default: the log's name, in this folder)", 'o'},
      FORCE_FLAG},

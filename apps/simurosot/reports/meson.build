@@ -7,4 +7,24 @@ host_sources += files(
   'standings.c',
   'tournament_pages.c',
 )
-embedded_files += files('page/head.html', 'page/replay.html', 'page/replay.js')
+embedded_files += files(
+  'page/clip.js',
+  'page/controls.js',
+  'page/cut.js',
+  'page/dom.js',
+  'page/events.js',
+  'page/field.js',
+  'page/head.html',
+  'page/heat.js',
+  'page/inspector.js',
+  'page/labels.js',
+  'page/main.js',
+  'page/pitch.js',
+  'page/playback.js',
+  'page/plots.js',
+  'page/replay.html',
+  'page/report.js',
+  'page/stage.js',
+  'page/style.css',
+  'page/wording.js',
+)

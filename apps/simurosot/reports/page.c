@@ -5,172 +5,121 @@
 
 #include "embedded/embedded.h"
 #include "formats/file_kinds.h"
-#include "physics/profile.h"
-#include "reports/report.h"
+#include "formats/stored.h"
 
-/* Marks are thinned out to this many cycles' worth, which keeps a page under 3 MB. */
-enum {
-    MOST_MARKED_CYCLES = 6000,
-    MOST_LABELS = 200,
-    FAR_AWAY = 3000
-};
+/* Each comes after those that it imports. */
+static const char *const scripts[] = {"dom.js",      "clip.js",   "wording.js", "pitch.js",
+                                      "labels.js",   "heat.js",   "field.js",   "playback.js",
+                                      "stage.js",    "events.js", "plots.js",   "inspector.js",
+                                      "controls.js", "cut.js",    "report.js",  "main.js"};
 
-/* Five bits a letter, least first, with the sign in the lowest bit; replay.js reads it. */
-static void pack(packed *text, int value)
+static json_t *json_optional(const char *text)
 {
-    unsigned bits = value < 0 ? 2 * (unsigned)-value - 1 : 2 * (unsigned)value;
-    for (; bits >= 32; bits /= 32)
-        APPEND(text->letters, text->count, (char)('_' + bits % 32));
-    APPEND(text->letters, text->count, (char)('?' + bits));
+    return text ? json_text(text) : NULL;
 }
 
-static int rounded(double value)
+int page_add_packed(page *replay, json_t *packed, caption shown)
 {
-    return (int)lround(limit(value, FAR_AWAY));
+    json_object_update_new(packed,
+                           json_pack("{so* so* si sI so* so*}", "title", json_optional(shown.title),
+                                     "group", json_optional(shown.group), "rank", shown.rank,
+                                     "opens", (json_int_t)shown.cycle, "robot",
+                                     shown.selects ? json_integer(shown.robot) : NULL, "recording",
+                                     json_optional(shown.recording)));
+    replay->clips = replay->clips ? replay->clips : json_array();
+    json_array_append_new(replay->clips, packed);
+    return (int)json_array_size(replay->clips) - 1;
 }
 
-static int label_index(page *replay, const char label[MARK_LABEL_SIZE])
+int page_add(page *replay, const clip *play, caption shown)
 {
-    char text[MARK_LABEL_SIZE];
-    snprintf(text, sizeof text, "%.*s", MARK_LABEL_SIZE - 1, label);
-    replay->labels = replay->labels ? replay->labels : json_object();
-    json_t *known = json_object_get(replay->labels, text);
-    size_t count = json_object_size(replay->labels);
-    if (!known && count < MOST_LABELS)
-        json_object_set_new_nocheck(replay->labels, text, json_integer((json_int_t)count));
-    return known ? (int)json_integer_value(known) : (int)count;
+    return page_add_packed(replay, clip_pack(play, 0, play->count), shown);
 }
 
-static void pack_mark(page *replay, const mark *drawn, colour side)
+static int first_to_differ(const clip plays[2], long cycle)
 {
-    static const int points[] = {[MARK_POINT] = 1, [MARK_LINE] = 2, [MARK_ARC] = 2};
-    if (drawn->kind < MARK_ROLE || drawn->kind > MARK_ARC)
-        return;
-    pack(&replay->marks, 2 * drawn->kind + (int)side);
-    if (drawn->kind <= MARK_POINT)
-        pack(&replay->marks, label_index(replay, drawn->label));
-    if (drawn->kind == MARK_ROLE)
-        pack(&replay->marks, (int)ss_clamp(drawn->values[0], 0, SS_TEAM_SIZE - 1));
-    for (int i = 0; i < 2 * points[drawn->kind]; i++)
-        pack(&replay->marks, rounded((side == BLUE ? -4 : 4) * (double)drawn->values[i]));
-    if (drawn->kind == MARK_ARC)
-        pack(&replay->marks, rounded(drawn->values[4] / DEGREE) + 180 * (int)side);
+    if (cycle < 0 || cycle >= plays[0].count || cycle >= plays[1].count)
+        return SS_NO_ROBOT;
+    const clip_cycle *one = &plays[0].cycles[cycle];
+    const clip_cycle *other = &plays[1].cycles[cycle];
+    for (int i = 0; i < SS_ROBOTS; i++)
+        if (memcmp(one->robots[i], other->robots[i], sizeof one->robots[i]) != 0 ||
+            memcmp(one->wheels[i], other->wheels[i], sizeof one->wheels[i]) != 0)
+            return i;
+    return SS_NO_ROBOT;
 }
 
-void page_add_cycle(page *replay, const frame *poses, const ss_canvas *const canvases[2])
+long page_add_pair(page *replay, clip plays[2], const char *const recordings[2])
 {
-    if (replay->cycles == LONGEST_PAGE)
-        return;
-    replay->cycles++;
-    int values[PAGE_VALUES] = {rounded(10 * poses->ball.x), rounded(10 * poses->ball.y)};
-    for (int i = 0; i < SS_ROBOTS; i++) {
-        values[2 + 3 * i] = rounded(10 * poses->robots[i].position.x);
-        values[3 + 3 * i] = rounded(10 * poses->robots[i].position.y);
-        values[4 + 3 * i] = rounded(poses->robots[i].heading / DEGREE);
+    long cycle = clips_part(&plays[0], &plays[1]);
+    int robot = first_to_differ(plays, cycle);
+    replay->side_by_side = true;
+    for (int i = 0; i < 2; i++) {
+        long opens = cycle < 0 ? 0 : cycle;
+        clip_note(&plays[i], opens, robot,
+                  cycle < 0 ? "The two are the same throughout" : "The two part here");
+        page_add(replay, &plays[i],
+                 (caption){.cycle = opens,
+                           .selects = robot != SS_NO_ROBOT,
+                           .robot = robot,
+                           .recording = recordings[i]});
     }
-    /* Accelerations are small numbers, and so mostly take one letter. */
-    for (int i = 0; i < PAGE_VALUES; i++) {
-        pack(&replay->poses, values[i] - replay->values[i] - replay->changes[i]);
-        replay->changes[i] = values[i] - replay->values[i];
-        replay->values[i] = values[i];
+    return cycle;
+}
+
+/* A page cannot import from a file, so the modules become one, without their import lines. */
+static void write_script(FILE *out, const char *text)
+{
+    for (size_t length; *text; text += length) {
+        length = strcspn(text, "\n");
+        length += text[length] != '\0';
+        if (strncmp(text, "import ", strlen("import ")) != 0)
+            fwrite(text, 1, length, out);
     }
-    for (int side = 0; side < 2; side++)
-        for (int i = 0; canvases && canvases[side] && i < canvases[side]->count && i < MAX_MARKS;
-             i++)
-            pack_mark(replay, &canvases[side]->marks[i], (colour)side);
-    APPEND(replay->marks.letters, replay->marks.count, '\0');
 }
 
-void page_add_event(page *replay, long cycle, const char *kind, int side, int scorer)
+/* No name can end the script if there is no '<' in it. */
+static int write_data(const char *text, size_t size, void *out)
 {
-    replay->events = replay->events ? replay->events : json_array();
-    json_array_append_new(replay->events, json_pack("{sI ss si si}", "cycle", (json_int_t)cycle,
-                                                    "kind", kind, "side", side, "scorer", scorer));
-}
-
-bool page_watch(void *context, record *cycle)
-{
-    page *replay = context;
-    const event_list *events = &cycle->detail->events;
-    for (const ss_event *event = events->items; event < events->items + events->count; event++) {
-        if (event->kind == SS_EVENT_GOAL)
-            page_add_event(replay, replay->cycles, "goal", (int)event->side, (int)event->side);
-        else if (event->kind == SS_EVENT_FOUL || event->kind == SS_EVENT_STOPPAGE)
-            page_add_event(replay, replay->cycles, reason_names[event->reason],
-                           event->kind == SS_EVENT_FOUL ? (int)event->side : -1, -1);
+    for (const char *bracket; (bracket = memchr(text, '<', size)); text = bracket + 1) {
+        fwrite(text, 1, (size_t)(bracket - text), out);
+        fputs("\\u003c", out);
+        size -= (size_t)(bracket + 1 - text);
     }
-    page_add_cycle(replay, &cycle->poses, cycle->detail->canvases);
-    return true;
+    fwrite(text, 1, size, out);
+    return 0;
 }
 
-static json_t *json_page(const page *replay, const char *const names[2], ss_rules rules, long start)
+void page_write(const page *replay, FILE *out)
 {
-    long stride = 1 + (long)(replay->marks.count > (size_t)replay->cycles) *
-                          (long)greater((double)replay->cycles / MOST_MARKED_CYCLES,
-                                        (double)replay->marks.count / 800000);
-    json_t *marks = json_array();
-    const char *text = replay->marks.letters;
-    for (long cycle = 0; cycle < replay->cycles && replay->labels;
-         cycle++, text += strlen(text) + 1)
-        if (cycle % stride == 0)
-            json_array_append_new(marks, json_string(text));
-    json_t *labels = json_array();
-    for (void *at = json_object_iter(replay->labels); at;
-         at = json_object_iter_next(replay->labels, at))
-        json_array_append_new(labels, json_text(json_object_iter_key(at)));
-    const ss_physics *physics = ss_physics_of(rules);
-    return json_pack(
-        "{s[oo] sI si sf sf ss% sI so so sO?}", "names", json_text(names[YELLOW]),
-        json_text(names[BLUE]), "start", (json_int_t)start, "rate", physics->cycles_per_second,
-        "corner", physics->corner_cut[0], "goalDepth", physics->goal_depth, "poses",
-        replay->poses.letters ? replay->poses.letters : "", replay->poses.count, "stride",
-        (json_int_t)stride, "marks", marks, "labels", labels, "events", replay->events);
-}
-
-void write_page_part(FILE *out, const char *name)
-{
-    fputs(embedded_text("reports/page", name), out);
-}
-
-bool page_write(const page *replay, FILE *out, const char *const names[2], ss_rules rules,
-                long start, error *problem)
-{
-    json_t *data = json_page(replay, names, rules, start);
-    char *text = json_dumps(data, JSON_COMPACT);
+    json_t *data = json_pack("{so* so* sb sO* sO*}", "title", json_optional(replay->title), "back",
+                             json_optional(replay->back), "sideBySide", replay->side_by_side,
+                             "report", replay->report, "clips", replay->clips);
+    fprintf(out, "%s<style>\n%s</style>\n%s<script id=\"data\" type=\"application/json\">",
+            embedded_text("reports/page", "head.html"), embedded_text("reports/page", "style.css"),
+            embedded_text("reports/page", "replay.html"));
+    json_dump_callback(data, write_data, out, JSON_COMPACT | JSON_REAL_PRECISION(6));
     json_decref(data);
-    write_page_part(out, "head.html");
-    write_page_part(out, "replay.html");
-    fputs("<script id=\"match\" type=\"application/json\">", out);
-    /* No name can end the script if there is no '<' in it. */
-    for (const char *at = text; *at; at++) {
-        if (*at == '<')
-            fputs("\\u003c", out);
-        else
-            fputc(*at, out);
-    }
-    free(text);
     fputs("</script>\n<script type=\"module\">\n", out);
-    write_page_part(out, "replay.js");
+    for (int i = 0; i < COUNT_OF(scripts); i++)
+        write_script(out, embedded_text("reports/page", scripts[i]));
     fputs("</script>\n", out);
-    return !failed(problem);
 }
 
-bool page_save(const page *replay, const char *path, const char *const names[2], ss_rules rules,
-               long start, error *problem)
+bool page_save(const page *replay, const char *path, error *problem)
 {
     output out;
-    bool ok = output_open(&out, path, &page_file, problem) &&
-              page_write(replay, out.file, names, rules, start, problem) &&
-              output_commit(&out, problem);
+    if (output_open(&out, path, &page_file, problem)) {
+        page_write(replay, out.file);
+        output_commit(&out, problem);
+    }
     output_discard(&out);
-    return ok;
+    return !failed(problem);
 }
 
 void page_free(page *replay)
 {
-    free(replay->poses.letters);
-    free(replay->marks.letters);
-    json_decref(replay->labels);
-    json_decref(replay->events);
+    json_decref(replay->clips);
+    json_decref(replay->report);
     *replay = (page){0};
 }

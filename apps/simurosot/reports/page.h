@@ -1,47 +1,53 @@
-/* A match as one self-contained HTML page. */
+/* One self-contained HTML page that replays one or more clips.
+ *
+ * A drill keeps a clip while it plays a trial, and adds those that are worth seeing:
+ *
+ *     clip_begin(&trial, &settings.game, names);        at the start of each trial
+ *     clip_add(&trial, &host.now);                      each cycle, in the host's frame
+ *     trial.info.ending = (match_ending){...};          the score, closing events and any fault
+ *     clip_note(&trial, cycle, robot, "Time ran out");
+ *     page_add(&replay, &trial, (caption){"Trial 7", .group = "Failures", .rank = 0});
+ *     clip_free(&trial);
+ *     ...
+ *     page_save(&replay, path, problem);
+ *     page_free(&replay);
+ *
+ * An added clip is compressed, and takes about 60 bytes a cycle. For a file, use clip_read. */
 #ifndef APP_REPORTS_PAGE_H
 #define APP_REPORTS_PAGE_H
 
-#include <jansson.h>
+#include "formats/clip.h"
 
-#include "experiments/match.h"
+/* How a page presents a clip. Every field may be left out. */
+typedef struct caption {
+    const char *title;     /* In the list of clips. */
+    const char *group;     /* A heading in that list. */
+    int rank;              /* Lower ranks come first, and the page opens with the first clip. */
+    long cycle;            /* Where the clip opens... */
+    bool selects;          /* ...and whether with the numbers of... */
+    int robot;             /* ...this robot (0-9) on show. */
+    const char *recording; /* A file with the same cycles, for the page's `cut` command. */
+} caption;
 
-enum {
-    LONGEST_PAGE = 250000,
-    PAGE_VALUES = 2 + 3 * SS_ROBOTS
-};
-
-typedef struct packed {
-    char *letters;
-    size_t count;
-} packed;
-
+/* Start from a zeroed page. */
 typedef struct page {
-    long cycles;
-    packed poses;
-    int values[PAGE_VALUES], changes[PAGE_VALUES]; /* Of the latest cycle. */
-    packed marks;                                  /* A NUL after each cycle's. */
-    json_t *labels, *events;
+    const char *title; /* Optional. */
+    const char *back;  /* Optional: the address of a page that lists this one. */
+    bool side_by_side; /* Show the first two clips together. */
+    json_t *clips;
+    json_t *report; /* Optional: what page/report.js shows above the replay. It is taken over. */
 } page;
 
-/* Start from a zeroed page. `canvases` may be NULL. Cycles past LONGEST_PAGE are left out. */
-void page_add_cycle(page *replay, const frame *poses, const ss_canvas *const canvases[2]);
+/* These give the clip's place in the order of adding. The second takes over what clip_pack made. */
+int page_add(page *replay, const clip *play, caption shown);
+int page_add_packed(page *replay, json_t *packed, caption shown);
 
-/* `kind` is a name such as "goal" or "keeper_charge". `scorer` is a colour, or -1. */
-void page_add_event(page *replay, long cycle, const char *kind, int side, int scorer);
+/* Adds two playings of one fixture, side by side, and opens where they part. Gives that cycle, or
+ * -1 if they never do. `recordings` may hold NULL. */
+long page_add_pair(page *replay, clip plays[2], const char *const recordings[2]);
 
-/* A watcher function whose context is a page. */
-bool page_watch(void *context, record *cycle);
-
-/* `names` is by colour. The page opens at cycle `start`. */
-bool page_write(const page *replay, FILE *out, const char *const names[2], ss_rules rules,
-                long start, error *problem);
-bool page_save(const page *replay, const char *path, const char *const names[2], ss_rules rules,
-               long start, error *problem);
-
+void page_write(const page *replay, FILE *out);
+bool page_save(const page *replay, const char *path, error *problem);
 void page_free(page *replay);
-
-/* Copies one of the files in reports/page to the output. */
-void write_page_part(FILE *out, const char *name);
 
 #endif

@@ -29,6 +29,13 @@ void warn_of_incidents(const char *team, const incident_log *incidents)
     }
 }
 
+void warn_if_cut_short(const char *path, const clip *play)
+{
+    if (play->info.cut_short)
+        fprintf(stderr, "simurosot: %s: it is cut off after cycle %ld\n", plain(path).text,
+                play->count - 1);
+}
+
 static int fouls_of(const side_result *side)
 {
     int fouls = 0;
@@ -60,6 +67,25 @@ void report_match(const team_spec *const teams[2], const match_settings *setting
         printf(", after overtime");
     printf("\nfouls committed %d : %d, %d cycles, seed %" PRIu64 ", hash %s\n", fouls_of(blue),
            fouls_of(yellow), result->cycles, settings->game.seed, show_hash(result->hash).text);
+    for (colour side = YELLOW; side <= BLUE; side++) {
+        int kicks = result->sides[side].calls[SS_BYSTANDER_MOVED];
+        if (kicks > 0)
+            printf("%d kick%s went against %s because its robot %d moved. In a shoot-out, only the "
+                   "kicker and the keeper may.\n",
+                   kicks, kicks > 1 ? "s" : "", colour_name(side), result->sides[side].bystander);
+    }
+}
+
+void warn_of_pace(const char *team, const call_pace *own, ss_rules rules)
+{
+    if (is_too_slow(own))
+        fprintf(
+            stderr,
+            "simurosot: %s took longer than the host's cycle of %.0f ms in %ld of %ld cycles: "
+            "%.0f ms on average, and %.0f ms in cycle %ld. A real host would not keep its pace\n",
+            plain(team).text, 1e3 * cycle_seconds(rules), own->slow_calls, own->calls,
+            1e3 * own->slow_seconds / (double)own->slow_calls, 1e3 * own->slowest,
+            own->slowest_cycle);
 }
 
 void write_options(FILE *out, const team_info *info, const double *values)

@@ -6,7 +6,9 @@
 
 #include "experiments/match_json.h"
 #include "experiments/module_check.h"
+#include "experiments/pace.h"
 #include "experiments/statistics.h"
+#include "formats/clip.h"
 
 json_t *json_interval(estimate range);
 
@@ -15,6 +17,9 @@ void print_json(json_t *value);
 
 /* One line on standard error for each incident. */
 void warn_of_incidents(const char *team, const incident_log *incidents);
+
+void warn_of_pace(const char *team, const call_pace *own, ss_rules rules);
+void warn_if_cut_short(const char *path, const clip *play);
 
 void report_match(const team_spec *const teams[2], const match_settings *settings,
                   const match_result *result, bool as_json);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "embedded/embedded.h"
 #include "formats/file_kinds.h"
 #include "os/files.h"
 #include "os/system.h"
@@ -42,10 +43,15 @@ static void write_replay(FILE *out, const series *run, const team_spec *teams,
         [BLUE] = series_team(run, pair[0]), [YELLOW] = series_team(run, pair[1])};
     char *path = format_text("%s/match-%ld.html", folder, index);
     page replay = {0};
+    clip play;
+    clip_begin(&play, &settings->game, names);
     json_t *entry = NULL;
-    if (play_game(run, teams, *settings, index, &(watcher){page_watch, &replay, true}, &entry,
-                  problem))
-        page_save(&replay, path, names, settings->game.rules, 0, problem);
+    if (play_game(run, teams, *settings, index, &(watcher){clip_watch, &play, true}, &entry,
+                  problem)) {
+        page_add(&replay, &play, (caption){0});
+        page_save(&replay, path, problem);
+    }
+    clip_free(&play);
     fputs("<tr>", out);
     write_name_cell(out, names[BLUE]);
     fprintf(out, "<td><a href=\"%s\">%d : %d</a>", file_name(path), run->games[index].goals[0],
@@ -63,7 +69,7 @@ bool write_tournament_pages(const series *run, const team_spec *teams,
     char *path = format_text("%s/index.html", folder);
     output index = {0};
     if (output_open(&index, path, &page_file, problem)) {
-        write_page_part(index.file, "head.html");
+        fputs(embedded_text("reports/page", "head.html"), index.file);
         write_table(index.file, run);
         fputs("<h1>Each pairing's first match</h1>\n<table>\n", index.file);
         for (long i = 0; i < run->pairing_count && !failed(problem) && !interrupted(); i++)

@@ -1,4 +1,4 @@
-#include "commands/case_run.h"
+#include "experiments/case_run.h"
 
 #include "experiments/drill.h"
 #include "experiments/replay.h"
@@ -6,15 +6,15 @@
 
 /* Wheel speeds are kept in hundredths. The module plays yellow, whose frame is the host's. */
 enum {
-    PER_CYCLE = 2 * SS_TEAM_SIZE,
-    LEAD_IN = 30
+    PER_CYCLE = 2 * SS_TEAM_SIZE
 };
 
 typedef struct tracking {
     const json_t *expected; /* NULL when recording. */
     json_t *found;
     case_run *result;
-    int failed_trial;
+    clip trial;       /* The one that a drill is playing. */
+    int failed_trial; /* The first that succeeded in the baseline and fails now, or -1. */
 } tracking;
 
 static void track_wheels(tracking *track, const ss_wheels *wheels)
@@ -28,6 +28,7 @@ static void track_wheels(tracking *track, const ss_wheels *wheels)
             fabs(json_number_value(before) - (double)now) <= 1)
             continue;
         track->result->cycle = (long)(index / PER_CYCLE);
+        track->result->robot = i / 2;
         set_error(&track->result->failure,
                   "cycle %ld, robot %d, %s wheel: %.2f, and in the baseline %.2f",
                   track->result->cycle, i / 2, i % 2 ? "right" : "left", (double)now / 100,
@@ -39,15 +40,14 @@ static bool watch_match(void *context, record *cycle)
 {
     tracking *track = context;
     track_wheels(track, cycle->wheels);
-    return page_watch(&track->result->replay, cycle);
+    return clip_watch(&track->result->replay, cycle);
 }
 
 static bool watch_log(void *context, long cycle, const record *commanded)
 {
-    (void)cycle;
     tracking *track = context;
     track_wheels(track, commanded->wheels);
-    page_add_cycle(&track->result->replay, &commanded->poses, NULL);
+    clip_set_wheels(&track->result->replay, cycle, YELLOW, commanded->wheels);
     return true;
 }
 
@@ -57,6 +57,7 @@ static void note_fault(case_run *result, const incident_log *incidents)
     result->faulted = fault->happened;
     if (fault->happened) {
         result->cycle = fault->cycle;
+        result->robot = SS_NO_ROBOT;
         set_error(&result->failure, "in cycle %d it %s", fault->cycle, fault->cause);
     }
 }
@@ -69,8 +70,12 @@ static void run_match(const suite_case *item, const team_spec *team, const match
     if (!team_spec_parse(&opponent, item->subject, problem))
         return;
     const team_spec *teams[2] = {[YELLOW] = team, [BLUE] = &opponent};
-    if (play_match(teams, settings, &(watcher){watch_match, track, true}, &outcome, problem))
+    clip *replay = &track->result->replay;
+    clip_begin(replay, &settings->game, (const char *[]){team->label, opponent.label});
+    if (play_match(teams, settings, &(watcher){watch_match, track, true}, &outcome, problem)) {
         note_fault(track->result, &outcome.sides[YELLOW].incidents);
+        replay->info.ending = ending_of(&outcome);
+    }
     team_spec_free(&opponent);
 }
 
@@ -81,9 +86,28 @@ static void run_log(const suite_case *item, const team_spec *team, const match_s
         .side = YELLOW, .rules = settings->game.rules, .seed = settings->game.seed};
     player *module = player_open(team, &settings->hosting, &place, problem);
     replay_result outcome;
+    clip *replay = &track->result->replay;
+    /* A log that is too long for a page is still checked, and replay_log reports a bad one. */
+    clip_read(replay, item->subject, &(error){0});
+    replay->info.has_wheels = true;
     if (module && replay_log(module, YELLOW, item->subject, watch_log, track, &outcome, problem))
         note_fault(track->result, &outcome.incidents);
     player_close(module);
+}
+
+static void begin_trial(tracking *track)
+{
+    const recording_info *info = &track->result->replay.info;
+    clip_free(&track->trial);
+    clip_begin(&track->trial, &info->game,
+               (const char *[]){info->names[YELLOW], info->names[BLUE]});
+}
+
+static void keep_trial(tracking *track)
+{
+    clip spare = track->result->replay;
+    track->result->replay = track->trial;
+    track->trial = spare;
 }
 
 static void note_trial(void *context, const trial *done)
@@ -91,14 +115,23 @@ static void note_trial(void *context, const trial *done)
     tracking *track = context;
     bool succeeded_before = json_is_true(json_array_get(track->expected, (size_t)done->index));
     json_array_append_new(track->found, json_boolean(done->success));
-    if (track->failed_trial < 0 && succeeded_before && !done->success)
+    if (track->failed_trial < 0 && succeeded_before && !done->success) {
+        char text[80];
+        snprintf(text, sizeof text, "Trial %d fails, and in the baseline it succeeded",
+                 done->index);
+        clip_note(&track->trial, 0, SS_NO_ROBOT, text);
+        track->trial.info.ending =
+            (match_ending){.known = true, .score.goals = {done->scored, done->conceded}};
         track->failed_trial = done->index;
+        keep_trial(track);
+    }
+    begin_trial(track);
 }
 
-static void keep_trial(void *context, const trial *current, const record *cycle)
+static void watch_trial(void *context, const trial *current, const record *cycle)
 {
     (void)current;
-    page_add_cycle(&((tracking *)context)->result->replay, &cycle->poses, NULL);
+    clip_add(&((tracking *)context)->trial, cycle);
 }
 
 /* A changed team wins some starts and loses others, so only a fall past chance is a failure. */
@@ -120,32 +153,30 @@ static void run_trials(const suite_case *item, const team_spec *team,
 {
     scenario drill;
     drill_result outcome = {0};
-    drill_settings plan = {
-        .match = *settings, .trials = item->size, .on_trial = note_trial, .context = track};
+    drill_settings plan = {.match = *settings,
+                           .trials = item->size,
+                           .on_cycle = watch_trial,
+                           .on_trial = note_trial,
+                           .context = track};
+    clip_begin(&track->result->replay, &settings->game,
+               (const char *[]){team->label, item->subject});
+    begin_trial(track);
     if (scenario_load(&drill, item->subject, problem) &&
         run_drill(&drill, team, &plan, &outcome, problem)) {
         judge_rate(track, outcome.successes[YELLOW] + outcome.successes[BLUE], plan.trials);
         note_fault(track->result, &outcome.incidents);
     }
     drill_result_free(&outcome);
-    if (failed(&track->result->failure) && !failed(problem)) {
-        int shown =
-            track->result->faulted ? (int)json_array_size(track->found) : track->failed_trial;
-        plan = (drill_settings){.match = *settings,
-                                .first_trial = shown,
-                                .trials = 1,
-                                .on_cycle = keep_trial,
-                                .context = track};
-        run_drill(&drill, team, &plan, &outcome, problem);
-        drill_result_free(&outcome);
-    }
+    if (track->result->faulted)
+        keep_trial(track);
+    clip_free(&track->trial);
 }
 
 bool run_case(suite_case *item, const team_spec *team, const match_settings *settings,
               case_run *result, error *problem)
 {
-    *result = (case_run){0};
-    tracking track = {item->outcome, json_array(), result, -1};
+    *result = (case_run){.robot = SS_NO_ROBOT};
+    tracking track = {item->outcome, json_array(), result, .failed_trial = -1};
     match_settings used = *settings;
     used.game.seed = item->seed;
     used.game.half_cycles = item->size;
@@ -157,9 +188,12 @@ bool run_case(suite_case *item, const team_spec *team, const match_settings *set
     else
         run_trials(item, team, &used, &track, problem);
     if (track.expected && !failed(&result->failure) &&
-        json_array_size(track.expected) != json_array_size(track.found))
+        json_array_size(track.expected) != json_array_size(track.found)) {
         set_error(&result->failure, "it ran for another length than in the baseline");
-    result->cycle = result->cycle > LEAD_IN ? result->cycle - LEAD_IN : 0;
+        result->cycle = result->replay.count;
+    }
+    if (failed(&result->failure))
+        clip_note(&result->replay, result->cycle, result->robot, result->failure.text);
     json_decref(item->outcome);
     item->outcome = track.found;
     return !failed(problem);

@@ -1,16 +1,17 @@
 /* Running one case of a regression suite, and comparing what comes out with what did before. */
-#ifndef APP_COMMANDS_CASE_RUN_H
-#define APP_COMMANDS_CASE_RUN_H
+#ifndef LAB_EXPERIMENTS_CASE_RUN_H
+#define LAB_EXPERIMENTS_CASE_RUN_H
 
 #include "experiments/match.h"
 #include "formats/baseline.h"
-#include "reports/page.h"
+#include "formats/clip.h"
 
 typedef struct case_run {
     error failure; /* How it differs from the baseline; empty if it does not. */
     bool faulted;
-    page replay; /* For a replay of the failure; the caller frees it... */
-    long cycle;  /* ...and it should open here. */
+    clip replay; /* The play in which it failed; the caller frees it. */
+    long cycle;  /* Where in that it failed... */
+    int robot;   /* ...and which robot did, or SS_NO_ROBOT. */
 } case_run;
 
 /* Leaves the new outcome in the case. Fails only on bad input. */

@@ -1,0 +1,71 @@
+// Small helpers for the document. Text always goes in as text, never as markup.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function element(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page lacks #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const part = (id) => element(id, HTMLElement);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/** @param {string} text @param {() => void} action */
+export function makeButton(text, action) {
+  const button = make("button", "", text);
+  button.onclick = action;
+  return button;
+}
+
+/** @param {HTMLElement} button */
+export const isPressed = (button) => button.getAttribute("aria-pressed") === "true";
+
+/** @param {HTMLElement} button @param {boolean} pressed */
+export const setPressed = (button, pressed) => button.setAttribute("aria-pressed", String(pressed));
+
+/** @param {HTMLCanvasElement} canvas @returns {CanvasRenderingContext2D} Blank, and in CSS pixels. */
+export function freshPen(canvas) {
+  canvas.width = canvas.clientWidth * devicePixelRatio;
+  canvas.height = canvas.clientHeight * devicePixelRatio;
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("this browser cannot draw");
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  return pen;
+}
+
+/** A button that copies the text of an element. @param {HTMLElement} source */
+export function copyButton(source) {
+  const button = makeButton("Copy", async () => {
+    getSelection()?.selectAllChildren(source);
+    try {
+      await navigator.clipboard.writeText(source.textContent ?? "");
+      button.textContent = "Copied";
+    } catch {
+      button.textContent = "Press Ctrl+C";
+    }
+    setTimeout(() => (button.textContent = "Copy"), 2000);
+  });
+  return button;
+}
+
+/** @param {number} value @param {number} low @param {number} high */
+export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));

@@ -1,0 +1,49 @@
+// Starts the page from the data that reports/page.c wrote into it.
+import { startControls } from "./controls.js";
+import { startCut } from "./cut.js";
+import { element, part } from "./dom.js";
+import { EventList } from "./events.js";
+import { startInspector } from "./inspector.js";
+import { Playback } from "./playback.js";
+import { reportBlock } from "./report.js";
+import { Stages } from "./stage.js";
+/** @import { PackedClip } from "./clip.js" */
+/** @import { Block } from "./report.js" */
+
+/** @typedef {{title?: string, back?: string, sideBySide: boolean, report?: Block[], clips?: PackedClip[]}} PageData */
+
+/** @param {PageData} data */
+async function startPage({ title = "", back, sideBySide, report = [], clips = [] }) {
+  part("top").hidden = !title && !back;
+  part("title").textContent = document.title = title;
+  if (back) Object.assign(part("back"), { href: back, hidden: false });
+
+  const playback = new Playback([...clips].sort((a, b) => a.rank - b.rank), sideBySide);
+  /** @param {number} added */
+  const watch = async (added) => {
+    await playback.open(playback.packed.indexOf(clips[added]), { play: true });
+    part("replay").scrollIntoView();
+    part("play").focus({ preventScroll: true });
+  };
+  part("report").append(...report.map((block) => reportBlock(block, watch)));
+  part("report").hidden = report.length === 0;
+  if (clips.length === 0) return;
+
+  part("replay").hidden = false;
+  startControls(playback, new Stages(playback), new EventList(playback));
+  startInspector(playback);
+  startCut(playback);
+  addEventListener("hashchange", () => playback.readAddress());
+  const linked = location.hash;
+  await playback.readAddress();
+  if (report.length === 0) return;
+  if (linked) part("replay").scrollIntoView();
+  else playback.keepAddress();
+}
+
+try {
+  await startPage(JSON.parse(element("data", HTMLScriptElement).text));
+  document.body.dataset.ready = String(Math.round(performance.now()));
+} catch (error) {
+  Object.assign(part("trouble"), { hidden: false, textContent: `This page is damaged, or needs a newer browser. ${error}` });
+}

@@ -1,0 +1,12 @@
+/* Events as a replay page lists them. */
+#ifndef LAB_FORMATS_CLIP_EVENTS_H
+#define LAB_FORMATS_CLIP_EVENTS_H
+
+#include <jansson.h>
+
+#include "formats/record.h"
+
+/* `detail`, which may be NULL, tells where a robot that the referee moved had asked to stand. */
+void append_events(json_t *list, const event_list *events, long cycle, const record_detail *detail);
+
+#endif

@@ -1,0 +1,13 @@
+/* Reading any recording as if our own host had made it. A real log holds only poses and the kind
+ * of each restart, so its velocities, touches, fouls and score are worked out. */
+#ifndef LAB_FORMATS_RECONSTRUCTION_H
+#define LAB_FORMATS_RECONSTRUCTION_H
+
+#include "formats/reader.h"
+
+/* Every record that `visit` gets has its detail; false from it ends the reading. `info` is filled
+ * before the first call, and again at the end. */
+bool visit_in_detail(const char *path, bool (*visit)(void *context, record *cycle), void *context,
+                     recording_info *info, error *problem);
+
+#endif
