@@ -129,7 +129,9 @@ bool series_add(series *run, const json_t *entry, error *problem)
         return false;
     run->games[index] = result;
     run->played++;
-    return true;
+    if (run->observer)
+        run->observer->count(run->observer->context, index, entry, problem);
+    return !failed(problem);
 }
 
 bool series_load(series *run, journal *log, FILE *copy, error *problem)

@@ -32,6 +32,17 @@ typedef enum series_kind {
     GAUNTLET /* Team 0 meets each of the rest. */
 } series_kind;
 
+/* Someone who looks at each match while it is played, and at each line of results. */
+typedef struct series_observer {
+    void *context;
+    /* Runs in a worker, in place of play_match. It may add fields to the match's line. */
+    bool (*play)(void *context, long index, const team_spec *const teams[2],
+                 const match_settings *settings, match_result *result, json_t *entry,
+                 error *problem);
+    /* Gets each line once it counts, whether it was played just now or read from a file. */
+    void (*count)(void *context, long index, const json_t *entry, error *problem);
+} series_observer;
+
 typedef struct series {
     json_t *header; /* All that decides the results. */
     series_kind kind;
@@ -43,6 +54,7 @@ typedef struct series {
     long count, played;
     bool (*is_decided)(const struct series *run, void *context); /* Optional: ends it early. */
     void *context;
+    const series_observer *observer; /* Optional. */
 } series;
 
 json_t *series_header(series_kind kind, const team_spec *teams, int count,

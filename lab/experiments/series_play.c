@@ -40,9 +40,15 @@ bool play_game(const series *run, const team_spec *teams, match_settings setting
     settings.game.seed = seed_of(run, index);
     settings.game.allow_draw = true;
     match_result result;
-    if (!play_match(sides, &settings, viewer, &result, problem))
-        return false;
+    const series_observer *observer = run->observer;
     *entry = json_pack("{sI}", "game", (json_int_t)index);
+    if (!(observer
+              ? observer->play(observer->context, index, sides, &settings, &result, *entry, problem)
+              : play_match(sides, &settings, viewer, &result, problem))) {
+        json_decref(*entry);
+        *entry = NULL;
+        return false;
+    }
     json_object_update_new(*entry, json_match(sides, &settings, &result));
     return true;
 }
