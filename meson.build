@@ -53,6 +53,13 @@ if with_teams
   )
 endif
 if with_host
+  configure_file(
+    input: 'apps/runner/simurosot-runner.py',
+    output: '@PLAINNAME@',
+    copy: true,
+    install: true,
+    install_dir: resource_dir,
+  )
   simurosot = executable(
     'simurosot',
     host_sources,

@@ -47,11 +47,13 @@ int serve_module(const char *path)
     static guest module;
     static reply answer;
     char cause[sizeof answer.cause];
+    /* The first reply starts the clock for loading, and the second says that it is done. */
+    answer.size = REPLY_HEADER_SIZE;
+    send_reply(&answer);
     if (!library_open(path, &module, cause, sizeof cause)) {
         send_cause(FAULTED, cause);
         return 1;
     }
-    answer.size = REPLY_HEADER_SIZE;
     request asked;
     while (send_reply(&answer) && read(requests, &asked, sizeof asked) == sizeof asked)
         guest_serve(&module, &asked, &answer);

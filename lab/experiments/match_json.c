@@ -1,10 +1,24 @@
 #include "experiments/match_json.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "formats/names.h"
 #include "os/hash.h"
 
 static const char *const incident_names[INCIDENT_KINDS] = {
     "fault", "invalid_output", "output_flood", "message_box", "wrote_files"};
+
+static json_t *json_lines(const char *text)
+{
+    json_t *lines = json_array();
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
+        char *line = format_text("%.*s", (int)(end - text), text);
+        json_array_append_new(lines, json_text(line));
+        free(line);
+    }
+    return lines;
+}
 
 json_t *add_incidents(json_t *object, const incident_log *incidents)
 {
@@ -16,6 +30,8 @@ json_t *add_incidents(json_t *object, const incident_log *incidents)
                                   json_pack("{ss si so}", "kind", incident_names[kind], "cycle",
                                             first->cycle, "cause", json_text(first->cause)));
     }
+    if (has_faulted(incidents) && incidents->last_lines[0])
+        json_object_set_new(json_array_get(list, 0), "output", json_lines(incidents->last_lines));
     json_object_update_new(object,
                            json_pack("{sI sI sb so}", "invalid_outputs",
                                      (json_int_t)incidents->invalid_outputs, "clamped_outputs",

@@ -71,8 +71,8 @@ bool check_module(const char *module, const hosting *how, check_report *result, 
     binary file = {0};
     *result = (check_report){.generation = NATIVE_V5};
     bool playable = team_spec_locate(&team, module, problem) &&
-                    (team.address || binary_read(&file, team.path, problem));
-    if (playable && !team.address) {
+                    (team.kind != MODULE_TEAM || binary_read(&file, team.path, problem));
+    if (playable && team.kind == MODULE_TEAM) {
         result->architecture = file.architecture;
         check_architecture(&file, result);
         playable = check_exports(&file, result);

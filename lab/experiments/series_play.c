@@ -84,6 +84,14 @@ static bool game_done(void *context, long index, const char *line, error *proble
     return ok && !is_decided(run);
 }
 
+static int worker_count(const playing *state)
+{
+    for (int i = 0; i < state->run->team_count; i++)
+        if (plays_alone(&state->teams[i]))
+            return 1;
+    return state->plan->workers;
+}
+
 bool series_play(series *run, const team_spec *teams, const match_settings *settings,
                  const series_plan *plan, error *problem)
 {
@@ -101,7 +109,8 @@ bool series_play(series *run, const team_spec *teams, const match_settings *sett
     for (long i = 0; i < run->count; i++)
         state.progress.wanted += !run->games[i].played && is_ours(&state, i);
     if (!failed(problem) && !is_decided(run))
-        run_pool(&(pool_work){&state, next_game, game_done, run_game}, plan->workers, problem);
+        run_pool(&(pool_work){&state, next_game, game_done, run_game}, worker_count(&state),
+                 problem);
     if (plan->on_game)
         plan->on_game(run, NULL, &state.progress);
     journal_close(&state.log);

@@ -22,8 +22,7 @@ typedef struct search {
 
 bool tuner_team(const tuner *job, const double *values, team_spec *team, error *problem)
 {
-    if (!team_spec_parse(team, job->teams[0].label, problem))
-        return false;
+    team_spec_copy(team, &job->teams[0]);
     for (int i = 0; i < job->tuned_count; i++) {
         char text[32];
         snprintf(text, sizeof text, "%.17g", values[job->tuned[i]]);

@@ -1,4 +1,4 @@
-/* A runner process that cannot outlive us, with a scratch folder that goes when it does. */
+/* A team's process. Neither it nor anything that it starts can outlive us. */
 #ifndef LAB_OS_CHILD_H
 #define LAB_OS_CHILD_H
 
@@ -20,7 +20,14 @@ typedef enum child_event {
     CHILD_SILENT
 } child_event;
 
+/* A module's runner, with a scratch folder that goes when it does. */
 child *child_start(const runner_job *module, error *problem);
+
+/* The user's Python, given a script and its two arguments. */
+child *child_start_python(const char *const words[3], const char *folder, error *problem);
+
+/* A line for the system's shell. All that it writes counts as printed. */
+child *child_start_command(const char *line, const char *folder, error *problem);
 
 void child_send(child *self, const void *bytes, size_t size);
 
@@ -30,12 +37,18 @@ size_t child_glance(child *self, void *buffer, size_t size);
 /* Waits until `deadline` for the runner's data, or else for what the module prints. */
 child_event child_receive(child *self, double deadline, void *buffer, size_t *size);
 
+/* Takes what it has printed, without waiting. */
+size_t child_take_printed(child *self, void *buffer, size_t size);
+
+bool child_has_ended(child *self);
+
 /* After CHILD_ENDED: how, as in "crashed (Segmentation fault)". */
 void child_describe_end(child *self, char *cause, size_t size);
 
 /* Whether anything has been made in the runner's working folder. */
 bool child_wrote_files(child *self);
 
-void child_stop(child *self);
+/* Closes its input, and gives it some seconds to end by itself and so save what it has buffered. */
+void child_stop(child *self, double seconds);
 
 #endif

@@ -1,5 +1,6 @@
 #include "os/udp.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #ifdef _WIN32
@@ -21,10 +22,25 @@ static const char *socket_cause(void)
 {
     return gai_strerror(WSAGetLastError());
 }
+
+typedef HANDLE claim;
+
+static claim take_name(const char *name)
+{
+    HANDLE made = CreateEventA(NULL, TRUE, FALSE, name);
+    if (made && GetLastError() == ERROR_ALREADY_EXISTS) {
+        CloseHandle(made);
+        return NULL;
+    }
+    return made;
+}
+
+#define give_up_name CloseHandle
 #else
 #include <netdb.h>
 #include <poll.h>
 #include <sys/socket.h>
+#include <sys/un.h>
 #include <unistd.h>
 
 #include "os/system.h"
@@ -38,12 +54,32 @@ static SOCKET new_socket(void)
 {
     return socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
 }
+
+typedef int claim; /* One more than a descriptor. */
+
+/* An abstract socket's name goes with its process, so a killed run leaves no lock behind. */
+static claim take_name(const char *name)
+{
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    snprintf(address.sun_path + 1, sizeof address.sun_path - 1, "%s", name);
+    int made = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+    if (bind(made, (struct sockaddr *)&address, sizeof address) == 0)
+        return made + 1;
+    close(made);
+    return 0;
+}
+
+static void give_up_name(claim held)
+{
+    close(held - 1);
+}
 #endif
 
 struct udp {
     SOCKET socket;
     bool listening;
     struct sockaddr_in sender;
+    claim claimed;
 };
 
 udp *udp_open(const char *host, const char *port, bool listen, error *problem)
@@ -67,6 +103,25 @@ udp *udp_open(const char *host, const char *port, bool listen, error *problem)
         return self;
     udp_close(self);
     return NULL;
+}
+
+bool udp_claim(udp *self)
+{
+    struct sockaddr_in peer = {0};
+    char name[64];
+    getpeername(self->socket, (struct sockaddr *)&peer, &(socklen_t){sizeof peer});
+    snprintf(name, sizeof name, "simurosot-server-%lx-%d", (unsigned long)peer.sin_addr.s_addr,
+             ntohs(peer.sin_port));
+    self->claimed = take_name(name);
+    return self->claimed != 0;
+}
+
+bool udp_port_is_free(const char *port)
+{
+    udp *probe = udp_open("127.0.0.1", port, true, &(error){0});
+    bool is_free = probe != NULL;
+    udp_close(probe);
+    return is_free;
 }
 
 int udp_port(const udp *self)
@@ -95,6 +150,8 @@ void udp_send(udp *self, const datagram *out)
 
 void udp_close(udp *self)
 {
+    if (self && self->claimed)
+        give_up_name(self->claimed);
     if (self)
         closesocket(self->socket);
     free(self);

@@ -22,8 +22,9 @@ typedef struct incident {
 
 typedef struct incident_log {
     incident first[INCIDENT_KINDS];
-    long invalid_outputs; /* Wheel speeds that were not finite. */
-    long clamped_outputs; /* Finite, but beyond the limit. */
+    long invalid_outputs;  /* Wheel speeds that were not finite. */
+    long clamped_outputs;  /* Finite, but beyond the limit. */
+    char last_lines[3000]; /* What it printed before its fault. Each ends in a newline. */
 } incident_log;
 
 /* Only the first of each kind is kept. */

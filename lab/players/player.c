@@ -5,11 +5,23 @@
 
 #include "os/system.h"
 #include "physics/wheels.h"
+#include "players/transport.h"
+
+static void keep_last_lines(player *self)
+{
+    printed_last_lines(&self->output, self->incidents.last_lines,
+                       sizeof self->incidents.last_lines);
+}
 
 static bool player_ask(player *self, const request *asked)
 {
     self->cycle = asked->cycle;
-    return !has_faulted(&self->incidents) && self->exchange(self, asked);
+    if (has_faulted(&self->incidents))
+        return false;
+    if (self->exchange(self, asked))
+        return true;
+    keep_last_lines(self);
+    return false;
 }
 
 /* The reply came from a process in which a stranger's code runs. */
@@ -42,6 +54,7 @@ static bool greet(player *self, const player_setup *next)
 static bool configure(player *self, const player_setup *next)
 {
     request asked = {.kind = CONFIGURE, .configure.seed = next->seed};
+    self->seed = next->seed;
     memcpy(asked.configure.values, self->values, sizeof self->values);
     return player_ask(self, &asked);
 }
@@ -49,8 +62,16 @@ static bool configure(player *self, const player_setup *next)
 static bool connect_player(player *self, error *problem)
 {
     const team_spec *team = self->team;
-    if (team->address)
+    if (team->kind == SERVER_TEAM)
         return connect_server(self, problem);
+    self->folder = format_text("%s", team->files->folder);
+    self->path = team->path ? format_text("%s", team->path) : NULL;
+    if (changed_file(team->files) && !move_to_copy(self, problem))
+        return false;
+    if (team->kind == COMMAND_TEAM)
+        return connect_command(self, problem);
+    if (team->kind == PYTHON_TEAM)
+        return connect_python(self, problem);
     if (team->architecture == OWN_ARCHITECTURE && (team->built_in || self->hosting.in_process))
         return connect_in_process(self, problem);
     if (self->hosting.in_process)
@@ -59,25 +80,52 @@ static bool connect_player(player *self, error *problem)
     return connect_child(self, problem);
 }
 
-player *player_open(const team_spec *team, const hosting *how, const player_setup *first,
-                    error *problem)
+static player *new_player(const team_spec *team, const hosting *how)
 {
     player *self = allocate(1, sizeof *self);
     self->team = team;
     self->hosting = *how;
-    if (!connect_player(self, problem)) {
-        set_error(problem, "%s: %s", team->label, problem->text);
-    } else if (greet(self, first)) {
+    self->output.shown = how->show_output;
+    return self;
+}
+
+static bool greet_first(player *self, const player_setup *first, error *problem)
+{
+    const team_spec *team = self->team;
+    if (!connect_player(self, problem))
+        return FAIL(problem, "%s: %s", team->label, problem->text);
+    keep_last_lines(self);
+    if (greet(self, first)) {
+        self->incidents.last_lines[0] = '\0';
         keep_info(self);
-        if (team_spec_values(team, &self->info, self->values, problem))
-            configure(self, first);
-    } else if (team->address) {
-        set_error(problem, "%s %s", team->label, self->incidents.first[INCIDENT_FAULT].cause);
+        return true;
     }
+    if (team->kind == SERVER_TEAM && !self->hosting.forgiving)
+        set_error(problem, "%s %s", team->label, self->incidents.first[INCIDENT_FAULT].cause);
+    return false;
+}
+
+player *player_open(const team_spec *team, const hosting *how, const player_setup *first,
+                    error *problem)
+{
+    player *self = new_player(team, how);
+    if (greet_first(self, first, problem) &&
+        team_spec_values(team, &self->info, self->values, problem))
+        configure(self, first);
     if (!failed(problem))
         return self;
     player_close(self);
     return NULL;
+}
+
+bool server_name(const team_spec *team, const hosting *how, char name[256], error *problem)
+{
+    player *self = new_player(team, &(hosting){.timeout = how->timeout});
+    bool answered = greet_first(self, &(player_setup){0}, problem);
+    memcpy(name, self->name, sizeof self->name);
+    self->playing = false;
+    player_close(self);
+    return answered;
 }
 
 bool player_start(player *self, const player_setup *next)
@@ -187,9 +235,16 @@ bool player_step(player *self, int cycle, const ss_restart *restart, const frame
 
 void player_close(player *self)
 {
-    if (self && self->channel) {
+    if (!self)
+        return;
+    if (self->channel) {
         player_stop(self);
         self->disconnect(self);
     }
+    if (self->restored)
+        remove_tree(self->folder);
+    free(self->folder);
+    free(self->path);
+    free(self->output.text);
     free(self);
 }

@@ -2,7 +2,9 @@
 #ifndef LAB_PLAYERS_PLAYER_H
 #define LAB_PLAYERS_PLAYER_H
 
+#include "abi/v5/field.h"
 #include "players/incidents.h"
+#include "players/printed.h"
 #include "players/team_spec.h"
 
 #define DEFAULT_TIMEOUT 3.0
@@ -11,6 +13,7 @@ typedef struct hosting {
     bool in_process;  /* Also for modules given by path. */
     bool show_output; /* Pass on what an isolated module prints. */
     double timeout;   /* Seconds for one call. */
+    bool forgiving;   /* A team that cannot be loaded has faulted, and that is no error. */
 } hosting;
 
 /* How one match or trial starts. */
@@ -35,6 +38,7 @@ struct player {
     int cycle;
     int tick;       /* The latest, as Simuro5v5 counts them. */
     bool tick_told; /* The caller is such a host, and gives its ticks as cycles. */
+    uint64_t seed;
     reply answer;
 
     /* A match keeps these up to date, and they go with each request. */
@@ -42,12 +46,17 @@ struct player {
     ss_score score; /* As this team sees it. */
 
     /* The transport. A failed exchange has reported a fault. */
+    char *folder, *path; /* Where it runs from. A server has neither, and a command no path. */
+    bool restored;       /* The folder is a temporary copy. */
+    printed output;
+    v5_field field;
     void *channel;
     bool (*exchange)(player *self, const request *asked);
     void (*disconnect)(player *self);
 };
 
-/* Loads the team and checks its options. NULL if it cannot even start. */
+/* Loads the team and checks its options. NULL if it cannot even start. A team that crashes or
+ * hangs while it is loaded is given back, and has faulted. */
 player *player_open(const team_spec *team, const hosting *how, const player_setup *first,
                     error *problem);
 
@@ -65,10 +74,7 @@ bool player_stop(player *self);
 
 void player_close(player *self);
 
-/* For the transports. */
-#define report_incident(self, ...) log_incident(&(self)->incidents, (self)->cycle, __VA_ARGS__)
-bool connect_in_process(player *self, error *problem);
-bool connect_child(player *self, error *problem);
-bool connect_server(player *self, error *problem);
+/* What a server calls its team. It is asked nothing else. */
+bool server_name(const team_spec *team, const hosting *how, char name[256], error *problem);
 
 #endif

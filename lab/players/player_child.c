@@ -1,14 +1,14 @@
-/* A module that runs in a runner process, where it cannot take the host down. */
+/* A team that runs in a runner process, where it cannot take the host down. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "os/child.h"
 #include "os/system.h"
 #include "os/text.h"
 #include "players/exports.h"
-#include "players/player.h"
+#include "players/transport.h"
 
-#define LOADING_SECONDS 30.0
+#define RUNNER_SECONDS 30.0 /* For the runner itself to start, which takes Wine a while. */
+#define LEAST_LOADING_SECONDS 1.0
 
 enum {
     FLOOD_BYTES = 1 << 20
@@ -16,18 +16,15 @@ enum {
 
 typedef struct remote {
     child *process;
-    size_t printed;
     size_t held;
     char inbox[sizeof(reply) + 65536];
 } remote;
 
+/* Printing is how Python teams are written, and costs them little. */
 static void take_output(player *self, const char *text, size_t size)
 {
-    remote *channel = self->channel;
-    if (self->hosting.show_output)
-        fwrite(text, 1, size, stderr);
-    channel->printed += size;
-    if (channel->printed > FLOOD_BYTES)
+    printed_add(&self->output, text, size);
+    if (self->output.total > FLOOD_BYTES && self->team->kind == MODULE_TEAM)
         report_incident(self, INCIDENT_OUTPUT, "printed more than 1 MB");
 }
 
@@ -66,7 +63,7 @@ static bool read_more(player *self, double deadline, double seconds)
     }
 }
 
-static bool await_reply(player *self, double seconds)
+static bool read_reply(player *self, double seconds)
 {
     remote *channel = self->channel;
     reply *answer = &self->answer;
@@ -96,52 +93,81 @@ static bool await_reply(player *self, double seconds)
     }
 }
 
-static bool exchange(player *self, const request *asked)
+static bool await_reply(player *self, double seconds)
+{
+    if (read_reply(self, seconds))
+        return true;
+    printed_collect(&self->output, ((remote *)self->channel)->process);
+    return false;
+}
+
+bool ask_child(player *self, const void *message, size_t size)
 {
     remote *channel = self->channel;
-    child_send(channel->process, asked, sizeof *asked);
+    child_send(channel->process, message, size);
     /* On a shared core the runner usually answers within one turn, which saves a poll. */
-    if (!self->hosting.show_output)
-        channel->held += child_glance(channel->process, channel->inbox + channel->held,
-                                      sizeof channel->inbox - channel->held);
+    channel->held += child_glance(channel->process, channel->inbox + channel->held,
+                                  sizeof channel->inbox - channel->held);
     if (!await_reply(self, self->hosting.timeout))
         return false;
+    if (self->output.shown)
+        printed_collect(&self->output, channel->process);
     if (!self->incidents.first[INCIDENT_FILES].happened && child_wrote_files(channel->process))
         report_incident(self, INCIDENT_FILES,
                         "wrote a file in its working folder, which is temporary");
     return true;
 }
 
+static bool exchange(player *self, const request *asked)
+{
+    return ask_child(self, asked, sizeof *asked);
+}
+
+/* Python saves open files only after it has taken all of a team's objects apart. */
 static void disconnect(player *self)
 {
     remote *channel = self->channel;
-    char rest[4096];
-    size_t size = sizeof rest;
-    for (int i = 0; self->hosting.show_output && i < 16; i++, size = sizeof rest)
-        if (child_receive(channel->process, seconds_now() + 0.001, rest, &size) == CHILD_PRINTED)
-            take_output(self, rest, size);
-    child_stop(channel->process);
+    bool slow_to_end = self->team->kind == PYTHON_TEAM && !has_faulted(&self->incidents);
+    printed_collect(&self->output, channel->process);
+    child_stop(channel->process, slow_to_end ? self->hosting.timeout : 0.1);
     free(channel);
+}
+
+static void add_runtime_advice(const team_spec *team, incident *fault)
+{
+    size_t length = strlen(fault->cause);
+    for (char **import = team->imports; import && *import; import++)
+        if (ends_with(fault->cause, *import) && runtime_advice(*import))
+            snprintf(fault->cause + length, sizeof fault->cause - length, "; %s",
+                     runtime_advice(*import));
+}
+
+bool await_loading(player *self, child *runner, double seconds, error *problem)
+{
+    remote *channel = allocate(1, sizeof *channel);
+    channel->process = runner;
+    self->channel = channel;
+    self->exchange = exchange;
+    self->disconnect = disconnect;
+    bool started = await_reply(self, greater(RUNNER_SECONDS, seconds));
+    if (started && await_reply(self, greater(LEAST_LOADING_SECONDS, seconds)))
+        return true;
+
+    incident *fault = &self->incidents.first[INCIDENT_FAULT];
+    bool refused = self->answer.status == FAULTED;
+    add_runtime_advice(self->team, fault);
+    if (refused ? self->team->kind == MODULE_TEAM && !self->hosting.forgiving : !started)
+        return FAIL(problem, "%s", fault->cause);
+    size_t length = strlen(fault->cause);
+    if (!refused)
+        snprintf(fault->cause + length, sizeof fault->cause - length, " while it was being loaded");
+    return true;
 }
 
 bool connect_child(player *self, error *problem)
 {
     const team_spec *team = self->team;
     child *process =
-        child_start(&(runner_job){team->path, team->architecture, team->imports}, problem);
-    if (!process)
-        return false;
-    remote *channel = allocate(1, sizeof *channel);
-    channel->process = process;
-    self->channel = channel;
-    self->exchange = exchange;
-    self->disconnect = disconnect;
-    if (await_reply(self, greater(LOADING_SECONDS, self->hosting.timeout)))
-        return true;
-
-    const char *cause = self->incidents.first[INCIDENT_FAULT].cause;
-    for (char **import = team->imports; *import; import++)
-        if (ends_with(cause, *import) && runtime_advice(*import))
-            return FAIL(problem, "%s; %s", cause, runtime_advice(*import));
-    return FAIL(problem, "%s", cause);
+        child_start(&(runner_job){self->path, team->architecture, team->imports}, problem);
+    return process && await_loading(self, process, self->hosting.timeout, problem);
 }

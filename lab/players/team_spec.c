@@ -11,11 +11,14 @@
 #include "os/system.h"
 #include "os/text.h"
 #include "players/exports.h"
+#include "players/team_sources.h"
 
 #define WIDE_COLON "\xEF\xBC\x9A" /* What a Chinese input method types. */
 
 enum {
-    MOST_OPTIONS = 1024
+    MOST_OPTIONS = 1024,
+    MOST_LIBRARIES = 64,
+    USUAL_PORT = 20000
 };
 
 const char *const built_in_teams[BUILT_IN_TEAMS] = {"arcshot", "paper", "basic", "nearest", "idle"};
@@ -65,9 +68,27 @@ static bool add_entry(const ini_entry *entry, void *context, error *problem)
     return ok;
 }
 
+/* A path may hold commas too, so it ends at the last one before which it names a file. */
+static size_t item_length(char *item)
+{
+    size_t length = strcspn(item, ",");
+    for (size_t end = length; item[0] == '@' && item[end];) {
+        end += 1 + strcspn(item + end + 1, ",");
+        char separator = item[end];
+        item[end] = '\0';
+        length = is_file(item + 1) ? end : length;
+        item[end] = separator;
+    }
+    return length;
+}
+
 static bool parse_options(team_spec *team, char *list, error *problem)
 {
-    for (char *item = strtok(list, ","); item; item = strtok(NULL, ",")) {
+    while (*(list += strspn(list, ","))) {
+        char *item = list;
+        list += item_length(item);
+        if (*list)
+            *list++ = '\0';
         char *equals = strchr(item, '=');
         if (item[0] == '@') {
             if (!read_ini(item + 1, add_entry, &(option_file){team, item + 1}, problem))
@@ -98,6 +119,14 @@ char *built_in_path(const char *name, architecture kind, const char *middle_file
 #endif
 }
 
+bool is_python_folder(const char *path)
+{
+    char *script = format_text("%s/" PYTHON_TEAM_FILE, path);
+    bool found = *path && is_file(script);
+    free(script);
+    return found;
+}
+
 static bool find_module(team_spec *team, const char *name)
 {
     for (int i = 0; i < BUILT_IN_TEAMS; i++) {
@@ -107,8 +136,58 @@ static bool find_module(team_spec *team, const char *name)
             return true;
         }
     }
-    team->path = absolute_path(name);
+    char *script = format_text("%s/" PYTHON_TEAM_FILE, name);
+    const char *file = is_python_folder(name) ? script : name;
+    team->path = is_folder(file) ? NULL : absolute_path(file);
+    if (team->path && ends_with(team->path, ".py")) {
+        team->kind = PYTHON_TEAM;
+        team->generation = NATIVE_V5;
+    }
+    free(script);
     return team->path != NULL;
+}
+
+/* Gives the value of a word such as port=20000, or NULL if it is another word. */
+static const char *setting(const char *word, const char *name)
+{
+    return strncasecmp(word, name, strlen(name)) == 0 ? word + strlen(name) : NULL;
+}
+
+static bool parse_command(team_spec *team, const char *line, error *problem)
+{
+    char *folder = absolute_path(".");
+    int64_t port = 0;
+    const char *rest = line;
+    for (char *word; !failed(problem) && (word = take_word(&rest)); free(word)) {
+        if (setting(word, "folder=")) {
+            const char *name = setting(word, "folder=");
+            free(folder);
+            folder = is_folder(name) ? absolute_path(name) : NULL;
+            if (!folder)
+                set_error(problem, "%s: No such folder", name);
+        } else if (setting(word, "port=")) {
+            if (!parse_integer(setting(word, "port="), 1, 65535, &port, problem))
+                set_error(problem, "port: %s", problem->text);
+        } else if (setting(word, "log=")) {
+            free(team->log);
+            team->log = format_text("%s", setting(word, "log="));
+            if (!ends_with(team->log, ".log") && !ends_with(team->log, ".txt"))
+                set_error(problem, "%s: the log's name must end in .log or .txt", team->log);
+        } else {
+            team->command = format_text("%s", line + strspn(line, " \t"));
+            free(word);
+            break;
+        }
+        line = rest;
+    }
+    if (!failed(problem) && (!team->command || !folder))
+        set_error(problem, "expected a command, in quotes, as in \"exec:python3 main.py {port}\"");
+    if (team->command && folder) {
+        team->files = team_files_new(folder);
+        team->port = port || strstr(team->command, PORT_MARK) ? (int)port : USUAL_PORT;
+    }
+    free(folder);
+    return team->files || FAIL(problem, "%s: %s", team->label, problem->text);
 }
 
 bool team_spec_locate(team_spec *team, const char *text, error *problem)
@@ -116,20 +195,29 @@ bool team_spec_locate(team_spec *team, const char *text, error *problem)
     *team = (team_spec){
         .label = format_text("%s", text), .colour = ANY_COLOUR, .fingerprint = HASH_START};
     if (strncasecmp(text, "udp://", 6) == 0) {
+        team->kind = SERVER_TEAM;
         team->address = format_text("%s", text + 6);
         team->generation = NATIVE_V5;
         return true;
     }
+    if (strncasecmp(text, "exec:", 5) == 0) {
+        team->kind = COMMAND_TEAM;
+        team->generation = NATIVE_V5;
+        return parse_command(team, text + 5, problem);
+    }
     if (find_module(team, text))
-        return !is_folder(team->path) ||
-               FAIL(problem,
-                    "%s: is a folder, not a file; name the .so or .dll that was built in it", text);
+        return true;
+    if (is_folder(text))
+        return FAIL(problem,
+                    "%s: is a folder, not a file; name the .so or .dll that was built in it, or "
+                    "the team's .py file",
+                    text);
 
     /* A path may hold colons too, so the options start after the first part that is a team. */
     char *copy = format_text("%s", text);
     for (char *colon = strchr(copy, ':'); colon; colon = strchr(colon + 1, ':')) {
         *colon = '\0';
-        if (!is_folder(copy) && find_module(team, copy)) {
+        if (find_module(team, copy)) {
             bool ok = parse_options(team, colon + 1, problem);
             free(copy);
             return ok;
@@ -164,28 +252,88 @@ bool team_names_file(const char *text, const char *path)
     return named;
 }
 
+/* Gives the name of the team's file in its folder. */
+static const char *begin_files(team_spec *team)
+{
+    const char *name = file_name(team->path);
+    char *folder = format_text("%.*s", (int)(name - team->path), team->path);
+    team->files = team_files_new(folder);
+    free(folder);
+    return name;
+}
+
 static bool read_module(team_spec *team, error *problem)
 {
-    binary module;
-    if (!binary_read(&module, team->path, problem))
+    const char *name = begin_files(team);
+    const held_file *file = hold_file(team->files, name, problem);
+    if (!file)
         return false;
+    binary module = {file->bytes, file->size};
+    bool ok = binary_parse(&module, problem) || FAIL(problem, "%s: %s", team->path, problem->text);
     team->architecture = module.architecture;
     team->fingerprint = hash_bytes(team->fingerprint, module.bytes, module.size);
     team->imports = allocate((size_t)module.imports.count + 1, sizeof(char *));
-    for (int i = 0; i < module.imports.count; i++)
+    for (int i = 0; i < module.imports.count; i++) {
         team->imports[i] = format_text("%.200s", module.imports.names[i]);
-    bool ok = recognise_generation(&module, &team->generation, problem) ||
-              FAIL(problem, "%s: %s", team->label, problem->text);
+        if (i < MOST_LIBRARIES && file_name(team->imports[i]) == team->imports[i])
+            hold_file(team->files, team->imports[i], &(error){0}); /* If it lies beside it. */
+    }
+    ok = ok && (recognise_generation(&module, &team->generation, problem) ||
+                FAIL(problem, "%s: %s", team->label, problem->text));
+    module.bytes = NULL;
     binary_free(&module);
     return ok;
 }
 
+static bool read_team(team_spec *team, error *problem)
+{
+    if (team->kind == MODULE_TEAM)
+        return read_module(team, problem);
+    if (team->kind == PYTHON_TEAM) {
+        const char *name = begin_files(team);
+        if (!hold_script(team->files, name, problem))
+            return false;
+    } else if (team->kind == COMMAND_TEAM) {
+        hold_command(team->files, team->command);
+    }
+    const char *text = team->kind == SERVER_TEAM ? team->address : team->command;
+    uint64_t files = team->files ? team_files_hash(team->files, 0) : 0;
+    team->fingerprint = hash_bytes(team->fingerprint, text, text ? strlen(text) : 0);
+    team->fingerprint = hash_bytes(team->fingerprint, &files, sizeof files);
+    return true;
+}
+
 bool team_spec_parse(team_spec *team, const char *text, error *problem)
 {
-    if (team_spec_locate(team, text, problem) && (team->address || read_module(team, problem)))
+    if (team_spec_locate(team, text, problem) && read_team(team, problem))
         return true;
     team_spec_free(team);
     return false;
+}
+
+static char *copy_text(const char *text)
+{
+    return text ? format_text("%s", text) : NULL;
+}
+
+void team_spec_copy(team_spec *copy, const team_spec *team)
+{
+    *copy = *team;
+    char **texts[] = {&copy->label, &copy->path, &copy->address, &copy->command, &copy->log};
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        *texts[i] = copy_text(*texts[i]);
+    team_files_share(copy->files);
+    copy->options = NULL;
+    copy->option_count = 0;
+    for (const team_option *from = team->options; copy->option_count < team->option_count; from++)
+        APPEND(copy->options, copy->option_count,
+               ((team_option){copy_text(from->name), copy_text(from->value),
+                              copy_text(from->origin)}));
+    copy->imports = NULL;
+    for (int count = 0; team->imports && (count == 0 || copy->imports[count - 1]);) {
+        char *name = copy_text(team->imports[count]);
+        APPEND(copy->imports, count, name);
+    }
 }
 
 static bool apply_option(const team_option *option, const team_info *info, double *values,
@@ -232,6 +380,9 @@ void team_spec_free(team_spec *team)
     for (int i = 0; team->imports && team->imports[i]; i++)
         free(team->imports[i]);
     free((void *)team->imports);
+    team_files_free(team->files);
+    free(team->command);
+    free(team->log);
     free(team->options);
     free(team->label);
     free(team->path);

@@ -1,4 +1,5 @@
-/* A team as the user names it: NAME, PATH or udp://HOST:PORT, with options after a colon. */
+/* A team as the user names it: NAME or PATH, with options after a colon, or udp://HOST:PORT, or
+ * exec:COMMAND. */
 #ifndef LAB_PLAYERS_TEAM_SPEC_H
 #define LAB_PLAYERS_TEAM_SPEC_H
 
@@ -6,6 +7,10 @@
 
 #include "abi/message.h"
 #include "formats/binary.h"
+#include "players/team_files.h"
+
+#define PORT_MARK "{port}"
+#define PYTHON_TEAM_FILE "v5strategy.py" /* A folder with this in it is a team. */
 
 enum {
     BUILT_IN_TEAMS = 5,
@@ -22,10 +27,22 @@ typedef struct team_option {
     char *origin; /* For errors: the file and line, or the team. */
 } team_option;
 
+typedef enum team_kind {
+    MODULE_TEAM,
+    PYTHON_TEAM,
+    SERVER_TEAM,
+    COMMAND_TEAM
+} team_kind;
+
 typedef struct team_spec {
-    char *label;   /* As typed. */
-    char *path;    /* Absolute; NULL for a server. */
-    char *address; /* HOST:PORT of a server. */
+    team_kind kind;
+    char *label;       /* As typed. */
+    char *path;        /* Absolute; NULL for a server or a command. */
+    char *address;     /* HOST:PORT of a server. */
+    char *command;     /* For the shell. */
+    char *log;         /* The file that keeps a command's output, or NULL. */
+    int port;          /* A command's own, or 0 if we choose it. */
+    team_files *files; /* NULL for a server. A module or a script is the first. */
     bool built_in;
     architecture architecture;
     generation generation;
@@ -33,10 +50,21 @@ typedef struct team_spec {
     int colour;     /* The only one that a classic module can play, or ANY_COLOUR. */
     team_option *options;
     int option_count;
-    uint64_t fingerprint; /* Of the file and the options. */
+    uint64_t fingerprint; /* Of the files and the options. */
 } team_spec;
 
 bool team_spec_parse(team_spec *team, const char *text, error *problem);
+
+/* The same team with the same files, whatever has been saved since. Its options are its own. */
+void team_spec_copy(team_spec *copy, const team_spec *team);
+
+/* Whether it can be in only one match at a time. */
+static inline bool plays_alone(const team_spec *team)
+{
+    return team->kind == SERVER_TEAM || team->port != 0;
+}
+
+bool is_python_folder(const char *path);
 
 /* Only finds the module's file and the options, for a file that may not be a working module. */
 bool team_spec_locate(team_spec *team, const char *text, error *problem);

@@ -12,7 +12,8 @@ const command *const *all_commands;
 
 const char about_teams[] =
     "A team is arcshot, paper, basic, nearest or idle, the path of a module (.so or\n"
-    ".dll), or udp://HOST:PORT. Options follow a colon: nearest:difficulty=5.";
+    ".dll) or a Python team (.py), udp://HOST:PORT, or \"exec:COMMAND {port}\".\n"
+    "Options follow a colon: nearest:difficulty=5.";
 const char about_exit_status[] =
     "0 done; 1 a negative verdict, or a module failed; 2 bad input;\n130 interrupted.";
 

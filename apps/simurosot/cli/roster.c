@@ -48,11 +48,15 @@ static void add_folder(path_list *list, const char *path, error *problem)
     int first = list->count;
     path_list all = list_folder(path, "", "");
     for (int i = 0; i < all.count; i++)
-        if (ends_with(all.paths[i], ".so") || ends_with(all.paths[i], ".dll"))
+        if (ends_with(all.paths[i], ".so") || ends_with(all.paths[i], ".dll") ||
+            is_python_folder(all.paths[i]))
             APPEND(list->paths, list->count, format_text("%s", all.paths[i]));
     path_list_free(&all);
     if (list->count == first)
-        set_error(problem, "%s: no .so or .dll file can be read in this folder", path);
+        set_error(problem,
+                  "%s: no .so or .dll file can be read in this folder, and no folder with "
+                  "a " PYTHON_TEAM_FILE,
+                  path);
 }
 
 static bool is_built_in(const char *name)
@@ -65,7 +69,8 @@ team_spec *parse_with_folders(const arguments *given, int *count, error *problem
 {
     path_list list = {0};
     for (int i = 0; i < given->count && !failed(problem); i++) {
-        if (is_folder(given->words[i]) && !is_built_in(given->words[i]))
+        if (is_folder(given->words[i]) && !is_built_in(given->words[i]) &&
+            !is_python_folder(given->words[i]))
             add_folder(&list, given->words[i], problem);
         else
             APPEND(list.paths, list.count, format_text("%s", given->words[i]));

@@ -19,10 +19,13 @@ static void warn_of_faults(series_progress *state, const json_t *entry)
         if (json_unpack(json_object_get(entry, colour_name((colour)side)), "{ss sb s[{si ss}]}",
                         "name", &name, "faulted", &faulted, "incidents", "cycle", &cycle, "cause",
                         &cause) == 0 &&
-            faulted && state->faults++ < 3)
+            faulted && state->faults++ < 3) {
             fprintf(stderr, "simurosot: %s, as %s with seed %.0f, in cycle %d, %s\n", name,
                     colour_name((colour)side), json_number_value(json_object_get(entry, "seed")),
                     cycle, cause);
+            if (state->faults == 1)
+                print_last_lines(json_object_get(entry, colour_name((colour)side)));
+        }
     }
 }
 

@@ -34,7 +34,8 @@ const command tournament_command = {
     "tournament",
     "TEAM...",
     "Play a round robin, with a table and ratings",
-    "A folder stands for the .so and .dll files in it. A team that crashes loses that match.",
+    "A folder stands for the .so and .dll files in it, and its folders with a v5strategy.py.\n"
+    "A team that crashes loses that match.",
     1,
     MOST_TEAMS,
     run,

@@ -19,6 +19,14 @@ void print_json(json_t *value)
     json_decref(value);
 }
 
+void print_last_lines(const json_t *side)
+{
+    const json_t *fault = json_array_get(json_object_get(side, "incidents"), 0);
+    const json_t *lines = json_object_get(fault, "output");
+    for (size_t i = 0; i < json_array_size(lines); i++)
+        fprintf(stderr, "  | %s\n", json_string_value(json_array_get(lines, i)));
+}
+
 void warn_of_incidents(const char *team, const incident_log *incidents)
 {
     for (int kind = 0; kind < INCIDENT_KINDS; kind++) {
@@ -26,6 +34,11 @@ void warn_of_incidents(const char *team, const incident_log *incidents)
         if (first->happened)
             fprintf(stderr, "simurosot: %s, in cycle %d, %s\n", plain(team).text, first->cycle,
                     plain(first->cause).text);
+        if (first->happened && kind == INCIDENT_FAULT) {
+            json_t *shown = add_incidents(json_object(), incidents);
+            print_last_lines(shown);
+            json_decref(shown);
+        }
     }
 }
 

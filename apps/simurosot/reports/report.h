@@ -21,6 +21,9 @@ void warn_of_incidents(const char *team, const incident_log *incidents);
 void warn_of_pace(const char *team, const call_pace *own, ss_rules rules);
 void warn_if_cut_short(const char *path, const clip *play);
 
+/* What a side of a match's JSON printed before its fault, on standard error. */
+void print_last_lines(const json_t *side);
+
 void report_match(const team_spec *const teams[2], const match_settings *settings,
                   const match_result *result, bool as_json);
 

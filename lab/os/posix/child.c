@@ -22,6 +22,7 @@ struct child {
     pid_t supervisor;
     int requests, replies, printed, lifeline, folder, spare;
     bool under_wine;
+    const char *if_not_found; /* The cause to give when the program is not there. */
 };
 
 /* A round trip is ten times as fast when both ends share a core. */
@@ -100,7 +101,7 @@ static char **runner_command(const runner_job *module, error *problem)
     return command;
 }
 
-static child *launch(supervised *job, error *problem)
+static child *launch(supervised *job, bool talks, error *problem)
 {
     int ends[4][2];
     int made = 0;
@@ -117,7 +118,7 @@ static child *launch(supervised *job, error *problem)
         return NULL;
     }
     job->streams[0] = ends[0][0];
-    job->streams[1] = ends[1][1];
+    job->streams[1] = ends[talks ? 1 : 2][1];
     job->streams[2] = ends[2][1];
     job->lifeline = ends[3][1];
     if (supervisor == 0)
@@ -129,10 +130,13 @@ static child *launch(supervised *job, error *problem)
     child *self = allocate(1, sizeof *self);
     *self = (child){supervisor, ends[0][1],
                     ends[1][0], ends[2][0],
-                    ends[3][0], open(job->folder, O_DIRECTORY | O_CLOEXEC),
+                    ends[3][0], job->scratch ? open(job->folder, O_DIRECTORY | O_CLOEXEC) : -1,
                     ends[0][0], strcmp(job->command[0], "wine") == 0};
     fcntl(self->requests, F_SETFL, O_NONBLOCK);
     fcntl(self->replies, F_SETFL, O_NONBLOCK);
+    fcntl(self->printed, F_SETFL, O_NONBLOCK);
+    if (self->under_wine)
+        self->if_not_found = "needs Wine, and `wine` is not on the PATH";
     return self;
 }
 
@@ -143,8 +147,8 @@ child *child_start(const runner_job *module, error *problem)
     child *self = NULL;
     if (scratch && lay_out_scratch(scratch)) {
         char *folder = format_text("%s/drive_c/Strategy", scratch);
-        self =
-            launch(&(supervised){command, scratch, folder, prepare_environment, {0}, 0}, problem);
+        self = launch(&(supervised){command, scratch, folder, prepare_environment, {0}, 0}, true,
+                      problem);
         free(folder);
     } else if (!failed(problem)) {
         set_error(problem, "cannot make a temporary folder: %s", strerror(errno));
@@ -156,6 +160,38 @@ child *child_start(const runner_job *module, error *problem)
     free((void *)command);
     free(scratch);
     return self;
+}
+
+/* Python then prints at once and in any language, and orders its sets the same way each time. */
+static void prepare_python(const supervised *job)
+{
+    (void)job;
+    setenv("PYTHONUNBUFFERED", "1", 0);
+    setenv("PYTHONIOENCODING", "utf-8:replace", 0);
+    setenv("PYTHONHASHSEED", "0", 0);
+}
+
+child *child_start_python(const char *const words[3], const char *folder, error *problem)
+{
+    const char *chosen = getenv("SIMUROSOT_PYTHON");
+    chosen = chosen && *chosen ? chosen : "python3";
+    /* The working folder changes. A link must stay one, or a virtual environment is lost. */
+    char *here = strchr(chosen, '/') && *chosen != '/' ? absolute_path(".") : NULL;
+    char *python = format_text("%s%s%s", here ? here : "", here ? "/" : "", chosen);
+    char *command[] = {python, (char *)words[0], (char *)words[1], (char *)words[2], NULL};
+    child *self = launch(&(supervised){command, NULL, folder, prepare_python}, true, problem);
+    if (self)
+        self->if_not_found =
+            "needs Python: put python3 on the PATH, or name it in SIMUROSOT_PYTHON";
+    free(python);
+    free(here);
+    return self;
+}
+
+child *child_start_command(const char *line, const char *folder, error *problem)
+{
+    char *command[] = {"/bin/sh", "-c", (char *)line, NULL};
+    return launch(&(supervised){command, NULL, folder, prepare_python}, false, problem);
 }
 
 void child_send(child *self, const void *bytes, size_t size)
@@ -196,6 +232,17 @@ child_event child_receive(child *self, double deadline, void *buffer, size_t *si
     }
 }
 
+size_t child_take_printed(child *self, void *buffer, size_t size)
+{
+    ssize_t got = read(self->printed, buffer, size);
+    return got > 0 ? (size_t)got : 0;
+}
+
+bool child_has_ended(child *self)
+{
+    return poll(&(struct pollfd){self->lifeline, POLLIN, 0}, 1, 0) > 0;
+}
+
 void child_describe_end(child *self, char *cause, size_t size)
 {
     int status = 0;
@@ -204,8 +251,8 @@ void child_describe_end(child *self, char *cause, size_t size)
         snprintf(cause, size, "closed its connection to the host");
     else if (WIFSIGNALED(status))
         snprintf(cause, size, "crashed (%s)", strsignal(WTERMSIG(status)));
-    else if (WEXITSTATUS(status) == 127 && self->under_wine)
-        snprintf(cause, size, "needs Wine, and `wine` is not on the PATH");
+    else if (WEXITSTATUS(status) == 127 && self->if_not_found)
+        snprintf(cause, size, "%s", self->if_not_found);
     else
         snprintf(cause, size, "exited with status %d", WEXITSTATUS(status));
 }
@@ -216,11 +263,11 @@ bool child_wrote_files(child *self)
     return fstat(self->folder, &status) == 0 && status.st_mtime != 0;
 }
 
-void child_stop(child *self)
+void child_stop(child *self, double seconds)
 {
-    /* A runner that is well ends by itself now, and so flushes what the module has buffered. */
     close(self->requests);
-    poll(&(struct pollfd){self->lifeline, POLLIN, 0}, 1, self->under_wine ? 0 : 100);
+    poll(&(struct pollfd){self->lifeline, POLLIN, 0}, 1,
+         self->under_wine ? 0 : (int)(1000 * seconds));
     shutdown(self->lifeline, SHUT_RDWR);
     while (waitpid(self->supervisor, NULL, 0) < 0 && errno == EINTR)
         continue;

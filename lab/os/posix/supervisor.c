@@ -103,6 +103,7 @@ void supervise(const supervised *job)
         kill(-command, SIGKILL);
     }
     kill_descendants();
-    remove_tree(job->scratch);
+    if (job->scratch)
+        remove_tree(job->scratch);
     _exit(0);
 }

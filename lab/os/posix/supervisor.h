@@ -4,7 +4,7 @@
 
 typedef struct supervised {
     char **command;
-    const char *scratch; /* Removed at the end. */
+    const char *scratch; /* Removed at the end, if there is one. */
     const char *folder;  /* The command's working folder. */
     void (*prepare)(
         const struct supervised *job); /* Runs just before the command, in its process. */

@@ -40,7 +40,8 @@ static bool make_job(child *self)
 
 /* The runner gets only its own three handles, though other threads start runners too. Its console
  * is a hidden one of its own, so that Ctrl-C reaches only us. Gives Windows' error code, or 0. */
-static DWORD launch(child *self, const char *runner, char *line, HANDLE streams[3])
+static DWORD launch(child *self, const char *runner, char *line, const char *folder,
+                    HANDLE streams[3])
 {
     SIZE_T size = 0;
     InitializeProcThreadAttributeList(NULL, 2, 0, &size);
@@ -56,12 +57,13 @@ static DWORD launch(child *self, const char *runner, char *line, HANDLE streams[
         ok = ok && SetHandleInformation(streams[i], HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     PROCESS_INFORMATION made = {0};
     ok = ok &&
-         UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                                   (void *)streams, 3 * sizeof *streams, NULL, NULL) &&
+         UpdateProcThreadAttribute(
+             start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, (void *)streams,
+             (streams[1] == streams[2] ? 2 : 3) * sizeof *streams, NULL, NULL) &&
          UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_JOB_LIST,
                                    (void *)&self->job, sizeof self->job, NULL, NULL) &&
          CreateProcessA(runner, line, NULL, NULL, TRUE,
-                        EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW, NULL, self->scratch,
+                        EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW, NULL, folder,
                         &start.StartupInfo, &made);
     DWORD cause = ok ? 0 : GetLastError();
     self->process = made.hProcess;
@@ -71,19 +73,22 @@ static DWORD launch(child *self, const char *runner, char *line, HANDLE streams[
     return cause;
 }
 
-static void start_runner(child *self, const char *runner, const runner_job *module, error *problem)
+/* Takes over `self` and `line`. */
+static child *start(child *self, const char *program, char *line, const char *folder, bool talks,
+                    error *problem)
 {
-    self->changes = or_null(FindFirstChangeNotificationA(
-        self->scratch, FALSE, FILE_NOTIFY_CHANGE_FILE_NAME | FILE_NOTIFY_CHANGE_DIR_NAME));
-    HANDLE streams[3] = {NULL, inlet_open(&self->replies), inlet_open(&self->printed)};
+    HANDLE streams[3] = {NULL, NULL, inlet_open(&self->printed)};
+    streams[1] = talks ? inlet_open(&self->replies) : streams[2];
     CreatePipe(&streams[0], &self->requests, NULL, PIPE_BYTES);
-    char *line = command_line(runner, module);
-    DWORD cause = launch(self, runner, line, streams);
-    if (!self->process)
-        set_error(problem, "cannot start %s (Windows error %lu)", runner, cause);
-    for (int i = 0; i < 3; i++)
+    DWORD cause = launch(self, program, line, folder, streams);
+    for (int i = 0; i < (talks ? 3 : 2); i++)
         close_handle(streams[i]);
     free(line);
+    if (self->process)
+        return self;
+    set_error(problem, "cannot start %s (Windows error %lu)", program, cause);
+    child_stop(self, 0);
+    return NULL;
 }
 
 child *child_start(const runner_job *module, error *problem)
@@ -99,13 +104,62 @@ child *child_start(const runner_job *module, error *problem)
         set_error(problem, "needs the runner %s; unpack the whole zip", runner);
     else if ((self->scratch = make_scratch_folder()) == NULL)
         set_error(problem, "cannot make a temporary folder: %s", system_cause());
-    else
-        start_runner(self, runner, module, problem);
+    if (self->scratch) {
+        self->changes = or_null(FindFirstChangeNotificationA(
+            self->scratch, FALSE, FILE_NOTIFY_CHANGE_FILE_NAME | FILE_NOTIFY_CHANGE_DIR_NAME));
+        self = start(self, runner, command_line(runner, module), self->scratch, true, problem);
+    } else {
+        free(self);
+        self = NULL;
+    }
     free(runner);
-    if (self->process)
-        return self;
-    child_stop(self);
-    return NULL;
+    return self;
+}
+
+/* Python then prints at once and in any language, and orders its sets the same way each time. */
+static void prepare_python(void)
+{
+    static const char *const settings[][2] = {
+        {"PYTHONUNBUFFERED", "1"}, {"PYTHONIOENCODING", "utf-8:replace"}, {"PYTHONHASHSEED", "0"}};
+    for (int i = 0; i < COUNT_OF(settings); i++)
+        if (GetEnvironmentVariableA(settings[i][0], NULL, 0) == 0)
+            SetEnvironmentVariableA(settings[i][0], settings[i][1]);
+}
+
+static bool find_program(const char *name, char path[MAX_PATH])
+{
+    DWORD length = SearchPathA(NULL, name, ".exe", MAX_PATH, path, NULL);
+    return length > 0 && length < MAX_PATH;
+}
+
+/* The python.exe in WindowsApps only opens the Store, unless Python came from there. */
+static bool find_python(char path[MAX_PATH])
+{
+    const char *chosen = getenv("SIMUROSOT_PYTHON");
+    if (chosen && *chosen)
+        return find_program(chosen, path);
+    return (find_program("python", path) && !strstr(path, "\\WindowsApps\\")) ||
+           find_program("py", path) || find_program("python", path);
+}
+
+child *child_start_python(const char *const words[3], const char *folder, error *problem)
+{
+    char python[MAX_PATH];
+    if (!find_python(python)) {
+        set_error(problem, "needs Python: put python on the PATH, or name it in SIMUROSOT_PYTHON");
+        return NULL;
+    }
+    prepare_python();
+    char *line = format_text("\"%s\" \"%s\" \"%s\" \"%s\"", python, words[0], words[1], words[2]);
+    return start(allocate(1, sizeof(child)), python, line, folder, true, problem);
+}
+
+child *child_start_command(const char *line, const char *folder, error *problem)
+{
+    const char *shell = getenv("COMSPEC") ? getenv("COMSPEC") : "C:\\Windows\\System32\\cmd.exe";
+    prepare_python();
+    return start(allocate(1, sizeof(child)), shell,
+                 format_text("\"%s\" /d /s /c \"%s\"", shell, line), folder, false, problem);
 }
 
 void child_send(child *self, const void *bytes, size_t size)
@@ -144,6 +198,16 @@ child_event child_receive(child *self, double deadline, void *buffer, size_t *si
     return CHILD_SILENT;
 }
 
+size_t child_take_printed(child *self, void *buffer, size_t size)
+{
+    return inlet_take(&self->printed, buffer, size);
+}
+
+bool child_has_ended(child *self)
+{
+    return WaitForSingleObject(self->process, 0) == WAIT_OBJECT_0;
+}
+
 void child_describe_end(child *self, char *cause, size_t size)
 {
     DWORD status = 0;
@@ -161,12 +225,11 @@ bool child_wrote_files(child *self)
     return self->changes && WaitForSingleObject(self->changes, 0) == WAIT_OBJECT_0;
 }
 
-void child_stop(child *self)
+void child_stop(child *self, double seconds)
 {
-    /* A runner that is well ends by itself now, and so flushes what the module has buffered. */
     close_handle(self->requests);
     if (self->process) {
-        WaitForSingleObject(self->process, 100);
+        WaitForSingleObject(self->process, (DWORD)(1000 * seconds));
         TerminateJobObject(self->job, 1);
         WaitForSingleObject(self->process, 5000);
     }

@@ -1,0 +1,242 @@
+"""Runs a Python team for simurosot, which starts this: simurosot-runner.py TEAM.py PACKAGES
+
+It needs only Python 3.8. The host's messages come on standard input, and the replies of
+lib/abi/message.h go to standard output. The first reply says that Python has started, and the
+second that the team is loaded, and which messages it wants:
+
+- A team in Simuro5v5's form has four functions. It gets the calls of lab/players/player_python.c.
+- A team that has imported the simurosot package instead is handed to
+  simurosot.hosted.serve(module, link), and gets the requests of message.h, as a module's runner
+  does. That function returns when link.receive gives None.
+"""
+
+from __future__ import annotations
+
+import faulthandler
+import gc
+import importlib
+import importlib.machinery
+import importlib.util
+import os
+import random
+import struct
+import sys
+import traceback
+from array import array
+from types import ModuleType
+from typing import Any, Sequence
+
+ANSWERED, FAULTED = 0, 1
+NAME, EVENT, INSTRUCTION, PLACEMENT = range(4)
+MATCH_START = 1
+PROTOCOL_VERSION = 1
+FUNCTIONS = "get_team_info", "on_event", "get_instruction", "get_placement"
+HEADER = struct.Struct("<ii")
+# The call, a seed, an event's type, its ruling's type and actor, the field, the ruling's reason.
+CALL = struct.Struct("<iIiii52fi64s")
+
+
+class TeamError(Exception):
+    """The team has broken the interface. The text goes on from its name."""
+
+
+class Link:
+    """The connection to the host. It leaves the team other standard streams."""
+
+    def __init__(self) -> None:
+        self.requests = os.fdopen(os.dup(0), "rb")
+        self.replies = os.fdopen(os.dup(1), "wb")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        # One stream keeps prints and errors in order.
+        self.printed = os.fdopen(2, "w", encoding="utf-8", errors="replace", closefd=False)
+        sys.stdout = sys.stderr = self.printed
+        self.count = 0
+
+    def receive(self, size: int) -> bytes | None:
+        # Many teams keep every cycle. Looking through all that for garbage would take seconds.
+        self.count += 1
+        if self.count % 256 == 0 and gc.isenabled():
+            gc.collect()
+            gc.freeze()
+        message = self.requests.read(size)
+        return message if len(message) == size else None
+
+    def send(self, body: bytes = b"", status: int = ANSWERED) -> None:
+        if not self.printed.closed:
+            self.printed.flush()
+        self.replies.write(HEADER.pack(HEADER.size + len(body), status) + body)
+        self.replies.flush()
+
+
+class Message:
+    """What a team is given has the field names of the protocol."""
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(self) == vars(other)
+
+
+class Vector2(Message):
+    def __init__(self, x: float, y: float) -> None:
+        self.x = x
+        self.y = y
+
+
+class Wheel(Message):
+    def __init__(self, left_speed: float, right_speed: float) -> None:
+        self.left_speed = left_speed
+        self.right_speed = right_speed
+
+
+class Robot(Message):
+    def __init__(self, x: float, y: float, rotation: float, left: float, right: float) -> None:
+        self.position = Vector2(x, y)
+        self.rotation = rotation
+        self.wheel = Wheel(left, right)
+
+
+class Ball(Message):
+    def __init__(self, x: float, y: float) -> None:
+        self.position = Vector2(x, y)
+
+
+class Field(Message):
+    def __init__(self, values: Sequence[Any]) -> None:
+        robots = list(map(Robot, *[iter(values[:50])] * 5))
+        self.self_robots = robots[:5]
+        self.opponent_robots = robots[5:]
+        self.ball = Ball(values[50], values[51])
+        self.tick = values[52]
+
+
+class JudgeResultEvent(Message):
+    def __init__(self, kind: int, offensive_team: int, reason: bytes) -> None:
+        self.type = kind
+        self.offensive_team = offensive_team
+        self.reason = reason.rstrip(b"\0").decode()
+
+
+class EventArguments(Message):
+    def __init__(self, judge_result: JudgeResultEvent) -> None:
+        self.judge_result = judge_result
+
+
+def wrong_result(function: str, result: object, wanted: str) -> TeamError:
+    return TeamError(f"returned {result!r:.150} from {function}, which must return {wanted}")
+
+
+def pack_name(result: Any) -> bytes:
+    if not isinstance(result, str):
+        raise wrong_result("get_team_info", result, "the team's name")
+    return struct.pack("<i12s254s2x", 0, b"UTF-8", result.encode(errors="replace"))
+
+
+def pack_wheels(result: Any) -> bytes:
+    try:
+        pairs, _reset = result
+        speeds = array("f", [pair[side] for pair in pairs for side in (0, 1)])
+        if len(speeds) >= 10:
+            return speeds[:10].tobytes()
+    except (TypeError, ValueError, LookupError, OverflowError):
+        pass
+    raise wrong_result("get_instruction", result, "five (left, right) pairs and a reset flag")
+
+
+def pack_placement(result: Any) -> bytes:
+    try:
+        return array("f", [float(result[i // 3][i % 3]) for i in range(17)]).tobytes()
+    except (TypeError, ValueError, LookupError, OverflowError):
+        pass
+    raise wrong_result("get_placement", result, "six (x, y, rotation): the robots, then the ball")
+
+
+def seed_generators(seed: int) -> None:
+    """The same seed then gives the same match."""
+    random.seed(seed)
+    if "numpy" in sys.modules:
+        importlib.import_module("numpy.random").seed(seed)
+
+
+def serve_functions(team: ModuleType, link: Link) -> None:
+    while message := link.receive(CALL.size):
+        values = CALL.unpack(message)
+        call = values[0]
+        if call == INSTRUCTION:
+            link.send(pack_wheels(team.get_instruction(Field(values[5:]))))
+        elif call == PLACEMENT:
+            link.send(pack_placement(team.get_placement(Field(values[5:]))))
+        elif call == NAME:
+            link.send(pack_name(team.get_team_info(PROTOCOL_VERSION)))
+        else:
+            seed, event, kind, actor = values[1:5]
+            if event == MATCH_START:
+                seed_generators(seed)
+            team.on_event(event, EventArguments(JudgeResultEvent(kind, actor, values[-1])))
+            link.send()
+
+
+def load(path: str) -> ModuleType:
+    """Imports the file under its own name, as its sibling files may too."""
+    name = os.path.splitext(os.path.basename(path))[0]
+    loader = importlib.machinery.SourceFileLoader(name, path)
+    module = importlib.util.module_from_spec(importlib.machinery.ModuleSpec(name, loader, origin=path))
+    module.__file__ = path
+    sys.modules.setdefault(name, module)
+    # A cached compilation would miss an edit that was made within its second.
+    with open(path, "rb") as source:
+        exec(compile(source.read(), path, "exec", dont_inherit=True), vars(module))
+    return module
+
+
+def play(path: str, link: Link) -> None:
+    random.seed(0)
+    team = load(path)
+    missing = [name for name in FUNCTIONS if not callable(getattr(team, name, None))]
+    if len(missing) == len(FUNCTIONS) and "simurosot" in sys.modules:
+        hosted = importlib.import_module("simurosot.hosted")
+        link.send()
+        hosted.serve(team, link)
+    elif missing:
+        raise TeamError(f"lacks the function {missing[0]}; a team has {', '.join(FUNCTIONS)}")
+    else:
+        link.send(b"\1")
+        serve_functions(team, link)
+
+
+def explain(error: BaseException) -> str:
+    """Prints the team's part of the traceback, and gives the cause in a line."""
+    if isinstance(error, TeamError):
+        return str(error)
+    start = error.__traceback__
+    while start and start.tb_frame.f_globals is globals():
+        start = start.tb_next
+    traceback.print_exception(type(error), error, start, limit=-8)
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(start)]
+    text = str(error)
+    if isinstance(error, SyntaxError) and error.filename:
+        places, text = [(error.filename, error.lineno)], error.msg
+    place = f" at {os.path.basename(places[-1][0])}:{places[-1][1]}" if places else ""
+    if isinstance(error, ModuleNotFoundError):
+        text += f". Install it for {sys.executable}, or name another Python in SIMUROSOT_PYTHON"
+    return f"raised {type(error).__name__}{place}" + (": " + " ".join(text.split()) if text else "")
+
+
+def main() -> None:
+    path, packages = sys.argv[1:]
+    sys.argv = [path]
+    sys.path[:1] = os.path.dirname(path), packages
+    sys.dont_write_bytecode = True
+    link = Link()
+    faulthandler.enable(2)
+    link.send()
+    try:
+        play(path, link)
+    except BaseException as error:
+        link.send(explain(error).encode(errors="replace")[:1000] + b"\0", FAULTED)
+
+
+if __name__ == "__main__":
+    main()
