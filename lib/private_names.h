@@ -76,7 +76,6 @@
 #define v5_touch_ball_walls ss_detail_v5_touch_ball_walls
 #define v5_touch_robots ss_detail_v5_touch_robots
 #define v5_touch_walls ss_detail_v5_touch_walls
-#define v5_usual_drive ss_detail_v5_usual_drive
 #define v5_write_poses ss_detail_v5_write_poses
 #define v5_write_wheels ss_detail_v5_write_wheels
 #define weigh_delays ss_detail_weigh_delays

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/game_settings.h"
 #include "formats/names.h"
 #include "os/hash.h"
 
@@ -56,7 +57,7 @@ static json_t *json_side(const team_spec *team, const side_result *side)
 json_t *json_match(const team_spec *const teams[2], const match_settings *settings,
                    const match_result *result)
 {
-    return json_pack(
+    json_t *match = json_pack(
         "{si ss sI sb so so ss? ss sb si ss}", "version", 1, "rules",
         rules_names[settings->game.rules], "seed", (json_int_t)settings->game.seed, "noise",
         settings->game.noise, "blue", json_side(teams[BLUE], &result->sides[BLUE]), "yellow",
@@ -64,4 +65,5 @@ json_t *json_match(const team_spec *const teams[2], const match_settings *settin
         result->winner == NO_WINNER ? NULL : colour_name((colour)result->winner), "last_period",
         period_names[result->last_period], "abandoned", result->abandoned, "cycles", result->cycles,
         "hash", show_hash(result->hash).text);
+    return with_physics(match, &settings->game);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/game_settings.h"
 #include "formats/names.h"
 #include "formats/stored.h"
 #include "os/hash.h"
@@ -21,11 +22,12 @@ static json_t *json_teams(const team_spec *teams, int count)
 json_t *series_header(series_kind kind, const team_spec *teams, int count,
                       const match_settings *settings, long games)
 {
-    return json_pack("{ss si ss sI si sb sI so ss}", "format", RESULTS_FORMAT, "version",
-                     JOURNAL_VERSION, "rules", rules_names[settings->game.rules], "seed",
-                     (json_int_t)settings->game.seed, "half", settings->game.half_cycles, "noise",
-                     settings->game.noise, "games", (json_int_t)games, "teams",
-                     json_teams(teams, count), "kind", kind_names[kind]);
+    json_t *header = json_pack("{ss si ss sI si sb sI so ss}", "format", RESULTS_FORMAT, "version",
+                               JOURNAL_VERSION, "rules", rules_names[settings->game.rules], "seed",
+                               (json_int_t)settings->game.seed, "half", settings->game.half_cycles,
+                               "noise", settings->game.noise, "games", (json_int_t)games, "teams",
+                               json_teams(teams, count), "kind", kind_names[kind]);
+    return with_physics(header, &settings->game);
 }
 
 static void add_pairing(series *run, int first, int second)

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "core/numeric.h"
+#include "formats/game_settings.h"
 #include "formats/names.h"
-#include "formats/stored.h"
 #include "os/files.h"
 
 #define BASELINE_FORMAT "simurosot-baseline"
@@ -55,9 +55,11 @@ static bool read_suite(baseline *suite, const json_t *root, error *problem)
 {
     if (!stored_format(root, BASELINE_FORMAT, BASELINE_VERSION, problem))
         return false;
-    suite->rules =
-        (ss_rules)stored_choice(root, "rules", rules_names, COUNT_OF(rules_names), problem);
-    suite->noise = stored_truth(root, "noise", problem);
+    suite->game =
+        ss_game_defaults((ss_rules)stored_choice(root, "rules", rules_names, RULE_SETS, problem));
+    suite->game.noise = stored_truth(root, "noise", problem);
+    stored_physics(root, &suite->game, problem);
+    physics_is_current(root, &suite->outdated);
     const json_t *cases = json_object_get(root, "cases");
     for (size_t i = 0; i < json_array_size(cases) && !failed(problem); i++)
         read_case(suite, json_array_get(cases, i), problem);
@@ -110,8 +112,9 @@ bool baseline_save(const baseline *suite, output *out, error *problem)
     for (int i = 0; i < suite->count; i++)
         json_array_append_new(cases, json_case(&suite->cases[i]));
     json_t *root =
-        json_pack("{ss si ss sb so}", "format", BASELINE_FORMAT, "version", BASELINE_VERSION,
-                  "rules", rules_names[suite->rules], "noise", suite->noise, "cases", cases);
+        json_pack("{ss si ss sb}", "format", BASELINE_FORMAT, "version", BASELINE_VERSION, "rules",
+                  rules_names[suite->game.rules], "noise", suite->game.noise);
+    json_object_set_new(with_physics(root, &suite->game), "cases", cases);
     if (json_dumpb(root, NULL, 0, JSON_COMPACT) > LARGEST_BASELINE)
         set_error(problem, "%s: the suite would pass the limit of %d MB; split it", out->path,
                   LARGEST_BASELINE >> 20);

@@ -5,7 +5,7 @@
 #include <jansson.h>
 #include <stdint.h>
 
-#include <simurosot/physics.h>
+#include <simurosot/game.h>
 
 #include "os/output.h"
 
@@ -25,8 +25,8 @@ typedef struct suite_case {
 } suite_case;
 
 typedef struct baseline {
-    ss_rules rules;
-    bool noise;
+    ss_game_settings game; /* Of these it keeps the rules, the noise, the delay and the drive. */
+    error outdated;        /* Set if it was recorded under another version of the physics. */
     suite_case *cases;
     int count;
 } baseline;

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "formats/stored.h"
+#include "formats/game_settings.h"
 #include "os/files.h"
 #include "os/system.h"
 #include "os/text.h"
@@ -121,11 +121,13 @@ bool journal_agree(journal *log, const json_t *header, error *problem)
         log->header = json_deep_copy(header);
         return journal_append(log, header, problem);
     }
+    if (!same_physics(log->header, header, problem))
+        return FAIL(problem, "%s: %s; use a new file", log->path, problem->text);
     const char *key;
     json_t *value;
     json_object_foreach((json_t *)header, key, value)
     {
-        if (!json_equal(value, json_object_get(log->header, key)))
+        if (!is_physics_field(key) && !json_equal(value, json_object_get(log->header, key)))
             return explain_change(log, key, value, problem);
     }
     return true;

@@ -6,6 +6,7 @@ lab_sources += files(
   'clip_pack.c',
   'file_kinds.c',
   'game_settings.c',
+  'host_config.c',
   'ini_file.c',
   'journal.c',
   'names.c',

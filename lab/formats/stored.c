@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "core/numeric.h"
 #include "os/text.h"
@@ -16,6 +17,18 @@ static void refuse(const json_t *object, const char *key, const char *wanted, er
         set_error(problem, "'%s' must be %s", key, wanted);
     else
         set_error(problem, "'%s' is missing", key);
+}
+
+const json_t *field_in_any_case(const json_t *object, const char *key)
+{
+    const char *name;
+    json_t *value;
+    json_object_foreach((json_t *)object, name, value)
+    {
+        if (strcasecmp(name, key) == 0)
+            return value;
+    }
+    return NULL;
 }
 
 int64_t stored_whole(const json_t *object, const char *key, int64_t low, int64_t high,

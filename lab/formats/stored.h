@@ -10,6 +10,9 @@
 
 #define LARGEST_SEED (INT64_C(1) << 53)
 
+/* For files of Simuro5v5, whose own reader ignores the case of keys. NULL if it is missing. */
+const json_t *field_in_any_case(const json_t *object, const char *key);
+
 /* 7.0 counts as 7, since some tools write every number so. */
 int64_t stored_whole(const json_t *object, const char *key, int64_t low, int64_t high,
                      error *problem);

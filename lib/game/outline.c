@@ -1,6 +1,7 @@
 #include "game/outline.h"
 
 #include "core/numeric.h"
+#include "physics/profile.h"
 
 /* The Middle League mirrors each robot's corners in its centre line. Teams are judged that way,
  * so we do too. */

@@ -4,8 +4,6 @@
 
 #include <simurosot/physics.h>
 
-#define V5_HALF_SIDE 3.9335
-
 typedef struct area {
     ss_vec low, high;
 } area;

@@ -4,6 +4,7 @@
 
 static const ss_physics classic = {
     .host = SS_RULES_MIDDLE,
+    .version = 1,
     .speed_kept = 0.93875,
     .speed_gain = 0.0023722,
     .turn_kept = 0.7244,
@@ -42,15 +43,12 @@ static const ss_physics classic = {
 #define V5_PUSH (1.0 / (10 * 132))
 #define V5_TWIST (V5_PUSH / V5_INERTIA)
 
-#define V5_USUAL_DRIVE(use)                                                                        \
-    use(102.89712678726376, 79.81736047779975, 760, 1000, 1156.1817018313, 3769.775104018879,      \
-        2097.9773)
-
 #define V5_PHYSICS(force, drag, zero_drag, side_drag, torque, angular_drag, zero_angular_drag)     \
     {                                                                                              \
-        .host = SS_RULES_V5, .speed_kept = 1 - V5_PUSH * (drag),                                   \
-        .speed_gain = 2 * V5_PUSH * (force) / 66, .turn_kept = 1 - V5_TWIST * (angular_drag),      \
-        .turn_gain = 2 * V5_TWIST * (torque) / 66,                                                 \
+        .host = SS_RULES_V5, .version = 2,                                                         \
+        .factors = {force, drag, zero_drag, side_drag, torque, angular_drag, zero_angular_drag},   \
+        .speed_kept = 1 - V5_PUSH * (drag), .speed_gain = 2 * V5_PUSH * (force) / 66,              \
+        .turn_kept = 1 - V5_TWIST * (angular_drag), .turn_gain = 2 * V5_TWIST * (torque) / 66,     \
         .slip_kept = 1 - V5_PUSH * ((drag) + (side_drag)), .slip_kept_idle = 1 - V5_PUSH * (drag), \
         .slip_kept_braking = 1 - V5_PUSH * ((drag) + (zero_drag)),                                 \
         .brake = 33.0 * (zero_drag) / (force), .pivot_gain = 2 * V5_TWIST * (zero_angular_drag),   \
@@ -62,22 +60,14 @@ static const ss_physics classic = {
         .cycles_per_second = 66,                                                                   \
     }
 
-static const ss_physics simuro5v5 = V5_USUAL_DRIVE(V5_PHYSICS);
+static const ss_physics simuro5v5 = V5_PHYSICS(102.89712678726376, 79.81736047779975, 760, 1000,
+                                               1156.1817018313, 3769.775104018879, 2097.9773);
 
-v5_drive v5_usual_drive(void)
+ss_physics v5_physics_with(const double factors[V5_FACTORS])
 {
-#define AS_LIST(...)                                                                               \
-    {                                                                                              \
-        __VA_ARGS__                                                                                \
-    }
-    return (v5_drive)V5_USUAL_DRIVE(AS_LIST);
-}
-
-ss_physics v5_physics_with(const v5_drive *drive)
-{
-    return (ss_physics)V5_PHYSICS(drive->forward_force, drive->drag, drive->double_zero_drag,
-                                  drive->sideway_drag, drive->torque, drive->angular_drag,
-                                  drive->zero_angular_drag);
+    return (ss_physics)V5_PHYSICS(factors[V5_FORCE], factors[V5_DRAG], factors[V5_DOUBLE_ZERO_DRAG],
+                                  factors[V5_SIDEWAY_DRAG], factors[V5_TORQUE],
+                                  factors[V5_ANGULAR_DRAG], factors[V5_ZERO_ANGULAR_DRAG]);
 }
 
 const ss_physics *ss_physics_of(ss_rules rules)

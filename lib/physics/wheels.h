@@ -37,6 +37,7 @@ static inline void apply_v5_zero_wheel(const ss_physics *physics, ss_robot *robo
     robot->turn_rate = physics->turn_kept * robot->turn_rate +
                        physics->turn_gain * 0.5 * (wheels.right - wheels.left) +
                        (braking ? physics->pivot_gain * pivot : 0);
+    robot->turn_rate = limit(robot->turn_rate, V5_TOP_TURN_RATE);
 }
 
 /* Change velocity and turn rate by one cycle of legal `wheels`. `axis` is the heading's vector. */

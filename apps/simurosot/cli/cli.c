@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "core/restart.h"
+#include "formats/host_config.h"
 #include "os/files.h"
 #include "os/text.h"
 
@@ -82,6 +83,11 @@ match_settings flag_match_settings(const arguments *given, error *problem)
         (int)flag_integer(given, "half", usual_half_cycles(rules), 1, 1000000, problem);
     settings.game.delay =
         (int)flag_integer(given, "delay", settings.game.delay, 0, SS_MAX_DELAY, problem);
+    const char *config = flag_text(given, "host-config");
+    if (config && !failed(problem) && rules != SS_RULES_V5)
+        set_error(problem, "--host-config is Simuro5v5's file, so it needs --rules v5");
+    if (config && !failed(problem))
+        settings.game.physics = read_host_config(config, problem);
     settings.hosting.in_process = flag_text(given, "in-process") != NULL;
     settings.hosting.show_output = flag_text(given, "show-output") != NULL;
     settings.hosting.timeout =

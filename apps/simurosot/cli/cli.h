@@ -34,12 +34,13 @@ typedef struct command {
 #define RULES_FLAG {"rules", "middle|v5", "the referee and its physics (default middle)"}
 #define NOISE_FLAG {"noise", NULL, "add sensing noise, late commands and a spread of the constants"}
 #define DELAY_FLAG {"delay", "CYCLES", "how late commands act, 0 to 8 (default 0; 1 under v5)"}
+#define CONFIG_FLAG {"host-config", "FILE.json", "under v5: take the drive's constants from the host's config.json"}
 #define HALF_FLAG {"half", "CYCLES", "length of a half (default 9000; 19800 under v5)"}
 #define HOSTING_FLAGS \
     {"in-process", NULL, "run modules inside the host, for debuggers and speed"}, \
     {"timeout", "SECONDS", "how long one call of a module may take (default 3)"}, \
     {"show-output", NULL, "pass on what isolated modules print, to standard error"}
-#define MATCH_FLAGS SEED_FLAG, RULES_FLAG, NOISE_FLAG, DELAY_FLAG, HALF_FLAG, HOSTING_FLAGS
+#define MATCH_FLAGS SEED_FLAG, RULES_FLAG, NOISE_FLAG, DELAY_FLAG, CONFIG_FLAG, HALF_FLAG, HOSTING_FLAGS
 /* clang-format on */
 
 /* In the order of the help. Ends with NULL. The program sets it before it runs one. */

@@ -124,6 +124,7 @@ const command drill_command = {
      RULES_FLAG,
      NOISE_FLAG,
      DELAY_FLAG,
+     CONFIG_FLAG,
      HOSTING_FLAGS,
      JSON_FLAG},
 };

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "commands/commands.h"
+#include "formats/game_settings.h"
 #include "os/files.h"
 #include "reports/comparison.h"
 #include "reports/standings.h"
@@ -32,6 +33,9 @@ static int run(const arguments *given, error *problem)
     for (int i = 0; i < given->count && !failed(problem); i++)
         merge_file(&whole, given->words[i], merged.file, problem);
     if (!failed(problem) && (!path || output_commit(&merged, problem))) {
+        error change = {0};
+        if (!physics_is_current(whole.header, &change))
+            fprintf(stderr, "simurosot: %s; do not compare it with new results\n", change.text);
         if (whole.played < whole.count)
             fprintf(stderr, "simurosot: %ld of %ld matches have been played\n", whole.played,
                     whole.count);

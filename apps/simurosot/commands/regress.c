@@ -39,8 +39,9 @@ static void add_cases(baseline *suite, const arguments *given, uint64_t seed, er
 /* A setting that could have no effect is refused, or users would think it had been tested. */
 static void refuse_fixed_flags(const arguments *given, error *problem)
 {
-    static const char *const fixed[] = {"rules", "noise", "seed", "seeds", "half", "trials"};
-    for (int i = 0; i < (names_a_suite(given) ? 2 : COUNT_OF(fixed)) && !failed(problem); i++)
+    static const char *const fixed[] = {"rules", "noise", "delay", "host-config",
+                                        "seed",  "seeds", "half",  "trials"};
+    for (int i = 0; i < (names_a_suite(given) ? 4 : COUNT_OF(fixed)) && !failed(problem); i++)
         if (flag_text(given, fixed[i]))
             set_error(problem,
                       "%s: --%s was fixed when this baseline was recorded; record a new file to "
@@ -58,6 +59,11 @@ static void plan_suite(baseline *suite, const arguments *given, uint64_t seed, e
     /* Even a file that is about to be replaced is read, in case it is something else. */
     else if (exists && baseline_read(suite, path, problem))
         refuse_fixed_flags(given, problem);
+    if (!failed(problem) && failed(&suite->outdated) && !flag_text(given, "update"))
+        set_error(problem,
+                  "%s: %s. A difference would say nothing about the team; record it again with "
+                  "--update, from a build that you trust",
+                  path, suite->outdated.text);
     if (!failed(problem) && (!exists || names_a_suite(given)))
         add_cases(suite, given, seed, problem);
 }
@@ -118,8 +124,7 @@ static json_t *check_case(baseline *suite, int index, const team_spec *team,
 static int check_suite(baseline *suite, const team_spec *team, match_settings settings,
                        const arguments *given, output *junit, error *problem)
 {
-    settings.game.rules = suite->rules;
-    settings.game.noise = suite->noise;
+    settings.game = suite->game;
     json_t *outcomes = json_array();
     int failures = 0;
     for (int i = 0; i < suite->count && !failed(problem) && !interrupted(); i++) {
@@ -145,7 +150,7 @@ static int run(const arguments *given, error *problem)
     match_settings settings = flag_match_settings(given, problem);
     const char *junit_path = flag_output(given, "junit", problem);
     team_spec *team = parse_teams(given->words, 1, problem);
-    baseline suite = {.rules = settings.game.rules, .noise = settings.game.noise};
+    baseline suite = {.game = settings.game};
     output junit = {0};
     output updated = {0};
     catch_interrupts();
@@ -188,6 +193,8 @@ const command regress_command = {
      SEED_FLAG,
      RULES_FLAG,
      NOISE_FLAG,
+     DELAY_FLAG,
+     CONFIG_FLAG,
      HOSTING_FLAGS,
      JSON_FLAG},
 };
