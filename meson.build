@@ -69,6 +69,12 @@ if with_host
     install: true,
   )
   if not windows
+    subdir('python')
+  endif
+  if get_option('wheel')
+    subdir_done()
+  endif
+  if not windows
     subdir('rcss')
   endif
   subdir('cross')

@@ -48,6 +48,7 @@ foreach folder : [
   'kit',
   'real_host',
   'rcss',
+  'python',
 ]
   subdir(folder)
 endforeach

@@ -6,9 +6,18 @@
 #include "os/files.h"
 #include "os/system.h"
 
+static const char *given_root;
+
+void set_resource_root(const char *folder)
+{
+    given_root = folder;
+}
+
 /* In a build folder and in the Windows zip they lie beside the program. */
 static char *resource_root(void)
 {
+    if (given_root)
+        return format_text("%s", given_root);
     if (getenv("SIMUROSOT_DATA"))
         return format_text("%s", getenv("SIMUROSOT_DATA"));
     char *program = program_path();

@@ -4,6 +4,9 @@
 
 #include "os/error.h"
 
+/* For code that runs in another's program, such as Python. The text must last. */
+void set_resource_root(const char *folder);
+
 /* The path of a file that ships with the program, to be freed. */
 char *resource_path(const char *format, ...) PRINTF_LIKE(1, 2);
 

@@ -1,0 +1,29 @@
+/* One game of an arena, from episode to episode. */
+#ifndef PYTHON_EPISODE_H
+#define PYTHON_EPISODE_H
+
+#include "arena.h"
+#include "experiments/hosted_game.h"
+#include "formats/scenario.h"
+
+/* What all games of an arena share. It does not change while they play. */
+typedef struct episode_rules {
+    arena_settings settings;
+    scenario *drill; /* NULL for matches. */
+    int learners;    /* In each game. */
+    int inputs, outputs;
+    arena_arrays arrays;
+} episode_rules;
+
+typedef struct episode {
+    hosted_game host;
+    int row; /* Its first. */
+    uint64_t seed, number;
+    bool ended;
+    error problem;
+} episode;
+
+void episode_start(const episode_rules *rules, episode *self);
+void episode_step(const episode_rules *rules, episode *self);
+
+#endif

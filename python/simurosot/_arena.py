@@ -1,0 +1,180 @@
+"""The games behind an environment. They are stepped in C, and write into NumPy arrays."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, get_args
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._library import LARGEST_SEED, Error, Rules, c_text, call, choice, ffi, game_settings, lib, whole
+from .arrays import WORLD, dtype_of, observation_size, pointer
+from .world import TEAM_SIZE, World, world_of
+
+Action: TypeAlias = Literal["speeds", "wheels"]
+Name: TypeAlias = str | os.PathLike[str]
+ACTIONS: tuple[Action, ...] = get_args(Action)
+MOST_GAMES = 65536
+_OUTCOME = dtype_of(ffi.typeof("outcome"))
+
+
+@dataclass(frozen=True)
+class Transition:
+    """One step, for a reward function. Each array has a row for each learner, in that learner's frame."""
+
+    before: NDArray[np.void]
+    """Where everything really was: see `simurosot.arrays.WORLD`."""
+    after: NDArray[np.void]
+    """The same at the end of the step's play, before any restart."""
+    actions: NDArray[np.float32]
+    reward: NDArray[np.float64]
+    """The default one."""
+    progress: NDArray[np.float64]
+    """cm by which the ball moved from the own goal towards the other."""
+    scored: NDArray[np.int32]
+    conceded: NDArray[np.int32]
+    fouls: NDArray[np.int32]
+    touches: NDArray[np.int32]
+    terminated: NDArray[np.bool_]
+    truncated: NDArray[np.bool_]
+    success: NDArray[np.bool_]
+
+
+Reward: TypeAlias = Callable[[Transition], ArrayLike]
+
+
+class Settings(TypedDict, total=False):
+    """What every environment accepts. docs/learning.md explains each."""
+
+    rules: Rules
+    delay: int | None
+    noise: bool
+    repeat: int
+    action: Action
+    reward: Reward | None
+    in_process: bool
+
+
+class Layout(NamedTuple):
+    """What a policy is shown and what it drives. An exported team needs it."""
+
+    robot: int
+    others: int
+    repeat: int
+    action: int
+
+
+class Arena:
+    """A drill, matches against an opponent, or with neither, self-play with two rows a game."""
+
+    def __init__(
+        self,
+        games: int,
+        *,
+        drill: Name | None = None,
+        opponent: Name | None = None,
+        robot: int | None = None,
+        half: int | None = None,
+        stop_at_goal: bool = False,
+        threads: int | None = None,
+        rules: Rules = "middle",
+        delay: int | None = None,
+        noise: bool = False,
+        repeat: int = 4,
+        action: Action = "speeds",
+        reward: Reward | None = None,
+        in_process: bool = False,
+    ) -> None:
+        if drill is None and robot is not None:
+            raise ValueError("robot is a setting of drills")
+        if drill is not None and (half is not None or stop_at_goal):
+            raise ValueError("half and stop_at_goal are settings of matches")
+        driven = lib.POLICY_WHOLE_TEAM if robot is None else whole("robot", robot, 0, TEAM_SIZE - 1)
+        self._names = c_text(drill), c_text(opponent)
+        game = game_settings(rules, half, delay, noise, allow_draw=True)
+        settings = {
+            "game": game[0],
+            "drill": self._names[0],
+            "opponent": self._names[1],
+            "in_process": bool(in_process),
+            "stop_at_goal": bool(stop_at_goal),
+            "games": whole("the number of games", games, 1, MOST_GAMES),
+            "threads": 0 if threads is None else whole("threads", threads, 1, 1024),
+            "layout": Layout(driven, 0, whole("repeat", repeat, 1, 1000), choice("action", action, ACTIONS)),
+        }
+        self._c = ffi.gc(call(lib.arena_new, [settings]), lib.arena_free)
+        layout = lib.arena_layout(self._c)
+        self.layout = Layout(layout.robot, layout.others, layout.repeat, layout.action)
+        self.games = games
+        self.learners = 2 if drill is None and opponent is None else 1
+        self._reward = reward
+        self._seeded = self._running = False
+
+        rows = games * self.learners
+        self.actions = np.zeros((rows, 2 if drill is not None else 2 * TEAM_SIZE), np.float32)
+        self.observations = np.zeros((rows, observation_size([self.layout])), np.float32)
+        self.outcomes = np.zeros(rows, _OUTCOME)
+        self._worlds = np.zeros((2, rows), WORLD)
+        worlds = [pointer("ss_world", each) if reward else ffi.NULL for each in self._worlds]
+        arrays = [pointer("float", self.actions), pointer("float", self.observations), pointer("outcome", self.outcomes), *worlds]
+        lib.arena_attach(self._c, [arrays])
+
+    def _open(self) -> Any:
+        if self._c is None:
+            raise Error("the environment is closed")
+        return self._c
+
+    def _run(self, function: Callable[..., Any], *arguments: Any) -> None:
+        self._running = False
+        call(function, self._open(), *arguments)
+        self._running = True
+
+    def reset(self, seed: int | Sequence[int] | None) -> None:
+        """Game i gets seed + i. Without a seed each game goes on to its next episode."""
+        if seed is None and not self._seeded:
+            seed = int(np.random.default_rng().integers(2**62))
+        if seed is not None:
+            seeds = seed if isinstance(seed, Sequence) else [seed + i for i in range(self.games)]
+            if len(seeds) != self.games:
+                raise ValueError(f"{self.games} games need as many seeds, not {len(seeds)}")
+            for game, each in enumerate(seeds):
+                lib.arena_seed(self._open(), game, whole("seed", each, 0, LARGEST_SEED))
+            self._seeded = True
+        self._run(lib.arena_reset, False)
+
+    def reset_ended(self) -> None:
+        self._run(lib.arena_reset, True)
+
+    def step(self, actions: ArrayLike, shape: tuple[int, ...] | None) -> NDArray[np.float64]:
+        """Gives the rewards. A game that had ended starts its next episode instead, for a reward of 0."""
+        self._open()
+        if not self._running:
+            raise Error("reset the environment before you step it")
+        given = np.asarray(actions, np.float32)
+        if given.shape != shape:
+            raise ValueError(f"the actions must have the shape {shape}, not {given.shape}")
+        if np.isnan(given).any():
+            raise ValueError("the actions hold NaN")
+        self.actions[:] = given.reshape(self.actions.shape)
+        self._run(lib.arena_step)
+        if self._reward is None:
+            return self.outcomes["reward"].copy()
+        return np.where(self.outcomes["cycles"] > 0, self._own_rewards(self._reward), 0.0)
+
+    def _own_rewards(self, reward: Reward) -> NDArray[np.float64]:
+        outcomes = self.outcomes.copy()
+        columns = {name: outcomes[name] for name in _OUTCOME.names or () if name not in ("cycles", "goals")}
+        before, after = self._worlds.copy()
+        rewards = np.asarray(reward(Transition(before, after, np.clip(self.actions, -1, 1), **columns)), np.float64)
+        if rewards.shape != outcomes.shape or not np.isfinite(rewards).all():
+            raise ValueError(f"the reward function must give {len(outcomes)} finite numbers, not {rewards!r:.200}")
+        return rewards
+
+    def world(self, game: int) -> World:
+        return world_of(lib.ss_game_world(lib.arena_game(self._open(), whole("game", game, 0, self.games - 1))))
+
+    def close(self) -> None:
+        if self._c is not None:
+            ffi.release(self._c)
+        self._c = None

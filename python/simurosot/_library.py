@@ -1,0 +1,68 @@
+"""The C library, and the checks that values pass on their way into it."""
+
+import operator
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Literal, TypeAlias, get_args
+
+from . import _native
+from ._native import ffi as ffi
+from ._native import lib as lib
+
+Rules: TypeAlias = Literal["middle", "v5"]
+RULES: tuple[Rules, ...] = get_args(Rules)
+LARGEST_SEED = 2**64 - 1
+
+DATA = Path(os.environ.get("SIMUROSOT_DATA") or Path(__file__).with_name("data"))
+_data_text = ffi.new("char[]", os.fsencode(DATA))
+lib.set_resource_root(_data_text)
+
+# A team module finds its host through a symbol of ours, and Python loads extensions privately.
+_shared = ffi.dlopen(_native.__file__, ffi.RTLD_NOW | ffi.RTLD_GLOBAL)
+
+
+class Error(Exception):
+    """A file, a team or a drill cannot be used. The message names it, and the cause."""
+
+
+def text_of(characters: Any) -> str:
+    return str(ffi.string(characters), "utf-8", "replace")
+
+
+def c_text(text: str | os.PathLike[str] | None) -> Any:
+    if text is None:
+        return ffi.NULL
+    if "\0" in os.fspath(text):
+        raise ValueError(f"{text!r} holds a null character")
+    return ffi.new("char[]", os.fsencode(text))
+
+
+def call(function: Callable[..., Any], *arguments: Any) -> Any:
+    """Call a function whose last parameter is an error, and raise that."""
+    problem = ffi.new("error *")
+    result = function(*arguments, problem)
+    if not result:
+        raise Error(text_of(problem.text))
+    return result
+
+
+def whole(name: str, value: int, low: int, high: int) -> int:
+    if not hasattr(value, "__index__") or not low <= value <= high:
+        raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value!r}")
+    return operator.index(value)
+
+
+def choice(name: str, value: str, choices: Sequence[str]) -> int:
+    if value not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
+    return choices.index(value)
+
+
+def game_settings(rules: Rules, half: int | None, delay: int | None, noise: bool, allow_draw: bool) -> Any:
+    settings = ffi.new("ss_game_settings *", lib.ss_game_defaults(choice("rules", rules, RULES)))
+    settings.half_cycles = 0 if half is None else whole("half", half, 1, 10**8)
+    settings.delay = settings.delay if delay is None else whole("delay", delay, 0, lib.SS_MAX_DELAY)
+    settings.noise = bool(noise)
+    settings.allow_draw = bool(allow_draw)
+    return settings

@@ -1,0 +1,123 @@
+/* What a policy is shown, and what its answer does. The learning environments and every exported
+ * team compile this same file, so a policy plays as it was trained. */
+#ifndef POLICY_H
+#define POLICY_H
+
+#include <simurosot/simurosot.h>
+
+#define POLICY_WHOLE_TEAM (-1)
+#define POLICY_LIMIT 5        /* No observation is larger than this. */
+#define POLICY_LENGTH 100.0   /* Lengths are given in metres. */
+#define POLICY_TURN_RATE 0.25 /* Radians a cycle, for an action of 1. */
+
+/* What a robot's two numbers mean. Each lies in -1..1. */
+typedef enum policy_action {
+    POLICY_SPEEDS, /* Speed and turn rate. */
+    POLICY_WHEELS  /* Left and right. */
+} policy_action;
+
+typedef struct policy_layout {
+    int robot;       /* The one that is driven, or POLICY_WHOLE_TEAM. */
+    unsigned others; /* With one robot: a bit for each other robot that it is shown. */
+    int repeat;      /* Cycles for which an action holds. */
+    policy_action action;
+} policy_layout;
+
+static inline float *policy_pair(float *out, ss_vec value, double unit)
+{
+    out[0] = (float)(value.x * (1 / unit));
+    out[1] = (float)(value.y * (1 / unit));
+    return out + 2;
+}
+
+/* Along the unit vector `axis`, and to its left. */
+static inline ss_vec policy_local(ss_vec value, ss_vec axis)
+{
+    return ss_xy(ss_dot(value, axis), ss_cross(axis, value));
+}
+
+static inline float *policy_observe_team(const ss_world *world, float *out)
+{
+    out = policy_pair(out, world->ball.position, POLICY_LENGTH);
+    out = policy_pair(out, world->ball.velocity, SS_FULL_SPEED);
+    for (const ss_robot *robot = world->robots; robot < world->robots + SS_ROBOTS; robot++) {
+        out = policy_pair(out, robot->position, POLICY_LENGTH);
+        out = policy_pair(out, ss_direction(robot->heading), 1);
+        out = policy_pair(out, robot->velocity, SS_FULL_SPEED);
+        *out++ = (float)robot->turn_rate;
+    }
+    return out;
+}
+
+/* Most of it is from the robot's own point of view, which spares a network the trigonometry. */
+static inline float *policy_observe_robot(const policy_layout *layout, const ss_world *world,
+                                          float *out)
+{
+    const ss_robot *self = &world->robots[layout->robot];
+    ss_vec axis = ss_direction(self->heading);
+    ss_vec to_ball = ss_sub(world->ball.position, self->position);
+    ss_vec shot = ss_unit(ss_sub(ss_xy(SS_FIELD_X, 0), world->ball.position));
+    out = policy_pair(out, self->position, POLICY_LENGTH);
+    out = policy_pair(out, axis, 1);
+    *out++ = (float)(ss_dot(self->velocity, axis) / SS_FULL_SPEED);
+    *out++ = (float)(self->turn_rate / POLICY_TURN_RATE);
+    out = policy_pair(out, world->ball.position, POLICY_LENGTH);
+    *out++ = (float)(ss_length(to_ball) / POLICY_LENGTH);
+    out = policy_pair(out, policy_local(to_ball, axis), POLICY_LENGTH / 4);
+    out = policy_pair(out, policy_local(ss_unit(to_ball), axis), 1);
+    out = policy_pair(out, policy_local(world->ball.velocity, axis), SS_FULL_SPEED);
+    out = policy_pair(out, policy_local(shot, axis), 1);
+    out = policy_pair(out, policy_local(to_ball, shot), POLICY_LENGTH / 4);
+    out = policy_pair(out, policy_local(world->ball.velocity, shot), SS_FULL_SPEED);
+    for (int i = 0; i < SS_ROBOTS; i++) {
+        if (!(layout->others >> i & 1))
+            continue;
+        const ss_robot *other = &world->robots[i];
+        ss_vec to_other = ss_sub(other->position, self->position);
+        out = policy_pair(out, other->position, POLICY_LENGTH);
+        out = policy_pair(out, policy_local(to_other, axis), POLICY_LENGTH);
+        out = policy_pair(out, policy_local(other->velocity, axis), SS_FULL_SPEED);
+    }
+    return out;
+}
+
+#define POLICY_MOST_INPUTS 75
+
+/* Gives how many numbers it wrote. */
+static inline int policy_observe(const policy_layout *layout, const ss_world *world, float *out)
+{
+    const float *end = layout->robot == POLICY_WHOLE_TEAM
+                           ? policy_observe_team(world, out)
+                           : policy_observe_robot(layout, world, out);
+    int count = (int)(end - out);
+    for (int i = 0; i < count; i++) {
+        float raised = out[i] > -POLICY_LIMIT ? out[i] : -POLICY_LIMIT;
+        out[i] = raised < POLICY_LIMIT ? raised : POLICY_LIMIT;
+    }
+    return count;
+}
+
+/* Whether the policy chooses a new action in this cycle. */
+static inline bool policy_decides(const policy_layout *layout, const ss_view *view)
+{
+    return view->restart_age % layout->repeat == 0;
+}
+
+/* Call it every cycle. The wheels of robots that the policy does not drive stay as they are. */
+static inline void policy_drive(const policy_layout *layout, const ss_view *view,
+                                const float *actions, ss_wheels *wheels)
+{
+    int first = layout->robot == POLICY_WHOLE_TEAM ? 0 : layout->robot;
+    int last = layout->robot == POLICY_WHOLE_TEAM ? SS_TEAM_SIZE - 1 : layout->robot;
+    for (int i = first; i <= last; i++, actions += 2) {
+        double one = ss_clamp(actions[0], -1, 1);
+        double two = ss_clamp(actions[1], -1, 1);
+        if (layout->action == POLICY_WHEELS)
+            wheels[i] = (ss_wheels){one * SS_WHEEL_MAX, two * SS_WHEEL_MAX};
+        else
+            wheels[i] = ss_wheels_for(view->physics, &view->world.robots[i], one * SS_FULL_SPEED,
+                                      two * POLICY_TURN_RATE);
+    }
+}
+
+#endif

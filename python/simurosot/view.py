@@ -1,0 +1,71 @@
+"""What a team is shown in each cycle."""
+
+from typing import Any
+
+from ._library import RULES, Rules, ffi, lib, whole
+from .world import TEAM_SIZE, Ball, Point, Pose, Restart, Robot, Score, World, restart_of, score_of, world_of
+
+
+class View:
+    """The world in the team's own frame, as it will be when this cycle's command acts.
+
+    The sensing layer has allowed for late reports, late commands and noise.
+    A view is a copy, so you may keep it. Drawing shows in the replay page. It does nothing on a real
+    host, and nothing once the view's cycle is over. A cycle keeps 48 marks, and a label 15 bytes.
+    """
+
+    __slots__ = ("_c", "ball", "ours", "theirs", "world")
+
+    def __init__(self, view: Any) -> None:
+        self._c = ffi.new("ss_view *", view[0])
+        self.world: World = world_of(ffi.addressof(self._c, "world"))
+        self.ball: Ball = self.world.ball
+        self.ours: tuple[Robot, ...] = self.world.robots[:TEAM_SIZE]
+        self.theirs: tuple[Robot, ...] = self.world.robots[TEAM_SIZE:]
+
+    @property
+    def rules(self) -> Rules:
+        return RULES[int(self._c.rules)]
+
+    @property
+    def cycle(self) -> int:
+        """Steps since the team was created."""
+        return int(self._c.cycle)
+
+    @property
+    def restart(self) -> Restart:
+        """The latest restart."""
+        return restart_of(self._c.restart)
+
+    @property
+    def restart_age(self) -> int:
+        """0 in the first cycle after a restart."""
+        return int(self._c.restart_age)
+
+    @property
+    def score(self) -> Score:
+        return score_of(self._c.score)
+
+    @property
+    def score_known(self) -> bool:
+        """False if the score holds only the goals seen since the team was loaded."""
+        return bool(self._c.score_known)
+
+    @property
+    def delay(self) -> int:
+        """Cycles until a command acts, as far as the sensing layer has found out."""
+        return int(self._c.delay)
+
+    def draw_role(self, robot: int, label: str) -> None:
+        """Write a label beside one of our robots."""
+        lib.ss_draw_role(self._c.canvas, whole("robot", robot, 0, TEAM_SIZE - 1), label.encode())
+
+    def draw_point(self, point: Point, label: str = "") -> None:
+        lib.ss_draw_point(self._c.canvas, point, label.encode())
+
+    def draw_line(self, start: Point, end: Point) -> None:
+        lib.ss_draw_line(self._c.canvas, start, end)
+
+    def draw_arc(self, start: Point, end: Pose) -> None:
+        """Draw the circular arc from a point that arrives at another with a given heading."""
+        lib.ss_draw_arc(self._c.canvas, start, end)

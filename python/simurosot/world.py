@@ -1,0 +1,249 @@
+"""The field, what moves on it, and what happens there.
+
+There is one frame: centimetres, radians and cycles, with the origin on the centre spot, the own goal
+on the left (-x) and y pointing up. Every value is an immutable tuple, so you may keep it.
+"""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import Any, NamedTuple, TypeAlias
+
+from ._library import ffi, lib
+
+TEAM_SIZE: int = lib.SS_TEAM_SIZE
+FIELD_X: float = lib.SS_FIELD_X
+FIELD_Y: float = lib.SS_FIELD_Y
+GOAL_Y: float = lib.SS_GOAL_Y
+GOAL_AREA_X: float = lib.SS_GOAL_AREA_X
+GOAL_AREA_Y: float = lib.SS_GOAL_AREA_Y
+PENALTY_AREA_X: float = lib.SS_PENALTY_AREA_X
+PENALTY_AREA_Y: float = lib.SS_PENALTY_AREA_Y
+ROBOT_SIDE: float = lib.SS_ROBOT_SIDE
+BALL_RADIUS: float = lib.SS_BALL_RADIUS
+WHEEL_MAX: float = lib.SS_WHEEL_MAX
+FULL_SPEED: float = lib.SS_FULL_SPEED
+
+Point: TypeAlias = tuple[float, float]
+"""A Vec, or any pair of numbers."""
+
+
+class Vec(NamedTuple):
+    """A point or a displacement. It adds, subtracts and scales as a vector does."""
+
+    x: float
+    y: float
+
+    def __add__(self, other: Point) -> Vec:  # type: ignore[override]
+        return Vec(self.x + other[0], self.y + other[1])
+
+    def __sub__(self, other: Point) -> Vec:
+        return Vec(self.x - other[0], self.y - other[1])
+
+    def __rsub__(self, other: Point) -> Vec:
+        return Vec(other[0] - self.x, other[1] - self.y)
+
+    def __mul__(self, factor: float) -> Vec:  # type: ignore[override]
+        return Vec(self.x * factor, self.y * factor)
+
+    def __truediv__(self, divisor: float) -> Vec:
+        return Vec(self.x / divisor, self.y / divisor)
+
+    def __neg__(self) -> Vec:
+        return Vec(-self.x, -self.y)
+
+    def __radd__(self, other: Point) -> Vec:
+        return self + other
+
+    def __rmul__(self, factor: float) -> Vec:  # type: ignore[override]
+        return self * factor
+
+    def dot(self, other: Point) -> float:
+        return self.x * other[0] + self.y * other[1]
+
+    def cross(self, other: Point) -> float:
+        """Positive when the other points to the left of this one."""
+        return self.x * other[1] - self.y * other[0]
+
+    def length(self) -> float:
+        return float(lib.ss_length(self))
+
+    def distance(self, other: Point) -> float:
+        return float(lib.ss_distance(self, other))
+
+    def angle(self) -> float:
+        """The direction within -pi..pi; 0 for the zero vector."""
+        return float(lib.ss_angle(self))
+
+    def unit(self) -> Vec:
+        """The same direction with length 1, or (0, 0) if it has no length."""
+        return vec_of(lib.ss_unit(self))
+
+
+ZERO = Vec(0.0, 0.0)
+
+
+class Pose(NamedTuple):
+    """A position and a heading, counter-clockwise from +x."""
+
+    position: Vec
+    heading: float = 0.0
+
+
+class Wheels(NamedTuple):
+    """A command, from -125 to 125. Right above left turns counter-clockwise; two zeros brake hard."""
+
+    left: float
+    right: float
+
+
+class Robot(NamedTuple):
+    """Both its front and its back are flat and can hit the ball."""
+
+    position: Vec
+    heading: float = 0.0
+    velocity: Vec = ZERO
+    turn_rate: float = 0.0
+
+    @property
+    def on_field(self) -> bool:
+        """Whether it takes part. Drills park the others far outside."""
+        return bool(lib.ss_on_field(self.position))
+
+
+class Ball(NamedTuple):
+    """It slides, and so changes speed, until roll equals velocity."""
+
+    position: Vec
+    velocity: Vec = ZERO
+    roll: Vec = ZERO
+    spin: float = 0.0
+
+
+class World(NamedTuple):
+    """Everything that moves. Robots 0-4 are ours or yellow's, and 5-9 theirs or blue's."""
+
+    ball: Ball
+    robots: tuple[Robot, ...]
+
+
+class Side(IntEnum):
+    """In a game's own frame, yellow defends the left."""
+
+    YELLOW = lib.SS_YELLOW
+    BLUE = lib.SS_BLUE
+
+
+class RestartKind(IntEnum):
+    KICK_OFF = lib.SS_KICK_OFF
+    GOAL_KICK = lib.SS_GOAL_KICK
+    PENALTY = lib.SS_PENALTY
+    FREE_BALL = lib.SS_FREE_BALL
+    SHOOT_OUT = lib.SS_SHOOT_OUT
+
+
+class Period(IntEnum):
+    UNKNOWN = lib.SS_PERIOD_UNKNOWN
+    FIRST_HALF = lib.SS_FIRST_HALF
+    SECOND_HALF = lib.SS_SECOND_HALF
+    OVERTIME = lib.SS_OVERTIME
+    SHOOT_OUT = lib.SS_SHOOT_OUT_PERIOD
+
+
+class Restart(NamedTuple):
+    """`ours` says that we take it; for a free ball, that it is in our half."""
+
+    kind: RestartKind
+    ours: bool
+    ball: Vec
+
+
+class Score(NamedTuple):
+    """A team finds its own goals at index 0, and a game has yellow's there."""
+
+    goals: tuple[int, int]
+    shoot_out_goals: tuple[int, int]
+    period: Period
+    cycles_left: int
+
+
+class Placement(NamedTuple):
+    """A request to place robots. With `second`, the opponents have placed already."""
+
+    restart: Restart
+    second: bool
+    opponents: tuple[Pose, ...]
+
+
+class Formation(NamedTuple):
+    """Five poses, and the ball's spot, which counts only at our own goal kick."""
+
+    robots: tuple[Pose, ...]
+    ball: Vec
+
+
+class Event(NamedTuple):
+    """Something that happened. `kind` and `reason` are words such as "foul" and "keeper_charge"."""
+
+    kind: str
+    reason: str
+    cycle: int
+    side: Side
+    robot: int | None
+    position: Vec
+    restart: RestartKind
+
+
+def vec_of(vec: Any) -> Vec:
+    return Vec(vec.x, vec.y)
+
+
+def pose_of(pose: Any) -> Pose:
+    return Pose(vec_of(pose.position), pose.heading)
+
+
+def world_of(world: Any) -> World:
+    # One read of all numbers is several times as fast as a read of each field.
+    n = ffi.unpack(ffi.cast("double *", world), ffi.sizeof("ss_world") // 8)
+    robots = [Robot(Vec(n[i], n[i + 1]), n[i + 2], Vec(n[i + 3], n[i + 4]), n[i + 5]) for i in range(7, len(n), 6)]
+    return World(Ball(Vec(n[0], n[1]), Vec(n[2], n[3]), Vec(n[4], n[5]), n[6]), tuple(robots))
+
+
+def restart_of(restart: Any) -> Restart:
+    return Restart(RestartKind(restart.kind), restart.ours, vec_of(restart.ball))
+
+
+def score_of(score: Any) -> Score:
+    return Score(tuple(score.goals), tuple(score.shoot_out_goals), Period(score.period), score.cycles_left)
+
+
+def placement_of(placement: Any) -> Placement:
+    return Placement(restart_of(placement.restart), placement.second, tuple(map(pose_of, placement.opponents)))
+
+
+def formation_of(formation: Any) -> Formation:
+    return Formation(tuple(map(pose_of, formation.robots)), vec_of(formation.ball))
+
+
+def event_of(event: Any) -> Event:
+    kind = ffi.string(ffi.cast("ss_event_kind", event.kind)).removeprefix("SS_EVENT_").lower()
+    reason = ffi.string(ffi.cast("ss_reason", event.reason)).removeprefix("SS_").lower()
+    robot = None if event.robot == lib.SS_NO_ROBOT else event.robot
+    return Event(kind, reason, event.cycle, Side(event.side), robot, vec_of(event.position), RestartKind(event.restart))
+
+
+def c_formation(formation: Formation) -> Any:
+    if len(formation.robots) != TEAM_SIZE:
+        raise ValueError(f"a formation needs {TEAM_SIZE} poses, not {len(formation.robots)}")
+    return ffi.new("ss_formation *", formation)
+
+
+def c_wheels(wheels: Any, count: int) -> Any:
+    pairs = wheels.tolist() if hasattr(wheels, "tolist") else wheels
+    try:
+        commands = [(left, right) for left, right in pairs]
+        if len(commands) == count:
+            return ffi.new("ss_wheels[]", commands)
+    except (TypeError, ValueError):
+        pass
+    raise ValueError(f"the wheels must be {count} pairs of numbers, not {wheels!r:.200}")
