@@ -1,4 +1,8 @@
-foreach name : ['keeper-saves', 'moving-ball', 'open-goal', 'penalty', 'wall-ball', 'with-keeper']
+scenario_names = ['keeper-saves', 'moving-ball', 'open-goal', 'penalty', 'wall-ball', 'with-keeper']
+foreach restart : ['free-ball', 'goal-kick', 'kick-off', 'penalty', 'shoot-out']
+  scenario_names += [restart + '-attack', restart + '-defend']
+endforeach
+foreach name : scenario_names
   configure_file(
     input: name + '.ini',
     output: '@PLAINNAME@',

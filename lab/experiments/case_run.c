@@ -1,5 +1,7 @@
 #include "experiments/case_run.h"
 
+#include <stdlib.h>
+
 #include "experiments/drill.h"
 #include "experiments/replay.h"
 #include "experiments/statistics.h"
@@ -84,13 +86,18 @@ static void run_log(const suite_case *item, const team_spec *team, const match_s
 {
     player_setup place = {
         .side = YELLOW, .rules = settings->game.rules, .seed = settings->game.seed};
+    if (item->as_match)
+        place = setup_for_match(&settings->game, YELLOW);
     player *module = player_open(team, &settings->hosting, &place, problem);
     replay_result outcome;
     clip *replay = &track->result->replay;
     /* A log that is too long for a page is still checked, and replay_log reports a bad one. */
     clip_read(replay, item->subject, &(error){0});
     replay->info.has_wheels = true;
-    if (module && replay_log(module, YELLOW, item->subject, watch_log, track, &outcome, problem))
+    if (module &&
+        (item->as_match
+             ? replay_match(module, &place, item->subject, watch_log, track, &outcome, problem)
+             : replay_log(module, YELLOW, item->subject, watch_log, track, &outcome, problem)))
         note_fault(track->result, &outcome.incidents);
     player_close(module);
 }
@@ -151,7 +158,7 @@ static void judge_rate(tracking *track, int successes, int trials)
 static void run_trials(const suite_case *item, const team_spec *team,
                        const match_settings *settings, tracking *track, error *problem)
 {
-    scenario drill;
+    scenario_set set;
     drill_result outcome = {0};
     drill_settings plan = {.match = *settings,
                            .trials = item->size,
@@ -161,12 +168,13 @@ static void run_trials(const suite_case *item, const team_spec *team,
     clip_begin(&track->result->replay, &settings->game,
                (const char *[]){team->label, item->subject});
     begin_trial(track);
-    if (scenario_load(&drill, item->subject, problem) &&
-        run_drill(&drill, team, &plan, &outcome, problem)) {
+    if (scenario_set_load(&set, item->subject, problem) &&
+        run_drill_set(&set, team, &plan, &outcome, problem)) {
         judge_rate(track, outcome.successes[YELLOW] + outcome.successes[BLUE], plan.trials);
         note_fault(track->result, &outcome.incidents);
     }
     drill_result_free(&outcome);
+    free(set.items);
     if (track->result->faulted)
         keep_trial(track);
     clip_free(&track->trial);

@@ -1,80 +1,90 @@
 #include "experiments/drill.h"
 
-#include "experiments/hosted_game.h"
-#include "game/touch.h"
+#include <stdlib.h>
+#include <string.h>
+
 #include "os/system.h"
 
 typedef struct session {
-    const scenario *drill;
     const drill_settings *settings;
-    hosted_game host; /* The tested team has yellow's place, whatever colour it is told. */
+    ss_game_settings game;
+    hosted_game host;
+    team_spec rival;
+    player *opponent; /* Kept through scenarios that need none. */
+    team_roles roles[2];
+    bool roles_known[2];
 } session;
 
-static void note_shot(trial *current, const ss_world *world)
+static void show_cycle(const session *run, const trial *current)
 {
-    if (current->shot_cycle >= 0 ||
-        !heads_into_goal(world->ball.position, world->ball.velocity, SS_FIELD_X))
-        return;
-    frame poses = frame_of(world);
-    int robot = robot_on_ball(&poses);
-    if (robot != SS_NO_ROBOT && robot < SS_TEAM_SIZE)
-        current->shot_cycle = current->cycles;
+    if (run->settings->on_cycle)
+        run->settings->on_cycle(run->settings->context, current, &run->host.now);
 }
 
-static void judge_trial(const session *run, trial *current)
+static void show_last_cycle(session *run, const trial *done)
 {
-    const event_list *events = &run->host.detail.events;
-    bool gave_penalty = false;
-    for (const ss_event *event = events->items; event < events->items + events->count; event++) {
-        bool went_in = event->kind == SS_EVENT_GOAL &&
-                       (event->reason == SS_GOAL || event->reason == SS_OWN_GOAL);
-        current->scored |= went_in && event->side == YELLOW;
-        current->conceded |= went_in && event->side == BLUE;
-        gave_penalty |= event->kind == SS_EVENT_FOUL && event->reason == SS_DEFENDER_CROWDING &&
-                        event->side == YELLOW;
-    }
-    current->success =
-        run->drill->success == SUCCESS_GOAL ? current->scored : !current->conceded && !gave_penalty;
-    if (current->scored && current->shot_cycle < 0)
-        current->shot_cycle = current->cycles;
+    hosted_game *host = &run->host;
+    host->detail.world = *ss_game_world(host->game);
+    host->detail.score = *ss_game_score(host->game);
+    host->detail.whistled = true;
+    host->detail.canvases[YELLOW] = host->detail.canvases[BLUE] = NULL;
+    host->detail.call_seconds[YELLOW] = host->detail.call_seconds[BLUE] = 0;
+    host->now.poses = frame_of(&host->detail.world);
+    show_cycle(run, done);
 }
 
-/* A foul ends a trial, or barging the keeper would count as skill. A still ball does not.
- * A module that is told blue sees the field turned, so the two ends are swapped to match. */
-static void start_trial(session *run, const trial *current, uint64_t seed)
+static bool cast_side(session *run, trial *next, colour side)
 {
-    ss_game_settings game = run->settings->match.game;
-    game.seed = seed;
-    game.half_cycles = run->drill->cycles + 1;
-    game.ends_changed = current->side == BLUE;
-    game.no_view[YELLOW] = game.no_view[BLUE] = true;
-    game.waived = run->drill->ignores_fouls ? ~(1U << SS_GOAL) : 1U << SS_STALEMATE;
-    ss_game_start_from(run->host.game, &game, &current->start, &run->drill->restart);
-    hosted_begin(&run->host);
+    const drill_settings *settings = run->settings;
+    player *team = run->host.players[side];
+    if (!team || !next->drill->by_role[side])
+        return true;
+    if (!run->roles_known[side] && !ask_roles(team, &run->roles[side]))
+        return false;
+    run->roles_known[side] = true;
+    team_roles roles = run->roles[side];
+    if (side == YELLOW && settings->sets_keeper)
+        roles.keeper = settings->roles.keeper;
+    if (side == YELLOW && settings->sets_kicker)
+        roles.kicker = settings->roles.kicker;
+    trial_cast(next, side, roles);
+    return true;
 }
 
 static bool play_trial(session *run, trial *current)
 {
-    const drill_settings *settings = run->settings;
     hosted_game *host = &run->host;
-    for (; ss_game_need(host->game) == SS_NEED_WHEELS && current->cycles < run->drill->cycles;
-         current->cycles++) {
-        if (!hosted_next(host))
-            return false;
-        for (int i = 0; i < SS_ROBOTS; i++)
-            if (run->drill->bodies[i].frozen)
-                host->now.wheels[i] = (ss_wheels){0, 0};
-        if (settings->on_cycle)
-            settings->on_cycle(settings->context, current, &host->now);
-        hosted_step(host);
-        note_shot(current, ss_game_world(host->game));
+    bool sound = cast_side(run, current, YELLOW) && cast_side(run, current, BLUE);
+    sound = trial_start(current, host, run->game) && sound;
+    while (sound && trial_goes_on(current, host) && (sound = hosted_next(host)) &&
+           !host->detail.whistled) {
+        trial_hold_frozen(current, host);
+        show_cycle(run, current);
+        trial_step(current, host);
     }
-    judge_trial(run, current);
-    return true;
+    show_last_cycle(run, current);
+    if (sound)
+        trial_judge(current, host);
+    return sound;
 }
 
-static void count_trial(drill_result *result, const trial *done)
+static void count_failure(drill_result *result, verdict_text cause)
 {
+    int row = 0;
+    while (row < result->failure_kinds && strcmp(result->failures[row].cause.text, cause.text) != 0)
+        row++;
+    if (row == result->failure_kinds)
+        APPEND(result->failures, result->failure_kinds, ((failure_count){cause, 0}));
+    failure_count counted = {cause, result->failures[row].count + 1};
+    for (; row > 0 && result->failures[row - 1].count < counted.count; row--)
+        result->failures[row] = result->failures[row - 1];
+    result->failures[row] = counted;
+}
+
+static void count_trial(drill_result *result, tally *start, const trial *done)
+{
+    start->trials++;
+    start->successes += done->success;
     result->trials[done->side]++;
     result->successes[done->side] += done->success;
     result->goals += done->scored;
@@ -83,68 +93,111 @@ static void count_trial(drill_result *result, const trial *done)
         samples_add(&result->shot_cycles, done->shot_cycle);
     if (done->scored)
         samples_add(&result->goal_cycles, done->cycles);
+    if (!done->success)
+        count_failure(result, describe_ruling(&done->ruling));
 }
 
-static void run_trials(session *run, drill_result *result, error *problem)
+static void dismiss_opponent(session *run)
+{
+    player_close(run->opponent);
+    team_spec_free(&run->rival);
+    run->opponent = NULL;
+    run->roles_known[BLUE] = false;
+}
+
+static bool seat_opponent(session *run, const scenario *drill, error *problem)
+{
+    bool opposed = scenario_is_opposed(drill);
+    if (opposed && !(run->opponent && strcmp(run->rival.label, drill->opponent) == 0)) {
+        dismiss_opponent(run);
+        if (!team_spec_parse(&run->rival, drill->opponent, problem))
+            return FAIL(problem, "%s: opponent: %s", drill->name, problem->text);
+        run->opponent = player_open(&run->rival, &run->settings->match.hosting,
+                                    &(player_setup){.rules = run->game.rules}, problem);
+    }
+    run->host.players[BLUE] = opposed ? run->opponent : NULL;
+    return !failed(problem);
+}
+
+static void run_trials(session *run, const scenario_set *set, drill_result *result, error *problem)
 {
     const drill_settings *settings = run->settings;
+    trial current = {0};
     for (int i = settings->first_trial;
          i < settings->first_trial + settings->trials && !interrupted(); i++) {
-        ss_random random = ss_random_start(settings->match.game.seed, (uint64_t)i);
-        trial current = {.index = i, .side = i % 2 ? BLUE : YELLOW, .shot_cycle = -1};
-        if (!scenario_draw(run->drill, &random, &current.start, problem)) {
-            set_error(problem, "%s:%s", run->drill->name, problem->text);
-            return;
-        }
-        start_trial(run, &current, ss_random_bits(&random));
-        for (int side = YELLOW; side <= BLUE; side++) {
-            player_setup setup = {.side = side == YELLOW ? current.side : other_side(current.side),
-                                  .rules = settings->match.game.rules,
-                                  .seed = ss_random_bits(&random)};
-            if (run->host.players[side] && !player_start(run->host.players[side], &setup))
-                return;
-        }
-        if (!play_trial(run, &current))
-            return;
-        count_trial(result, &current);
+        int start = i / 2 % set->count;
+        if (!seat_opponent(run, &set->items[start], problem) ||
+            !trial_draw(&current, &set->items[start], run->game.seed, i, problem) ||
+            !play_trial(run, &current))
+            break;
+        count_trial(result, &result->starts[start], &current);
         if (settings->on_trial)
             settings->on_trial(settings->context, &current);
     }
+    result->incidents = run->host.players[YELLOW]->incidents;
+    if (run->opponent && has_faulted(&run->opponent->incidents))
+        set_error(problem, "the opponent %s %s", run->rival.label,
+                  run->opponent->incidents.first[INCIDENT_FAULT].cause);
+    else if (has_faulted(&result->incidents) && current.drill && settings->on_fault)
+        settings->on_fault(settings->context, &current,
+                           result->incidents.first[INCIDENT_FAULT].cause);
+}
+
+bool run_drill_set(const scenario_set *set, const team_spec *team, const drill_settings *settings,
+                   drill_result *result, error *problem)
+{
+    *result = (drill_result){.starts = allocate((size_t)set->count, sizeof(tally)),
+                             .start_count = set->count};
+    session run = {settings, settings->match.game};
+    if (set->items->has_rules && set->items->rules != run.game.rules) {
+        run.game = ss_game_defaults(set->items->rules);
+        run.game.seed = settings->match.game.seed;
+        run.game.noise = settings->match.game.noise;
+    }
+    run.game.no_view[YELLOW] = run.game.no_view[BLUE] = true;
+    run.host = (hosted_game){new_hosted_game(run.game), .wants_drawing = settings->wants_drawing,
+                             .wants_times = settings->wants_drawing};
+    run.host.players[YELLOW] = player_open(team, &settings->match.hosting,
+                                           &(player_setup){.rules = run.game.rules}, problem);
+    if (run.host.players[YELLOW])
+        run_trials(&run, set, result, problem);
+    player_close(run.host.players[YELLOW]);
+    dismiss_opponent(&run);
+    ss_game_free(run.host.game);
+    return !failed(problem);
 }
 
 bool run_drill(const scenario *drill, const team_spec *team, const drill_settings *settings,
                drill_result *result, error *problem)
 {
-    *result = (drill_result){0};
-    bool opposed = false;
-    for (int i = SS_TEAM_SIZE; i < SS_ROBOTS; i++)
-        opposed |= drill->bodies[i].present && !drill->bodies[i].frozen;
-    team_spec rival = {0};
-    if (opposed && !team_spec_parse(&rival, drill->opponent, problem))
-        return FAIL(problem, "%s: opponent: %s", drill->name, problem->text);
+    scenario only = *drill;
+    return run_drill_set(&(scenario_set){only.name, &only, 1}, team, settings, result, problem);
+}
 
-    session run = {drill, settings, {.game = new_hosted_game(settings->match.game)}};
-    player **players = run.host.players;
-    player_setup first = {.rules = settings->match.game.rules};
-    players[YELLOW] = player_open(team, &settings->match.hosting, &first, problem);
-    if (players[YELLOW] && opposed)
-        players[BLUE] = player_open(&rival, &settings->match.hosting, &first, problem);
-    if (players[YELLOW] && !failed(problem)) {
-        run_trials(&run, result, problem);
-        result->incidents = players[YELLOW]->incidents;
+estimate drill_rate(const drill_result *result, int count)
+{
+    estimate rate = rate_of(count, result->trials[YELLOW] + result->trials[BLUE]);
+    int starts = 0;
+    for (int i = 0; i < result->start_count; i++)
+        starts += result->starts[i].trials > 0;
+    if (result->start_count > 1) {
+        rate.low = rate_of((int)floor(rate.value * starts + 1e-9), starts).low;
+        rate.high = rate_of((int)ceil(rate.value * starts - 1e-9), starts).high;
     }
-    if (players[BLUE] && has_faulted(&players[BLUE]->incidents))
-        set_error(problem, "the opponent %s %s", rival.label,
-                  players[BLUE]->incidents.first[INCIDENT_FAULT].cause);
-    player_close(players[YELLOW]);
-    player_close(players[BLUE]);
-    team_spec_free(&rival);
-    ss_game_free(run.host.game);
-    return !failed(problem);
+    return rate;
+}
+
+estimate drill_success_rate(const drill_result *result)
+{
+    return drill_rate(result, result->successes[YELLOW] + result->successes[BLUE]);
 }
 
 void drill_result_free(drill_result *result)
 {
     samples_free(&result->shot_cycles);
     samples_free(&result->goal_cycles);
+    free(result->starts);
+    free(result->failures);
+    result->starts = NULL;
+    result->failures = NULL;
 }

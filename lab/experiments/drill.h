@@ -1,39 +1,58 @@
-/* Running one team through many starts of a scenario. */
+/* Running one team through many starts of a scenario, or of a set of them. */
 #ifndef LAB_EXPERIMENTS_DRILL_H
 #define LAB_EXPERIMENTS_DRILL_H
 
 #include "experiments/match.h"
 #include "experiments/samples.h"
-#include "formats/scenario.h"
-
-typedef struct trial {
-    int index;
-    colour side; /* Of the team under test: yellow in even trials, blue in odd ones. */
-    ss_world start;
-    bool success, scored, conceded;
-    int shot_cycle; /* When a touch first sent the ball towards the goal mouth, or -1. */
-    int cycles;
-} trial;
+#include "experiments/statistics.h"
+#include "experiments/trial.h"
 
 typedef struct drill_settings {
-    match_settings match;
+    match_settings match; /* A scenario's own rules come before these. */
     int first_trial, trials;
-    /* Both optional. The cycle is in the tested team's frame. */
+    bool sets_keeper, sets_kicker; /* Otherwise the tested team is asked. */
+    team_roles roles;
+    bool wants_drawing; /* And the time of each call. */
+    /* All optional. The cycle is in the tested team's frame. A trial's last record is whistled, and
+     * has what ended it. A trial that a fault cuts short goes to on_fault and not to on_trial. */
     void (*on_cycle)(void *context, const trial *current, const record *cycle);
     void (*on_trial)(void *context, const trial *done);
+    void (*on_fault)(void *context, const trial *cut_short, const char *cause);
     void *context;
 } drill_settings;
+
+typedef struct tally {
+    int trials, successes;
+} tally;
+
+typedef struct failure_count {
+    verdict_text cause;
+    int count;
+} failure_count;
 
 typedef struct drill_result {
     int trials[2], successes[2]; /* By colour. */
     int goals, conceded;
     samples shot_cycles, goal_cycles;
+    tally *starts; /* For each scenario of the set. */
+    int start_count;
+    failure_count *failures; /* The commonest first. */
+    int failure_kinds;
     incident_log incidents;
 } drill_result;
 
 /* A team's fault ends the drill early; it is in result->incidents. */
 bool run_drill(const scenario *drill, const team_spec *team, const drill_settings *settings,
                drill_result *result, error *problem);
+
+/* Goes round the scenarios, with one trial as each colour from each. */
+bool run_drill_set(const scenario_set *set, const team_spec *team, const drill_settings *settings,
+                   drill_result *result, error *problem);
+
+/* `count` as a share of the trials that were completed. Trials from one file of a set are alike,
+ * so there the interval is that of one trial for each file. */
+estimate drill_rate(const drill_result *result, int count);
+estimate drill_success_rate(const drill_result *result);
 
 void drill_result_free(drill_result *result);
 

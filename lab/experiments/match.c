@@ -69,6 +69,12 @@ static void conclude(const hosted_game *host, match_result *result)
     }
 }
 
+player_setup setup_for_match(const ss_game_settings *game, colour side)
+{
+    ss_random random = ss_random_start(game->seed, 3 + (uint64_t)side);
+    return (player_setup){side, game->rules, ss_random_bits(&random)};
+}
+
 bool play_match(const team_spec *const teams[2], const match_settings *settings,
                 const watcher *viewer, match_result *result, error *problem)
 {
@@ -76,9 +82,8 @@ bool play_match(const team_spec *const teams[2], const match_settings *settings,
     hosted_game host = {.wants_drawing = viewer && viewer->wants_drawing,
                         .wants_times = viewer != NULL};
     for (int side = BLUE; side >= YELLOW && !failed(problem); side--) {
-        ss_random random = ss_random_start(settings->game.seed, 3 + (uint64_t)side);
-        player_setup setup = {(colour)side, settings->game.rules, ss_random_bits(&random),
-                              host.wants_drawing, false};
+        player_setup setup = setup_for_match(&settings->game, (colour)side);
+        setup.draw = host.wants_drawing;
         host.players[side] = player_open(teams[side], &settings->hosting, &setup, problem);
     }
     if (!failed(problem)) {

@@ -46,6 +46,9 @@ typedef struct watcher {
 bool play_match(const team_spec *const teams[2], const match_settings *settings,
                 const watcher *viewer, match_result *result, error *problem);
 
+/* What a side is told as a match starts. */
+player_setup setup_for_match(const ss_game_settings *game, colour side);
+
 match_ending ending_of(const match_result *result);
 
 #endif

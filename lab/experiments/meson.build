@@ -12,11 +12,13 @@ lab_sources += files(
   'module_check_play.c',
   'prediction.c',
   'replay.c',
+  'restage.c',
   'samples.c',
   'series.c',
   'series_play.c',
   'standings.c',
   'statistics.c',
+  'trial.c',
   'tuner.c',
 )
 lab_deps += dependency('nlopt')

@@ -43,6 +43,7 @@ static void read_case(baseline *suite, const json_t *stored, error *problem)
     item.seed = (uint64_t)stored_whole(stored, "seed", 0, LARGEST_SEED, problem);
     if (size_keys[item.kind])
         item.size = (int)stored_whole(stored, size_keys[item.kind], 1, LARGEST_SIZE, problem);
+    item.as_match = json_is_true(json_object_get(stored, "as_match"));
     item.outcome = json_incref(json_object_get(stored, outcome_keys[item.kind]));
     if (!failed(problem))
         check_outcome(&item, problem);
@@ -87,11 +88,11 @@ void baseline_add(baseline *suite, case_kind kind, const char *subject, uint64_t
     for (suite_case *item = suite->cases; item && item < suite->cases + suite->count; item++) {
         if (item->kind == kind && item->seed == seed && strcmp(item->subject, subject) == 0) {
             json_decref(item->outcome);
-            *item = (suite_case){kind, item->subject, seed, size, NULL};
+            *item = (suite_case){kind, item->subject, seed, size, NULL, kind == LOG_CASE};
             return;
         }
     }
-    suite_case fresh = {kind, format_text("%s", subject), seed, size, NULL};
+    suite_case fresh = {kind, format_text("%s", subject), seed, size, NULL, kind == LOG_CASE};
     APPEND(suite->cases, suite->count, fresh);
 }
 
@@ -102,6 +103,8 @@ static json_t *json_case(const suite_case *item)
     store_path(stored, "subject", item->subject);
     if (size_keys[item->kind])
         json_object_set_new(stored, size_keys[item->kind], json_integer(item->size));
+    if (item->as_match)
+        json_object_set_new(stored, "as_match", json_true());
     json_object_set(stored, outcome_keys[item->kind], item->outcome);
     return stored;
 }

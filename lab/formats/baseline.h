@@ -22,6 +22,7 @@ typedef struct suite_case {
     int size; /* The cycles of a half, or the trials. */
     /* Ten wheel speeds a cycle in hundredths, or a success a trial. NULL until it has been run. */
     json_t *outcome;
+    bool as_match; /* A log is fed with its periods and placements, as the first release did not. */
 } suite_case;
 
 typedef struct baseline {

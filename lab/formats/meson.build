@@ -14,6 +14,7 @@ lab_sources += files(
   'recording.c',
   'rlg.c',
   'scenario.c',
+  'scenario_draw.c',
   'ssr_read.c',
   'ssr_write.c',
   'stored.c',

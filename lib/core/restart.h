@@ -38,6 +38,12 @@ static inline bool places_first(ss_rules rules, const ss_restart *restart)
     return restart->ours != taker_waits;
 }
 
+/* Between a ruling and its restart the physics runs on, with no new commands. */
+static inline int cycles_after_whistle(ss_rules rules)
+{
+    return rules == SS_RULES_MIDDLE ? 3 : 1;
+}
+
 static inline int usual_half_cycles(ss_rules rules)
 {
     return rules == SS_RULES_V5 ? 19800 : 9000;

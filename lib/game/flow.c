@@ -1,10 +1,5 @@
 #include "game/flow.h"
 
-/* Between a ruling and its restart the Middle League's physics runs on, with no new commands. */
-enum {
-    MIDDLE_RULING_CYCLES = 3
-};
-
 void order_restart(ss_game *game, ss_restart restart, ss_reason reason)
 {
     colour first = places_first(game->settings.rules, &restart) ? YELLOW : BLUE;
@@ -93,7 +88,7 @@ static void whistle(ss_game *game, const ruling *made)
     if (made->costs_goal)
         award_goal(game, made);
     game->ruling = *made;
-    game->ruling_cycles = game->settings.rules == SS_RULES_MIDDLE ? MIDDLE_RULING_CYCLES : 1;
+    game->ruling_cycles = cycles_after_whistle(game->settings.rules);
     game->need = SS_NEED_STEP;
 }
 

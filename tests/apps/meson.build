@@ -7,6 +7,7 @@ program_tests += {
   'apps/test_match': 'quick',
   'apps/test_outputs': 'quick',
   'apps/test_regress': 'quick',
+  'apps/test_restarts': 'quick',
   'apps/test_windows_zip': 'slow',
 }
 if sdl_dep.found()

@@ -1,3 +1,5 @@
+import json
+import re
 from xml.etree import ElementTree
 
 from program import FIXTURES, SOURCE, ProgramTest, main
@@ -40,7 +42,8 @@ class Drill(ProgramTest):
                 (3, "[ball]\nx = 1\nspeed = 1,5", "decimal comma"), (2, "[ball]\ny = 200", "impossible"),
                 (1, "[home4]\nx = 50\n[ball]\nx = 0\n[home3]\nx = 52", "home4 is inside home3"),
                 (3, "[home4]\nx = 50\n[ball]\nx = 107\ny = 87", "inside the wall"), (2, "[ball]\nsped = 1", "Did you mean 'speed'"),
-                (1, "version = 2", "newer"), (1, "My drill\n[ball]\nx = 0", "expected"), (2, "[ball]\nx = 5..1", "backwards")):
+                (3, "place = yes\n[home0]\nx = 5", "place themselves"), (2, "[home0]\n[home_keeper]", "same robot"),
+                (1, "version = 3", "newer"), (1, "My drill\n[ball]\nx = 0", "expected"), (2, "[ball]\nx = 5..1", "backwards")):
             self.refuses(["drill", self.write("bad.ini", text), "idle"], f"bad.ini:{line}:", cause)
         self.refuses(["drill", self.write("wide.ini", CLEAN.encode("utf-16-le")), "idle"], "wide.ini", "UTF-8")
 
@@ -57,8 +60,50 @@ class Drill(ProgramTest):
         self.assertIn("basic in <b>&'.ini", "".join(picture.getroot().itertext()))
         self.assertEqual(sum(int(title.text.split()[2]) for title in picture.findall(".//{*}title")), 60)
 
+    def test_the_recording_has_the_failures_first(self):
+        shots = self.write("s.ini", "cycles = 40\n[ball]\nx = 90\ny = -40..40\nspeed = 2\n[home0]\n")
+        for keep, trials in (100, 12), (3, 3):
+            (team,) = self.report("drill", shots, "idle", "--trials", 12, "--keep", keep, "--record", "d.ssr")["teams"]
+            misses = team["failures"][0]["trials"]
+            self.assertTrue(3 < misses < 12)
+            kinds = [event["kind"] for event in self.report("inspect", "d.ssr")["events"]]
+            self.assertEqual(["free_ball", *kinds], (["free_ball"] * misses + ["free_ball", "goal"] * (12 - misses))[:trials + kinds.count("goal")])
+            self.assertEqual(kinds.count("goal"), max(0, trials - misses))
+        self.refuses(["drill", shots, "idle", "paper", "--record", "d.ssr"], "one team")
+
+    def test_the_page_opens_with_the_crash_that_counted(self):
+        # This module crashes in its 51st cycle, however many trials that takes.
+        short = self.write("s.ini", "cycles = 20\n[ball]\nx = 90\nspeed = 2\n[home0]\n")
+        (team,) = self.report("drill", short, FIXTURES / "crash.so", "--view", "--keep", 1, status=1)["teams"]
+        page = (self.folder / "drill.html").read_text()
+        clips = json.loads(re.search(r'type="application/json">(.*?)</script>', page)[1])["clips"]
+        crash, goal = sorted(clips, key=lambda clip: clip["rank"])
+        self.assertRegex(crash["title"], f"Trial {team['trials']}: crashed")
+        self.assertIn("crashed", crash["ending"]["faults"][0])
+        self.assertEqual((goal["title"], goal["ending"]["goals"]), ("Trial 0: the home team scored", [1, 0]))
+
+    def test_the_picture_has_the_rate_of_the_terminal_after_a_crash(self):
+        short = self.write("s.ini", "cycles = 20\nsuccess = save\n[ball]\n[home0]\nx = -50\n")
+        (team,) = self.report("drill", short, FIXTURES / "crash.so", "--plot", "p.svg", status=1)["teams"]
+        self.assertEqual((team["trials"], team["success_rate"]), (2, 1))
+        self.assertIn("100.0% of 2 trials, and then the team failed", (self.folder / "p.svg").read_text())
+
+    def test_captions_fit_and_the_map_has_a_key(self):
+        name = "nearest:" + ",".join(["difficulty=5"] * 12)
+        self.run_program("drill", "open-goal", name, "--trials", 2, "--plot", "p.svg")
+        texts = ElementTree.parse(self.folder / "p.svg").findall(".//{*}text")
+        (title,) = (text for text in texts if name in text.text)
+        self.assertEqual([text for text in texts if text.get("y") == title.get("y")], [title])
+        self.assertLess(0.6 * float(title.get("font-size")) * len(title.text), 500)
+        self.assertLessEqual({"0%", "100%", "no trials"}, {text.text for text in texts})
+        self.refuses(["drill", "open-goal", "idle", "--plot", "p.PNG"], "p.PNG", ".svg")
+
     def test_the_paper_is_rerun_by_one_command(self):
-        self.assertRegex(self.run_program("reproduce", "--trials", 4), r"penalties, goal rate .*78%( +[\d.]+% \+-[\d.]+){3}")
+        table = self.run_program("reproduce", "--trials", 4, "--plot", "p.svg")
+        (basic,) = self.report("drill", "penalty", "basic", "--trials", 4)["teams"]
+        low, high = (f"{100 * end:.1f}" for end in basic["goal_rate_interval"])
+        self.assertRegex(table, rf"penalties, goal rate .*78%( +[\d.]+%){{3}}\n +95% interval +{low}\.\.{high} ")
+        self.assertIn(f"({low} to {high})", "".join(ElementTree.parse(self.folder / "p.svg").getroot().itertext()))
 
 
 if __name__ == "__main__":

@@ -74,8 +74,13 @@ colour flag_colour(const arguments *given, error *problem)
 
 match_settings flag_match_settings(const arguments *given, error *problem)
 {
+    return flag_settings_under(given, SS_RULES_MIDDLE, problem);
+}
+
+match_settings flag_settings_under(const arguments *given, ss_rules usual, error *problem)
+{
     ss_rules rules =
-        (ss_rules)flag_choice(given, "rules", rules_names, RULE_SETS, SS_RULES_MIDDLE, problem);
+        (ss_rules)flag_choice(given, "rules", rules_names, RULE_SETS, (int)usual, problem);
     match_settings settings = {ss_game_defaults(rules)};
     settings.game.noise = flag_text(given, "noise") != NULL;
     settings.game.seed = (uint64_t)flag_integer(given, "seed", 1, 0, INT64_C(1) << 52, problem);

@@ -32,6 +32,7 @@ typedef struct command {
 #define FORCE_FLAG {"force", NULL, "let an output replace a file that simurosot did not write"}
 #define SEED_FLAG {"seed", "N", "the seed of everything random (default 1)"}
 #define RULES_FLAG {"rules", "middle|v5", "the referee and its physics (default middle)"}
+#define RECORDED_RULES_FLAG {"rules", "middle|v5", "the rules of the match (default: the recording's, or middle)"}
 #define NOISE_FLAG {"noise", NULL, "add sensing noise, late commands and a spread of the constants"}
 #define DELAY_FLAG {"delay", "CYCLES", "how late commands act, 0 to 8 (default 0; 1 under v5)"}
 #define CONFIG_FLAG {"host-config", "FILE.json", "under v5: take the drive's constants from the host's config.json"}
@@ -52,6 +53,9 @@ void print_help(const command *chosen);
 
 colour flag_colour(const arguments *given, error *problem);
 match_settings flag_match_settings(const arguments *given, error *problem);
+
+/* For a command whose input says which rules hold without --rules. */
+match_settings flag_settings_under(const arguments *given, ss_rules usual, error *problem);
 
 /* The value of a flag that names an output, refused if that would overwrite one of the inputs. */
 const char *flag_output(const arguments *given, const char *name, error *problem);

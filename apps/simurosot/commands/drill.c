@@ -1,13 +1,48 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/roster.h"
 #include "commands/commands.h"
+#include "commands/drill_reel.h"
 #include "os/files.h"
 #include "os/system.h"
 #include "os/text.h"
 #include "physics/profile.h"
 #include "reports/plot.h"
 #include "reports/report.h"
+
+enum {
+    TRIALS_FROM_EACH_START = 10,
+    MOST_LISTED = 5
+};
+
+typedef struct session {
+    scenario_set set;
+    drill_settings settings;
+    team_spec *teams;
+    int team_count;
+    plot picture;
+    reel film;
+} session;
+
+static json_t *json_failures(const drill_result *result)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < result->failure_kinds; i++)
+        json_array_append_new(list, json_pack("{ss si}", "cause", result->failures[i].cause.text,
+                                              "trials", result->failures[i].count));
+    return list;
+}
+
+static json_t *json_starts(const scenario_set *set, const drill_result *result)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < set->count; i++)
+        json_array_append_new(
+            list, json_pack("{so si si}", "scenario", json_text(set->items[i].name), "trials",
+                            result->starts[i].trials, "successes", result->starts[i].successes));
+    return list;
+}
 
 static void print_seconds(double seconds)
 {
@@ -17,11 +52,12 @@ static void print_seconds(double seconds)
         printf(" %9s", "-");
 }
 
-static void report_team(const char *name, drill_result *result, ss_rules rules, json_t *teams)
+static void report_team(const char *name, const scenario_set *set, drill_result *result,
+                        ss_rules rules, json_t *teams)
 {
     int trials = result->trials[YELLOW] + result->trials[BLUE];
-    estimate success_rate = rate_of(result->successes[YELLOW] + result->successes[BLUE], trials);
-    estimate goal_rate = rate_of(result->goals, trials);
+    estimate success_rate = drill_success_rate(result);
+    estimate goal_rate = drill_rate(result, result->goals);
     double rightwards = rate_of(result->successes[YELLOW], result->trials[YELLOW]).value;
     double leftwards = rate_of(result->successes[BLUE], result->trials[BLUE]).value;
     double cycles = samples_quantile(&result->shot_cycles, 0.5);
@@ -37,6 +73,9 @@ static void report_team(const char *name, drill_result *result, ss_rules rules, 
                       rightwards, "success_as_blue", leftwards, "conceded", result->conceded,
                       "median_shot_cycles", json_measure(cycles), "median_shot_seconds",
                       json_measure(cycles / second), "median_goal_seconds", json_measure(to_goal));
+        json_object_set_new(row, "failures", json_failures(result));
+        if (set->count > 1)
+            json_object_set_new(row, "starts", json_starts(set, result));
         json_array_append_new(teams, add_incidents(row, &result->incidents));
         return;
     }
@@ -47,63 +86,170 @@ static void report_team(const char *name, drill_result *result, ss_rules rules, 
     printf("  %s\n", plain(name).text);
 }
 
-static int drill_teams(const arguments *given, const scenario *drill, const team_spec *teams,
-                       drill_settings *settings, plot *picture, error *problem)
+static void print_failures(const char *name, const scenario_set *set, const drill_result *result)
 {
+    if (result->failure_kinds == 0)
+        return;
+    printf("\nHow the failed trials of %s ended:\n", plain(name).text);
+    for (int i = 0; i < result->failure_kinds; i++)
+        printf("%7d  %s\n", result->failures[i].count, result->failures[i].cause.text);
+    int weak = 0;
+    for (int i = 0; i < set->count && set->count > 1; i++)
+        if (result->starts[i].successes < result->starts[i].trials && weak++ < MOST_LISTED)
+            printf("%s%s", weak == 1 ? "It failed from " : ", ",
+                   plain(file_name(set->items[i].name)).text);
+    if (weak > 0)
+        printf("%s (%d of %d starts)\n", weak > MOST_LISTED ? ", ..." : "", weak, set->count);
+}
+
+static void watch_cycle(void *context, const trial *current, const record *cycle)
+{
+    session *all = context;
+    reel_cycle(&all->film, cycle);
+    if (all->picture.out)
+        plot_cycle(&all->picture, current, cycle);
+}
+
+static void watch_trial(void *context, const trial *done)
+{
+    session *all = context;
+    reel_trial(&all->film, done, NULL);
+    plot_trial(&all->picture, done);
+}
+
+static void watch_fault(void *context, const trial *cut_short, const char *cause)
+{
+    reel_trial(&((session *)context)->film, cut_short, cause);
+}
+
+static bool drill_team(session *all, const team_spec *team, drill_result *result, error *problem)
+{
+    reel_begin_team(&all->film, team->label);
+    if (all->picture.out)
+        plot_begin_team(&all->picture);
+    if (!run_drill_set(&all->set, team, &all->settings, result, problem) || interrupted())
+        return false;
+    reel_end_team(&all->film);
+    if (all->picture.out)
+        plot_end_team(&all->picture, team->label, all->set.name, result);
+    return true;
+}
+
+static int drill_teams(session *all, bool as_json, error *problem)
+{
+    const drill_settings *settings = &all->settings;
     int status = EXIT_SUCCESS;
-    json_t *rows = flag_text(given, "json") ? json_array() : NULL;
-    for (int i = 0; i < given->count - 1 && !failed(problem); i++) {
-        drill_result result;
-        if (picture->out)
-            plot_begin_team(picture, settings);
-        if (run_drill(drill, &teams[i], settings, &result, problem) && !interrupted()) {
-            if (!rows && i == 0)
-                printf("%s, %d trials\nsuccess  95%% interval as yellow  as blue   to shot   to "
-                       "goal  team\n",
-                       plain(drill->name).text, settings->trials);
-            report_team(teams[i].label, &result, settings->match.game.rules, rows);
-        }
-        if (picture->out)
-            plot_end_team(
-                picture, teams[i].label,
-                rate_of(result.successes[0] + result.successes[1], settings->trials).value);
-        status |= has_faulted(&result.incidents);
-        drill_result_free(&result);
+    json_t *rows = as_json ? json_array() : NULL;
+    drill_result *results = allocate((size_t)all->team_count, sizeof *results);
+    int done = 0;
+    for (; done < all->team_count && drill_team(all, &all->teams[done], &results[done], problem);
+         done++) {
+        if (!rows && done == 0)
+            printf("%s, %d trials\nsuccess  95%% interval as yellow  as blue   to shot   to "
+                   "goal  team\n",
+                   plain(all->set.name).text, settings->trials);
+        report_team(all->teams[done].label, &all->set, &results[done], settings->match.game.rules,
+                    rows);
+        status |= has_faulted(&results[done].incidents);
+    }
+    for (int i = 0; i < all->team_count; i++) {
+        if (!rows && i < done)
+            print_failures(all->teams[i].label, &all->set, &results[i]);
+        drill_result_free(&results[i]);
     }
     if (rows && !failed(problem))
-        print_json(json_pack("{si so sI si sO}", "version", 1, "scenario", json_text(drill->name),
-                             "seed", (json_int_t)settings->match.game.seed, "trials",
-                             settings->trials, "teams", rows));
+        print_json(json_pack(
+            "{si so ss sI si sO}", "version", 1, "scenario", json_text(all->set.name), "rules",
+            rules_names[settings->match.game.rules], "seed", (json_int_t)settings->match.game.seed,
+            "trials", settings->trials, "teams", rows));
     json_decref(rows);
+    free(results);
     return status;
+}
+
+/* The flags come before what the files say. Gives the rules that the files ask for. */
+static ss_rules adapt_scenarios(scenario_set *set, const arguments *given, error *problem)
+{
+    const char *opponent = flag_text(given, "against");
+    const scenario *ruled = NULL;
+    bool opposed = false;
+    for (scenario *drill = set->items; drill < set->items + set->count; drill++) {
+        if (opponent && snprintf(drill->opponent, sizeof drill->opponent, "%s", opponent) >=
+                            (int)sizeof drill->opponent)
+            set_error(problem, "--against: longer than %d bytes", (int)sizeof drill->opponent - 1);
+        if (drill == set->items || strcmp(drill->opponent, drill[-1].opponent) != 0)
+            note_team_files(drill->opponent);
+        opposed |= scenario_is_opposed(drill);
+        if (ruled && drill->has_rules && drill->rules != ruled->rules && !flag_text(given, "rules"))
+            set_error(problem, "%s and %s have different rules; choose with --rules", ruled->name,
+                      drill->name);
+        ruled = drill->has_rules && !ruled ? drill : ruled;
+        drill->has_rules = false;
+    }
+    if (opponent && !opposed)
+        set_error(problem, "%s: has no away robot for the team of --against to run", set->name);
+    return ruled ? ruled->rules : SS_RULES_MIDDLE;
+}
+
+static void read_roles(drill_settings *settings, const scenario *drill, const arguments *given,
+                       error *problem)
+{
+    settings->sets_keeper = flag_text(given, "keeper") != NULL;
+    settings->sets_kicker = flag_text(given, "kicker") != NULL;
+    settings->roles.keeper = (int)flag_integer(given, "keeper", 0, 0, SS_TEAM_SIZE - 1, problem);
+    settings->roles.kicker = (int)flag_integer(given, "kicker", 0, 0, SS_TEAM_SIZE - 1, problem);
+    if ((settings->sets_keeper || settings->sets_kicker) && !drill->by_role[YELLOW])
+        set_error(
+            problem,
+            "%s: has no [home_keeper] or [home_kicker], so --keeper and --kicker do not apply",
+            drill->name);
+}
+
+static bool prepare(session *all, const arguments *given, error *problem)
+{
+    if (!scenario_set_load(&all->set, given->words[0], problem))
+        return false;
+    drill_settings *settings = &all->settings;
+    *settings = (drill_settings){
+        .on_cycle = watch_cycle, .on_trial = watch_trial, .on_fault = watch_fault, .context = all};
+    settings->match =
+        flag_settings_under(given, adapt_scenarios(&all->set, given, problem), problem);
+    int usual = all->set.count > 1 ? TRIALS_FROM_EACH_START * all->set.count : 1000;
+    settings->trials = (int)flag_integer(given, "trials", usual, 1, 1000000, problem);
+    read_roles(settings, all->set.items, given, problem);
+    all->picture.path_trials = (int)flag_integer(given, "paths", 6, 0, 100, problem);
+    all->team_count = given->count - 1;
+    all->teams = parse_teams(given->words + 1, all->team_count, problem);
+    if (failed(problem) || !reel_open(&all->film, given, &all->set, &settings->match.game, problem))
+        return false;
+    settings->wants_drawing = all->film.wanted;
+    return true;
 }
 
 static int run(const arguments *given, error *problem)
 {
-    drill_settings settings = {.match = flag_match_settings(given, problem)};
-    settings.trials = (int)flag_integer(given, "trials", 1000, 1, 1000000, problem);
-    scenario drill;
-    plot picture = {.drill = &drill,
-                    .path_trials = (int)flag_integer(given, "paths", 6, 0, 100, problem)};
-    const char *plot_path = flag_output(given, "plot", problem);
-    if (failed(problem) || !scenario_load(&drill, given->words[0], problem))
-        return EXIT_BAD_INPUT;
-
-    note_team_files(drill.opponent);
-    team_spec *teams = parse_teams(given->words + 1, given->count - 1, problem);
+    session all = {0};
     output svg = {0};
+    int status = EXIT_SUCCESS;
+    const char *plot_path = flag_output(given, "plot", problem);
     catch_interrupts();
-    if (!failed(problem) && plot_path && output_open(&svg, plot_path, &plot_file, problem)) {
-        picture.out = svg.file;
-        plot_begin(&picture, given->count - 1);
+    if (!failed(problem) && prepare(&all, given, problem) &&
+        (!plot_path || plot_open(&svg, plot_path, problem))) {
+        all.picture.out = svg.file;
+        if (svg.file)
+            plot_begin(&all.picture, all.team_count, all.settings.match.game.rules);
+        status = drill_teams(&all, flag_text(given, "json") != NULL, problem);
     }
-    int status = drill_teams(given, &drill, teams, &settings, &picture, problem);
     if (svg.file && !failed(problem) && !interrupted()) {
-        plot_end(&picture);
+        plot_end(&all.picture);
         output_commit(&svg, problem);
     }
+    if (!failed(problem) && !interrupted())
+        reel_finish(&all.film, problem);
+    reel_close(&all.film);
     output_discard(&svg);
-    free_teams(teams, given->count - 1);
+    free_teams(all.teams, all.team_count);
+    free(all.set.items);
     return status;
 }
 
@@ -111,17 +257,23 @@ const command drill_command = {
     "drill",
     "SCENARIO TEAM...",
     "Run teams through the same starts of a scenario",
-    "A scenario is an INI file, or open-goal, moving-ball, wall-ball, with-keeper, penalty\n"
-    "or keeper-saves. Trials alternate between the colours. Times are medians.",
+    "A scenario is an INI file, a folder of them, or open-goal, moving-ball, wall-ball,\n"
+    "with-keeper, penalty or keeper-saves. The restarts kick-off, goal-kick, penalty,\n"
+    "free-ball and shoot-out each have two more, as in kick-off-attack and kick-off-defend.\n"
+    "Trials alternate between the colours. Times are medians.",
     2,
     UNLIMITED,
     run,
-    {{"trials", "N", "how many starts (default 1000)"},
+    {{"trials", "N", "how many starts (default 1000; for a folder, 10 from each file)"},
+     {"against", "TEAM", "who runs the away robots (default: as the scenario says)"},
+     {"keeper", "ROBOT", "which of 0 to 4 keeps goal (default: as the team places them)"},
+     {"kicker", "ROBOT", "which of 0 to 4 kicks (default: as the team places them)"},
+     REEL_FLAGS,
      {"plot", "FILE.svg", "draw paths, and a map of success by start position"},
      {"paths", "N", "how many trials' paths to draw (default 6)"},
      FORCE_FLAG,
      SEED_FLAG,
-     RULES_FLAG,
+     {"rules", "middle|v5", "the referee and its physics (default: the scenario's, or middle)"},
      NOISE_FLAG,
      DELAY_FLAG,
      CONFIG_FLAG,

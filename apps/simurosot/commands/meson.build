@@ -3,6 +3,7 @@ host_sources += files(
   'compare.c',
   'cut.c',
   'drill.c',
+  'drill_reel.c',
   'fidelity.c',
   'inspect.c',
   'install.c',

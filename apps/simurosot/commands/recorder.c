@@ -4,9 +4,18 @@
 #include "os/system.h"
 #include "os/text.h"
 
-static bool keep_cycle(void *context, record *cycle)
+bool recorder_open_log(recorder *tape, const char *path, const ss_game_settings *game,
+                       const char *const names[2], error *problem)
 {
-    recorder *tape = context;
+    if (!output_open(&tape->log, path, recording_file(path), problem))
+        return false;
+    if (ends_with(path, ssr_format.suffix))
+        tape->own_format = ssr_begin(tape->log.file, game, names);
+    return true;
+}
+
+void recorder_add(recorder *tape, const record *cycle)
+{
     if (tape->own_format) {
         ssr_write(tape->own_format, cycle);
     } else if (tape->log.file) {
@@ -14,6 +23,33 @@ static bool keep_cycle(void *context, record *cycle)
         rlg_encode(cycle, bytes);
         fwrite(bytes, 1, sizeof bytes, tape->log.file);
     }
+}
+
+bool recorder_finish_log(recorder *tape, const match_ending *ending, error *problem)
+{
+    bool written = ssr_finish(tape->own_format, ending);
+    tape->own_format = NULL;
+    if (!written)
+        return FAIL(problem, "%s: cannot write: %s", tape->log.path, system_cause());
+    return !tape->log.file || output_commit(&tape->log, problem);
+}
+
+bool publish_page(const page *replay, output *html, error *problem)
+{
+    plain_text path = plain(html->path);
+    bool is_standard = html->is_standard;
+    page_write(replay, html->file);
+    if (!output_commit(html, problem))
+        return false;
+    if (!is_standard)
+        fprintf(stderr, "Open %s in a browser.\n", path.text);
+    return true;
+}
+
+static bool keep_cycle(void *context, record *cycle)
+{
+    recorder *tape = context;
+    recorder_add(tape, cycle);
     return !tape->html.file || clip_watch(&tape->replay, cycle);
 }
 
@@ -27,36 +63,25 @@ bool recorder_open(recorder *tape, const arguments *given, const char *usual_log
     const char *names[2] = {teams[YELLOW]->label, teams[BLUE]->label};
     *tape = (recorder){.recording = log};
     clip_begin(&tape->replay, game, names);
-    if (failed(problem) || (log && !output_open(&tape->log, log, recording_file(log), problem)) ||
+    if (failed(problem) || (log && !recorder_open_log(tape, log, game, names, problem)) ||
         (html && !output_open(&tape->html, html, &page_file, problem)))
         return false;
-    if (log && ends_with(log, ssr_format.suffix))
-        tape->own_format = ssr_begin(tape->log.file, game, names);
     tape->watcher = (watcher){keep_cycle, tape, html || tape->own_format};
     return true;
 }
 
 bool recorder_finish(recorder *tape, const match_result *result, error *problem)
 {
-    match_ending ending = ending_of(result);
-    bool written = ssr_finish(tape->own_format, &ending);
-    tape->own_format = NULL;
-    if (!written)
-        return FAIL(problem, "%s: cannot write: %s", tape->log.path, system_cause());
-    if (tape->log.file && !output_commit(&tape->log, problem))
+    tape->replay.info.ending = ending_of(result);
+    if (!recorder_finish_log(tape, &tape->replay.info.ending, problem))
         return false;
     if (!tape->html.file)
         return true;
-    plain_text path = plain(tape->html.path);
     page replay = {0};
-    tape->replay.info.ending = ending;
     page_add(&replay, &tape->replay, (caption){.recording = tape->recording});
-    page_write(&replay, tape->html.file);
+    bool ok = publish_page(&replay, &tape->html, problem);
     page_free(&replay);
-    if (!output_commit(&tape->html, problem))
-        return false;
-    fprintf(stderr, "Open %s in a browser.\n", path.text);
-    return true;
+    return ok;
 }
 
 void recorder_close(recorder *tape)

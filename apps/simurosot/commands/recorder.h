@@ -30,4 +30,13 @@ bool recorder_open(recorder *tape, const arguments *given, const char *usual_log
 bool recorder_finish(recorder *tape, const match_result *result, error *problem);
 void recorder_close(recorder *tape);
 
+/* The log alone, in a zeroed recorder. Its suffix gives its format. */
+bool recorder_open_log(recorder *tape, const char *path, const ss_game_settings *game,
+                       const char *const names[2], error *problem);
+void recorder_add(recorder *tape, const record *cycle);
+bool recorder_finish_log(recorder *tape, const match_ending *ending, error *problem);
+
+/* Writes a page, commits it, and tells the user where it is. */
+bool publish_page(const page *replay, output *html, error *problem);
+
 #endif

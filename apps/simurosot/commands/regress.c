@@ -71,11 +71,13 @@ static void plan_suite(baseline *suite, const arguments *given, uint64_t seed, e
 static void note_inputs(const baseline *suite)
 {
     for (int i = 0; i < suite->count; i++) {
-        scenario drill;
+        scenario_set set = {0};
         note_team_files(suite->cases[i].subject);
-        if (suite->cases[i].kind == DRILL_CASE &&
-            scenario_load(&drill, suite->cases[i].subject, &(error){0}))
-            note_team_files(drill.opponent);
+        if (suite->cases[i].kind == DRILL_CASE)
+            scenario_set_load(&set, suite->cases[i].subject, &(error){0});
+        for (int k = 0; k < set.count; k++)
+            note_team_files(set.items[k].opponent);
+        free(set.items);
     }
 }
 

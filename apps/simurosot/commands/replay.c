@@ -3,6 +3,7 @@
 #include "cli/roster.h"
 #include "commands/commands.h"
 #include "experiments/replay.h"
+#include "formats/recording.h"
 #include "os/files.h"
 #include "os/hash.h"
 #include "os/system.h"
@@ -29,42 +30,66 @@ static bool write_row(void *context, long cycle, const record *commanded)
     return true;
 }
 
+static void report_as_json(const team_spec *team, colour side, const replay_result *result,
+                           double mean)
+{
+    json_t *root = json_pack("{si so ss sI sf sf ss}", "version", 1, "name", json_text(team->label),
+                             "color", colour_name(side), "cycles", (json_int_t)result->cycles,
+                             "mean_call_us", mean, "slowest_call_us", 1e6 * result->slowest_seconds,
+                             "hash", show_hash(result->hash).text);
+    if (result->compared)
+        json_object_set_new(root, "differing_cycles", json_integer(result->differing));
+    if (result->differing > 0)
+        json_object_set_new(root, "first_difference", json_integer(result->first_difference));
+    print_json(add_incidents(root, &result->incidents));
+}
+
 static void report(const team_spec *team, colour side, const replay_result *result, bool as_json)
 {
     double mean = 1e6 * result->seconds / greater(1, (double)result->cycles);
-    if (as_json)
-        print_json(add_incidents(json_pack("{si so ss sI sf sf ss}", "version", 1, "name",
-                                           json_text(team->label), "color", colour_name(side),
-                                           "cycles", (json_int_t)result->cycles, "mean_call_us",
-                                           mean, "slowest_call_us", 1e6 * result->slowest_seconds,
-                                           "hash", show_hash(result->hash).text),
-                                 &result->incidents));
-    else
-        printf(
-            "%s as %s: %ld cycles, %ld invalid outputs, %.1f us a call (slowest %.0f), hash %s\n",
-            plain(team->label).text, colour_name(side), result->cycles,
-            result->incidents.invalid_outputs, mean, 1e6 * result->slowest_seconds,
-            show_hash(result->hash).text);
+    if (as_json) {
+        report_as_json(team, side, result, mean);
+        return;
+    }
+    printf("%s as %s: %ld cycles, %ld invalid outputs, %.1f us a call (slowest %.0f), hash %s\n",
+           plain(team->label).text, colour_name(side), result->cycles,
+           result->incidents.invalid_outputs, mean, 1e6 * result->slowest_seconds,
+           show_hash(result->hash).text);
+    if (result->differing > 0)
+        printf("Its commands differ from the recorded ones in %ld cycles, first in cycle %ld.\n",
+               result->differing, result->first_difference);
+    else if (result->compared)
+        puts("Its commands are the recorded ones in every cycle.");
+}
+
+/* The recording's own rules and seed hold, unless flags say otherwise. */
+static match_settings settings_for(const char *path, const arguments *given, error *problem)
+{
+    recording log = {0};
+    if (!failed(problem))
+        recording_open(&log, path, problem);
+    recording_close(&log);
+    match_settings settings = flag_settings_under(given, log.info.game.rules, problem);
+    if (!flag_text(given, "seed"))
+        settings.game.seed = log.info.game.seed;
+    return settings;
 }
 
 static int run(const arguments *given, error *problem)
 {
-    match_settings settings = flag_match_settings(given, problem);
     sheet csv = {.side = flag_colour(given, problem)};
     const char *csv_path = flag_output(given, "csv", problem);
     team_spec *team = parse_teams(given->words, 1, problem);
+    match_settings settings = settings_for(given->words[1], given, problem);
+    player_setup setup = setup_for_match(&settings.game, csv.side);
     player *module = NULL;
     replay_result result = {0};
     catch_interrupts();
     if (!failed(problem) && (!csv_path || output_open(&csv.out, csv_path, &commands_file, problem)))
-        module = player_open(team, &settings.hosting,
-                             &(player_setup){.side = csv.side,
-                                             .rules = settings.game.rules,
-                                             .seed = settings.game.seed},
-                             problem);
+        module = player_open(team, &settings.hosting, &setup, problem);
     if (module &&
-        replay_log(module, csv.side, given->words[1], csv_path ? write_row : NULL, &csv, &result,
-                   problem) &&
+        replay_match(module, &setup, given->words[1], csv_path ? write_row : NULL, &csv, &result,
+                     problem) &&
         !interrupted()) {
         warn_of_incidents(team->label, &result.incidents);
         if (!csv.out.is_standard)
@@ -83,16 +108,16 @@ const command replay_command = {
     "replay",
     "MODULE RECORDING",
     "Feed a recording through a module",
-    "The module's commands change nothing. The exit status is 1 if it fails or writes a\n"
-    "wheel speed that is not finite.",
+    "The module is told all that it would be in a match, but its commands change nothing.\n"
+    "The exit status is 1 if it fails or writes a wheel speed that is not finite.",
     2,
     2,
     run,
     {{"color", "blue|yellow", "the side that the module takes (default blue)"},
      {"csv", "FILE", "write its commands; - is standard output"},
      FORCE_FLAG,
-     SEED_FLAG,
-     RULES_FLAG,
+     {"seed", "N", "the seed of the match (default: the recording's, or 1)"},
+     RECORDED_RULES_FLAG,
      HOSTING_FLAGS,
      JSON_FLAG},
 };

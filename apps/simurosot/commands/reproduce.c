@@ -7,6 +7,7 @@
 #include "os/pool.h"
 #include "os/system.h"
 #include "physics/profile.h"
+#include "reports/plot.h"
 #include "reports/report.h"
 
 enum {
@@ -72,7 +73,14 @@ static void print_rates(const char *title, const char *published, const figures 
     printf("%-26s%-24s", title, published);
     for (int i = 0; i < SHOOTERS; i++) {
         estimate rate = rate_of(found->goals[i], trials);
-        printf("%6.1f%% +-%3.1f", 100 * rate.value, 50 * (rate.high - rate.low));
+        printf("%12.1f%%", 100 * rate.value);
+    }
+    printf("\n%-50s", "  95% interval");
+    for (int i = 0; i < SHOOTERS; i++) {
+        estimate rate = rate_of(found->goals[i], trials);
+        char interval[32];
+        snprintf(interval, sizeof interval, "%.1f..%.1f", 100 * rate.low, 100 * rate.high);
+        printf("%13s", interval);
     }
     putchar('\n');
 }
@@ -81,7 +89,7 @@ static void print_study(study *all)
 {
     int trials = all->settings.trials;
     double second = ss_physics_of(all->settings.match.game.rules)->cycles_per_second;
-    printf("%d trials each; +- is the 95%% interval\n\n%-26s%-24s%13s%13s%13s\n", trials, "",
+    printf("%d trials each\n\n%-26s%-24s%13s%13s%13s\n", trials, "",
            "published (basic, arc)", all->teams[0].label, all->teams[1].label, all->teams[2].label);
     print_rates("open play, goal rate", "56%, 17.6% higher", &all->found[0], trials);
     printf("%-26s%-24s", "open play, time to shot", "arc 1.245 s sooner");
@@ -91,16 +99,40 @@ static void print_study(study *all)
     print_rates("penalties, goal rate", "lower, 78%", &all->found[1], trials);
 }
 
+static void draw_study(const study *all, FILE *out)
+{
+    static const char *const headings[DRILLS] = {"Goal rate in open play", "Goal rate at penalties"};
+    /* The paper's other rates are given only as higher or lower. */
+    static const double published[DRILLS][SHOOTERS] = {{0.56}, {0, 0.78}};
+    rate_bar bars[DRILLS * SHOOTERS];
+    for (int i = 0; i < COUNT_OF(bars); i++) {
+        int drill = i / SHOOTERS;
+        int shooter = i % SHOOTERS;
+        bars[i] = (rate_bar){shooter ? NULL : headings[drill], all->teams[shooter].label,
+                             rate_of(all->found[drill].goals[shooter], all->settings.trials),
+                             published[drill][shooter]};
+    }
+    plot_rates(out, bars, COUNT_OF(bars));
+}
+
 static int run(const arguments *given, error *problem)
 {
     study all = {.settings.match = flag_match_settings(given, problem)};
     all.settings.trials = (int)flag_integer(given, "trials", 1000, 1, 1000000, problem);
     all.teams = parse_teams((char *[]){"basic", "paper", "arcshot"}, SHOOTERS, problem);
-    if (!failed(problem) && scenario_load(&all.drills[0], "with-keeper", problem) &&
+    const char *path = flag_output(given, "plot", problem);
+    output svg = {0};
+    if (!failed(problem) && (!path || plot_open(&svg, path, problem)) && scenario_load(&all.drills[0], "with-keeper", problem) &&
         scenario_load(&all.drills[1], "penalty", problem) &&
         run_pool(&(pool_work){&all, next_batch, add_batch, run_batch},
-                 (int)lesser(core_count(), MOST_WORKERS), problem))
+                 (int)lesser(core_count(), MOST_WORKERS), problem)) {
         print_study(&all);
+        if (path) {
+            draw_study(&all, svg.file);
+            output_commit(&svg, problem);
+        }
+    }
+    output_discard(&svg);
     for (int i = 0; i < DRILLS * SHOOTERS; i++)
         samples_free(&all.found[i / SHOOTERS].shot_cycles[i % SHOOTERS]);
     free_teams(all.teams, SHOOTERS);
@@ -115,5 +147,5 @@ const command reproduce_command = {
     0,
     0,
     run,
-    {{"trials", "N", "how many starts (default 1000)"}, SEED_FLAG, NOISE_FLAG, DELAY_FLAG},
+    {{"trials", "N", "how many starts (default 1000)"}, {"plot", "FILE.svg", "draw the goal rates beside the published ones"}, FORCE_FLAG, SEED_FLAG, NOISE_FLAG, DELAY_FLAG},
 };

@@ -1,38 +1,66 @@
 #include "reports/plot.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "formats/file_kinds.h"
 #include "os/text.h"
 
 enum {
-    PANEL_WIDTH = 252,
-    PANEL_HEIGHT = 204,
+    PANEL_WIDTH = 260,
+    PANEL_HEIGHT = 232,
+    MARGIN = 20,
+    FIELD_CENTRE = 120, /* Below the top of its panel. */
     CELL = 10,
-    GHOST_EVERY = 6
+    GHOST_EVERY = 6,
+    KEY_STEPS = 5,
+    BAR_LEFT = 60,
+    BAR_LENGTH = 300,
+    BAR_PITCH = 14
 };
 
-void plot_begin(plot *picture, int teams)
+bool plot_open(output *out, const char *path, error *problem)
 {
-    fprintf(
-        picture->out,
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' "
-        "font-family='sans-serif' font-size='7'>\n<rect width='100%%' height='100%%' "
-        "fill='white'/>\n"
-        "<defs><g id='field' fill='none' stroke='#888' stroke-width='.5'>"
-        "<path fill='#f1f7f1' d='M-99-90H99L110-79V-20H120V20H110V79L99 90H-99L-110 "
-        "79V20H-120V-20H-110V-79Z'/>"
-        "<path "
-        "d='M0-90V90M110-40H75V40H110M110-25H95V25H110M-110-40H-75V40H-110M-110-25H-95V25H-110'/>"
-        "<circle r='25'/></g></defs>\n",
-        2 * PANEL_WIDTH, teams * PANEL_HEIGHT, 4 * PANEL_WIDTH);
+    static const char *const others[] = {".png", ".jpg",  ".jpeg", ".gif", ".bmp", ".webp",
+                                         ".tif", ".tiff", ".pdf",  ".eps", ".ps",  ".svgz"};
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (ends_with(path, others[i]))
+            return FAIL(problem, "%s: the picture is SVG, so its name should end in .svg", path);
+    return output_open(out, path, &plot_file, problem);
+}
+
+static void begin_picture(FILE *out, int width, int height, ss_rules rules)
+{
+    const ss_physics *physics = ss_physics_of(rules);
+    fprintf(out,
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' "
+            "font-family='sans-serif' font-size='7'>\n<rect width='100%%' height='100%%' "
+            "fill='white'/>\n<defs><g id='field' fill='none' stroke='#888' stroke-width='.5'>",
+            width, height, 2 * width);
+    double cut = ss_physics_constant(physics, SS_CORNER_CUT);
+    for (int turn = 0; turn < 360; turn += 180)
+        fprintf(out,
+                "<path transform='rotate(%d)' d='M0-90H%gL110 %gV-20H%gV20H110V%gL%g 90H0Z"
+                "M110-40H75V40H110M110-25H95V25H110'/>",
+                turn, 110 - cut, cut - 90, 110 + ss_physics_constant(physics, SS_GOAL_DEPTH),
+                90 - cut, 110 - cut);
+    fputs("<circle r='25'/></g></defs>\n", out);
+}
+
+void plot_begin(plot *picture, int teams, ss_rules rules)
+{
+    begin_picture(picture->out, 2 * PANEL_WIDTH, teams * PANEL_HEIGHT, rules);
 }
 
 static void open_panel(const plot *picture, int column)
 {
-    fprintf(picture->out,
-            "<g transform='translate(%d %d) scale(1 -1)' fill='none'><use href='#field'/>\n",
-            column * PANEL_WIDTH + PANEL_WIDTH / 2,
-            picture->row * PANEL_HEIGHT + PANEL_HEIGHT / 2 + 7);
+    fprintf(picture->out, "<g transform='translate(%d %d) scale(1 -1)' fill='none'>\n",
+            column * PANEL_WIDTH + PANEL_WIDTH / 2, picture->row * PANEL_HEIGHT + FIELD_CENTRE);
+}
+
+static void close_panel(const plot *picture)
+{
+    fputs("<use href='#field'/></g>\n", picture->out);
 }
 
 static void draw_step(FILE *out, ss_vec from, ss_vec to, const char *ink)
@@ -42,10 +70,9 @@ static void draw_step(FILE *out, ss_vec from, ss_vec to, const char *ink)
                 from.y, to.x, to.y, ink);
 }
 
-static void draw_cycle(void *context, const trial *current, const record *cycle)
+void plot_cycle(plot *picture, const trial *current, const record *cycle)
 {
     const ss_world *world = &cycle->detail->world;
-    plot *picture = context;
     if (current->index >= picture->path_trials)
         return;
     if (current->cycles == 0) {
@@ -53,8 +80,8 @@ static void draw_cycle(void *context, const trial *current, const record *cycle)
         fprintf(picture->out, "<circle cx='%.1f' cy='%.1f' r='2.5' fill='#e66100'/>\n",
                 world->ball.position.x, world->ball.position.y);
     }
-    bool ghost =
-        current->cycles == 0 || (picture->path_trials == 1 && current->cycles % GHOST_EVERY == 0);
+    bool ghost = current->cycles == 0 || (picture->path_trials == 1 && !cycle->detail->whistled &&
+                                          current->cycles % GHOST_EVERY == 0);
     for (int i = 0; i < SS_ROBOTS; i++) {
         const ss_robot *robot = &world->robots[i];
         const char *ink = i < SS_TEAM_SIZE ? "#1a5fb4" : "#999";
@@ -69,56 +96,130 @@ static void draw_cycle(void *context, const trial *current, const record *cycle)
     picture->previous = *world;
 }
 
-static void count_trial(void *context, const trial *done)
+void plot_trial(plot *picture, const trial *done)
 {
-    plot *picture = context;
     int column =
         (int)ss_clamp((done->start.ball.position.x + SS_FIELD_X) / CELL, 0, MAP_COLUMNS - 1);
     int row = (int)ss_clamp((done->start.ball.position.y + SS_FIELD_Y) / CELL, 0, MAP_ROWS - 1);
-    picture->tries[column][row]++;
-    picture->successes[column][row] += done->success;
+    picture->cells[column][row].trials++;
+    picture->cells[column][row].successes += done->success;
 }
 
-void plot_begin_team(plot *picture, drill_settings *settings)
+void plot_begin_team(plot *picture)
 {
-    memset(picture->tries, 0, sizeof picture->tries);
-    memset(picture->successes, 0, sizeof picture->successes);
-    settings->on_cycle = draw_cycle;
-    settings->on_trial = count_trial;
-    settings->context = picture;
+    memset(picture->cells, 0, sizeof picture->cells);
     open_panel(picture, 0);
 }
 
-void plot_end_team(plot *picture, const char *name, double success_rate)
+/* From strong yellow to dark blue: no rate looks like the white of a cell with no trials. The tag
+ * is left open. */
+static void begin_cell(FILE *out, int x, int y, double rate)
 {
-    FILE *out = picture->out;
-    fputs("</g>\n", out);
+    fprintf(out, "<rect x='%d' y='%d' width='%d' height='%d' fill='rgb(%.0f,%.0f,%.0f)'", x, y,
+            CELL, CELL, 255 - 240 * rate, 190 - 130 * rate, 20 + 130 * rate);
+}
+
+static void draw_map(const plot *picture)
+{
     open_panel(picture, 1);
     for (int cell = 0; cell < MAP_COLUMNS * MAP_ROWS; cell++) {
         int column = cell / MAP_ROWS;
         int row = cell % MAP_ROWS;
-        int tries = picture->tries[column][row];
-        double rate = (double)picture->successes[column][row] / greater(1, tries);
-        if (tries > 0)
-            fprintf(out,
-                    "<rect x='%d' y='%d' width='%d' height='%d' "
-                    "fill='rgb(%.0f,%.0f,%.0f)'><title>%d of %d</title></rect>\n",
-                    CELL * column - 110, CELL * row - 90, CELL, CELL, 250 - 224 * rate,
-                    215 - 120 * rate, 160 + 20 * rate, picture->successes[column][row], tries);
+        tally here = picture->cells[column][row];
+        if (here.trials == 0)
+            continue;
+        begin_cell(picture->out, CELL * column - 110, CELL * row - 90,
+                   (double)here.successes / here.trials);
+        fprintf(picture->out, "><title>%d of %d</title></rect>\n", here.successes, here.trials);
     }
-    int top = picture->row++ * PANEL_HEIGHT + 13;
-    fprintf(out, "</g>\n<text x='16' y='%d'>", top);
-    write_markup(out, name);
-    fputs(" in ", out);
-    write_markup(out, picture->drill->name);
+    close_panel(picture);
+}
+
+/* A long text is set smaller, so that it keeps within the width. It is then freed. */
+static void write_text(FILE *out, int x, int y, int width, char *text)
+{
+    fprintf(out, "<text x='%d' y='%d' font-size='%.2f'>", x, y,
+            lesser(7, width / (0.62 * (double)strlen(text))));
+    write_markup(out, text);
+    fputs("</text>\n", out);
+    free(text);
+}
+
+static void draw_key(FILE *out, int y)
+{
+    int x = PANEL_WIDTH + MARGIN;
+    for (int step = 0; step < KEY_STEPS; step++, x += 36) {
+        begin_cell(out, x, y, step / (KEY_STEPS - 1.0));
+        fprintf(out, "/><text x='%d' y='%d'>%d%%</text>\n", x + CELL + 2, y + 8,
+                100 * step / (KEY_STEPS - 1));
+    }
     fprintf(out,
-            ": paths of robot (blue) and ball (orange)</text>\n"
-            "<text x='%d' y='%d'>Success by the ball's start, pale 0 to dark 100%%; overall "
-            "%.1f%%</text>\n",
-            PANEL_WIDTH + 16, top, 100 * success_rate);
+            "<rect x='%d' y='%d' width='%d' height='%d' fill='white' stroke='#888' "
+            "stroke-width='.5'/><text x='%d' y='%d'>no trials</text>\n",
+            x, y, CELL, CELL, x + CELL + 2, y + 8);
+}
+
+void plot_end_team(plot *picture, const char *team, const char *drill, const drill_result *result)
+{
+    FILE *out = picture->out;
+    close_panel(picture);
+    draw_map(picture);
+    int top = picture->row++ * PANEL_HEIGHT;
+    write_text(out, MARGIN, top + 13, 2 * (PANEL_WIDTH - MARGIN),
+               format_text("%s in %s: success in %.1f%% of %d trials%s", team, drill,
+                           100 * drill_success_rate(result).value,
+                           result->trials[YELLOW] + result->trials[BLUE],
+                           has_faulted(&result->incidents) ? ", and then the team failed" : ""));
+    write_text(out, MARGIN, top + 25, PANEL_WIDTH - MARGIN,
+               format_text("Paths of home (blue), away (grey) and the ball (orange)"));
+    write_text(out, PANEL_WIDTH + MARGIN, top + 25, PANEL_WIDTH - MARGIN,
+               format_text("Success by where the ball starts"));
+    draw_key(out, top + FIELD_CENTRE + 95);
 }
 
 void plot_end(plot *picture)
 {
     fputs("</svg>\n", picture->out);
+}
+
+static double bar_x(double rate)
+{
+    return BAR_LEFT + BAR_LENGTH * rate;
+}
+
+static void draw_bar(FILE *out, const rate_bar *bar, int y)
+{
+    estimate rate = bar->rate;
+    write_text(out, MARGIN, y + 8, BAR_LEFT - MARGIN, format_text("%s", bar->name));
+    fprintf(out,
+            "<rect x='%d' y='%d' width='%d' height='10' fill='#eee'/>"
+            "<rect x='%d' y='%d' width='%.1f' height='10' fill='#62a0ea'/>"
+            "<path d='M%.1f %dv4m0-2H%.1fm0-2v4' stroke='black' stroke-width='.6'/>\n",
+            BAR_LEFT, y, BAR_LENGTH, BAR_LEFT, y, BAR_LENGTH * rate.value, bar_x(rate.low), y + 3,
+            bar_x(rate.high));
+    if (bar->published > 0)
+        fprintf(out, "<path d='M%.1f %dv14' stroke='#e66100' stroke-width='1.5'/>\n",
+                bar_x(bar->published), y - 2);
+    fprintf(out, "<text x='%.0f' y='%d'>%.1f%% (%.1f to %.1f)</text>\n", bar_x(1) + 5, y + 8,
+            100 * rate.value, 100 * rate.low, 100 * rate.high);
+}
+
+void plot_rates(FILE *out, const rate_bar *bars, int count)
+{
+    int lines = count + 2;
+    for (int i = 0; i < count; i++)
+        lines += bars[i].heading != NULL;
+    begin_picture(out, BAR_LEFT + BAR_LENGTH + 100, lines * BAR_PITCH, SS_RULES_MIDDLE);
+    int y = BAR_PITCH / 2;
+    for (const rate_bar *bar = bars; bar < bars + count; bar++, y += BAR_PITCH) {
+        if (bar->heading) {
+            write_text(out, MARGIN, y + 10, BAR_LENGTH, format_text("%s", bar->heading));
+            y += BAR_PITCH;
+        }
+        draw_bar(out, bar, y);
+    }
+    fprintf(out,
+            "<text x='%d' y='%d'>Blue: measured here. Black: its 95%% interval. Orange: "
+            "published.</text>\n</svg>\n",
+            MARGIN, y + 10);
 }

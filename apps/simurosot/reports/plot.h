@@ -1,29 +1,42 @@
-/* A drill as SVG: for each team, its first paths and a map of success by the ball's start. */
+/* Drills as SVG pictures. */
 #ifndef APP_REPORTS_PLOT_H
 #define APP_REPORTS_PLOT_H
 
 #include "experiments/drill.h"
+#include "os/output.h"
 
 enum {
     MAP_COLUMNS = 22,
     MAP_ROWS = 18
 };
 
+/* For each team, its first paths and a map of success by the ball's start. */
 typedef struct plot {
     FILE *out;
     int path_trials; /* How many trials get their paths drawn. */
-    const scenario *drill;
     int row;
     ss_world previous;
-    int tries[MAP_COLUMNS][MAP_ROWS], successes[MAP_COLUMNS][MAP_ROWS];
+    tally cells[MAP_COLUMNS][MAP_ROWS];
 } plot;
 
-void plot_begin(plot *picture, int teams);
+/* As output_open, but a name that promises another kind of picture is refused. */
+bool plot_open(output *out, const char *path, error *problem);
 
-/* Makes the settings report to the plot. */
-void plot_begin_team(plot *picture, drill_settings *settings);
-void plot_end_team(plot *picture, const char *name, double success_rate);
-
+void plot_begin(plot *picture, int teams, ss_rules rules);
+void plot_begin_team(plot *picture);
+void plot_cycle(plot *picture, const trial *current, const record *cycle);
+void plot_trial(plot *picture, const trial *done);
+void plot_end_team(plot *picture, const char *team, const char *drill, const drill_result *result);
 void plot_end(plot *picture);
+
+typedef struct rate_bar {
+    const char *heading; /* Above this bar and those that follow, or NULL. */
+    const char *name;
+    estimate rate;
+    double published; /* 0 if there is no such figure. */
+} rate_bar;
+
+/* A whole picture of measured rates beside published ones. */
+void plot_rates(FILE *out, const rate_bar *bars, int count);
 
 #endif
