@@ -127,7 +127,7 @@ static void run_trials(session *run, const scenario_set *set, drill_result *resu
          i < settings->first_trial + settings->trials && !interrupted(); i++) {
         int start = i / 2 % set->count;
         if (!seat_opponent(run, &set->items[start], problem) ||
-            !trial_draw(&current, &set->items[start], run->game.seed, i, problem) ||
+            !trial_draw(&current, &set->items[start], run->game.seed, (uint64_t)i, problem) ||
             !play_trial(run, &current))
             break;
         count_trial(result, &result->starts[start], &current);

@@ -7,10 +7,10 @@
 #include "game/state.h"
 #include "game/touch.h"
 
-bool trial_draw(trial *next, const scenario *drill, uint64_t seed, int index, error *problem)
+bool trial_draw(trial *next, const scenario *drill, uint64_t seed, uint64_t index, error *problem)
 {
-    ss_random random = ss_random_start(seed, (uint64_t)index);
-    *next = (trial){drill, index, index % 2 ? BLUE : YELLOW, .shot_cycle = -1};
+    ss_random random = ss_random_start(seed, index);
+    *next = (trial){drill, (int)(index % INT32_MAX), index % 2 ? BLUE : YELLOW, .shot_cycle = -1};
     if (!scenario_draw(drill, &random, &next->start, problem))
         return FAIL(problem, "%s:%s", drill->name, problem->text);
     next->game_seed = ss_random_bits(&random);

@@ -31,7 +31,7 @@ typedef struct trial {
 } trial;
 
 /* The start depends only on the seed and the index. The keepers are robot 0, and the kickers 4. */
-bool trial_draw(trial *next, const scenario *drill, uint64_t seed, int index, error *problem);
+bool trial_draw(trial *next, const scenario *drill, uint64_t seed, uint64_t index, error *problem);
 
 /* Has a team place for a penalty at each end, to see whom it chooses. False on a fault. */
 bool ask_roles(player *team, team_roles *roles);

@@ -37,9 +37,7 @@ static bool load_drill(episode_rules *rules, error *problem)
     scenario *drill = rules->drill = allocate(1, sizeof *drill);
     if (!scenario_load(drill, settings->drill, problem))
         return false;
-    bool opposed = false;
-    for (int i = SS_TEAM_SIZE; i < SS_ROBOTS; i++)
-        opposed |= drill->bodies[i].present && !drill->bodies[i].frozen;
+    bool opposed = scenario_is_opposed(drill);
     if (!opposed && settings->opponent)
         return FAIL(problem, "%s: has no away robot for an opponent to drive", drill->name);
     if (opposed && !settings->opponent)

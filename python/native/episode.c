@@ -58,39 +58,43 @@ static bool resume_play(episode *self)
     return false;
 }
 
-/* Episodes draw their numbers as a drill's trials do, so that both have the same starts. */
-void episode_start(const episode_rules *rules, episode *self)
+static void start_trial(const episode_rules *rules, episode *self, ss_game_settings game)
 {
-    const scenario *drill = rules->drill;
-    ss_random random = ss_random_start(self->seed, self->number);
-    ss_world start;
-    if (drill && !scenario_draw(drill, &random, &start, &self->problem)) {
-        set_error(&self->problem, "%s:%s", drill->name, self->problem.text);
+    player *rival = self->host.players[BLUE];
+    team_roles roles;
+    if (!trial_draw(&self->current, rules->drill, self->seed, self->number++, &self->problem))
         return;
-    }
-    ss_game_settings game = rules->settings.game;
-    game.seed = ss_random_bits(&random);
-    game.seed = drill || self->number ? game.seed : self->seed;
-    game.ends_changed = self->number++ % 2;
-    game.no_view[BLUE] = rules->learners == 1;
-    if (drill) {
-        game.half_cycles = drill->cycles + 1;
-        game.waived = drill->ignores_fouls ? ~(1U << SS_GOAL) : 1U << SS_STALEMATE;
-        ss_game_start_from(self->host.game, &game, &start, &drill->restart);
-    } else {
-        ss_game_start(self->host.game, &game);
-    }
-    hosted_begin(&self->host);
+    if (rival && rules->drill->by_role[BLUE] && ask_roles(rival, &roles))
+        trial_cast(&self->current, BLUE, roles);
+    trial_start(&self->current, &self->host, game);
+    next_cycle(self);
+}
 
-    ss_random_bits(&random); /* A drill gives this one to the team under test. */
-    player_setup setup = {game.ends_changed && drill ? YELLOW : BLUE, game.rules,
-                          ss_random_bits(&random)};
+static void start_match(episode *self, ss_game_settings game)
+{
+    ss_random random = ss_random_start(self->seed, self->number);
+    game.seed = ss_random_bits(&random);
+    game.seed = self->number ? game.seed : self->seed;
+    game.ends_changed = self->number++ % 2;
+    ss_game_start(self->host.game, &game);
+    hosted_begin(&self->host);
+    ss_random_bits(&random); /* This one would be yellow's. */
+    player_setup setup = {BLUE, game.rules, ss_random_bits(&random)};
     if (self->host.players[BLUE])
         player_start(self->host.players[BLUE], &setup);
-    if (drill)
-        next_cycle(self);
+    resume_play(self);
+}
+
+void episode_start(const episode_rules *rules, episode *self)
+{
+    ss_game_settings game = rules->settings.game;
+    game.no_view[BLUE] = rules->learners == 1;
+    if (rules->drill)
+        start_trial(rules, self, game);
     else
-        resume_play(self);
+        start_match(self, game);
+    if (failed(&self->problem))
+        return;
     self->ended = false;
     note_world(rules, self, rules->arrays.before);
     note_world(rules, self, rules->arrays.after);
@@ -104,9 +108,8 @@ static void drive(const episode_rules *rules, episode *self)
         policy_drive(&rules->settings.layout, view_of(self, side),
                      rules->arrays.actions + (ptrdiff_t)(self->row + side) * rules->outputs,
                      wheels + (ptrdiff_t)side * SS_TEAM_SIZE);
-    for (int i = 0; rules->drill && i < SS_ROBOTS; i++)
-        if (rules->drill->bodies[i].frozen)
-            wheels[i] = (ss_wheels){0, 0};
+    if (rules->drill)
+        trial_hold_frozen(&self->current, &self->host);
 }
 
 static void count_events(const episode *self, outcome results[2])
@@ -133,14 +136,12 @@ static bool in_play(const episode_rules *rules, const episode *self)
            !(rules->drill && ss_game_cycle(self->host.game) >= rules->drill->cycles);
 }
 
-static void end_drill(const episode_rules *rules, const episode *self, outcome *result)
+static void end_drill(episode *self, outcome *result)
 {
-    bool saved = !result->conceded;
-    const event_list *events = &self->host.detail.events;
-    for (const ss_event *event = events->items; event < events->items + events->count; event++)
-        saved &= !(event->kind == SS_EVENT_FOUL && event->reason == SS_DEFENDER_CROWDING &&
-                   event->side == YELLOW);
-    result->success = rules->drill->success == SUCCESS_GOAL ? result->scored > 0 : saved;
+    trial_judge(&self->current, &self->host);
+    result->success = self->current.success;
+    result->scored |= self->current.scored; /* A shoot-out kick is no goal of the game's. */
+    result->conceded |= self->current.conceded;
     result->terminated = ss_game_need(self->host.game) != SS_NEED_WHEELS;
     result->truncated = !result->terminated;
 }
@@ -173,7 +174,7 @@ static void play(const episode_rules *rules, episode *self, outcome results[2])
     results[YELLOW].progress = ball_advance(self) - from;
     results[BLUE].progress = -results[YELLOW].progress;
     if (!in_play(rules, self) && rules->drill)
-        end_drill(rules, self, results);
+        end_drill(self, results);
     else if (!in_play(rules, self))
         follow_stoppage(rules, self, results);
     self->ended = results->terminated || results->truncated;

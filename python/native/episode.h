@@ -3,8 +3,7 @@
 #define PYTHON_EPISODE_H
 
 #include "arena.h"
-#include "experiments/hosted_game.h"
-#include "formats/scenario.h"
+#include "experiments/trial.h"
 
 /* What all games of an arena share. It does not change while they play. */
 typedef struct episode_rules {
@@ -17,7 +16,8 @@ typedef struct episode_rules {
 
 typedef struct episode {
     hosted_game host;
-    int row; /* Its first. */
+    trial current; /* In a drill. */
+    int row;       /* Its first. */
     uint64_t seed, number;
     bool ended;
     error problem;
