@@ -5,7 +5,7 @@ elif with_host
   executable(
     'fit-physics',
     'fit_physics.c',
-    dependencies: host_deps,
+    dependencies: [host_deps, dependency('nlopt', required: false, disabler: true)],
     build_by_default: false,
   )
 endif

@@ -16,9 +16,9 @@ lab_sources += files(
   'samples.c',
   'series.c',
   'series_play.c',
+  'spsa.c',
   'standings.c',
   'statistics.c',
   'trial.c',
   'tuner.c',
 )
-lab_deps += dependency('nlopt')

@@ -1,23 +1,38 @@
 #include "experiments/tuner.h"
 
-#include <nlopt.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "experiments/spsa.h"
+#include "formats/stored.h"
+#include "os/pool.h"
 #include "os/system.h"
+#include "os/text.h"
 
 #define STATE_FORMAT "simurosot-tuning"
+#define CRASH_LEAD (-100)
 
-/* Of each range. Matches are too noisy to show the effect of a small one. */
-#define FIRST_STEP 0.2
+enum {
+    USUAL_MATCHES = 2000, /* In all. */
+    FEWEST_USUAL_EVALUATIONS = 200
+};
+
+typedef struct scoring {
+    team_spec team;
+    long played;
+    int64_t lead;
+    char fault[256];
+} scoring;
 
 typedef struct search {
     const tuner *job;
-    nlopt_opt optimiser;
     journal state;
-    bool replaying;
-    int done;
-    error *problem;
+    spsa optimiser;
+    int earlier; /* Trials that the first release's optimiser left in the journal. */
+
+    scoring batch[SPSA_LARGEST_BATCH];
+    int first, size; /* Of the batch, in trials. */
+    long next_job;
 } search;
 
 bool tuner_team(const tuner *job, const double *values, team_spec *team, error *problem)
@@ -32,108 +47,239 @@ bool tuner_team(const tuner *job, const double *values, team_spec *team, error *
     return !failed(problem);
 }
 
-static void to_values(const tuner *job, const double *shares, double *values)
+static void to_values(const tuner *job, const spsa_point *point, double *values)
 {
     memcpy(values, job->start, sizeof job->start);
     for (int i = 0; i < job->tuned_count; i++) {
         const parameter_info *row = &job->info.parameters[job->tuned[i]];
         values[job->tuned[i]] =
-            ss_clamp(row->low + shares[i] * (row->high - row->low), row->low, row->high);
+            ss_clamp(row->low + point->shares[i] * (row->high - row->low), row->low, row->high);
     }
 }
 
-/* The mean goal difference, on the same seeds every time. A crash counts as a heavy defeat. */
-static double play(const tuner *job, const double *values, error *problem)
+static spsa_point to_point(const tuner *job, const double *values)
 {
-    team_spec teams[MOST_TEAMS];
-    memcpy(teams, job->teams, (size_t)job->team_count * sizeof *teams);
-    series games = {0};
-    double lead = 0;
-    if (tuner_team(job, values, &teams[0], problem) &&
-        series_init(&games,
-                    series_header(GAUNTLET, teams, job->team_count, &job->settings, job->matches),
-                    problem) &&
-        series_play(&games, teams, &job->settings, &job->plan, problem))
-        for (long i = 0; i < games.count; i++)
-            lead += games.games[i].faulted[0] ? -100
-                                              : games.games[i].goals[0] - games.games[i].goals[1];
-    series_free(&games);
-    team_spec_free(&teams[0]);
-    return lead / (double)job->matches;
+    spsa_point point = {{0}};
+    for (int i = 0; i < job->tuned_count; i++) {
+        const parameter_info *row = &job->info.parameters[job->tuned[i]];
+        point.shares[i] =
+            ss_clamp((values[job->tuned[i]] - row->low) / (row->high - row->low), 0, 1);
+    }
+    return point;
 }
 
-/* The optimiser is deterministic, so resuming is giving it the recorded answers again. */
-static json_t *recall(search *self, const json_t *asked)
+static void trial_values(const search *self, int trial, double *values)
 {
-    json_t *entry = self->replaying ? journal_read(&self->state, self->problem) : NULL;
-    self->replaying = entry != NULL;
-    if (entry && !json_equal(json_object_get(entry, "values"), asked))
-        set_error(self->problem, "%s:%ld: the optimiser now takes another path; use a new file",
-                  self->state.path, self->state.line);
-    else if (entry && !json_is_number(json_object_get(entry, "goal_difference")))
-        set_error(self->problem, "%s:%ld: 'goal_difference' must be a number", self->state.path,
-                  self->state.line);
-    return entry;
+    spsa_point point = spsa_trial(&self->optimiser, trial);
+    to_values(self->job, &point, values);
 }
 
-static double evaluate(unsigned count, const double *shares, double *gradient, void *context)
+static json_t *json_values(const tuner *job, const double *values)
 {
-    (void)gradient;
+    json_t *object = json_object();
+    for (int i = 0; i < job->tuned_count; i++)
+        json_object_set_new(object, job->info.parameters[job->tuned[i]].name,
+                            json_real(values[job->tuned[i]]));
+    return object;
+}
+
+static long next_match(void *context)
+{
     search *self = context;
+    return self->next_job < self->size * self->job->matches ? self->next_job++ : NO_JOB;
+}
+
+/* Both trials of a pair meet the same opponents, as the same colours and on the same seeds. Each
+ * pair has new ones, or the search would learn those matches and not the game. */
+static char *run_match(void *context, long number, error *problem)
+{
+    const search *self = context;
+    const tuner *job = self->job;
+    long slot = number / job->matches;
+    int64_t round = 2 * (int64_t)(job->team_count - 1); /* Each opponent, as each colour. */
+    int64_t index = (int64_t)((self->first + slot) / 2) * job->matches + number % job->matches;
+    const team_spec *teams[2];
+    colour side = index % 2 ? YELLOW : BLUE;
+    teams[side] = &self->batch[slot].team;
+    teams[other_side(side)] = &job->teams[1 + index % round / 2];
+    match_settings settings = job->settings;
+    settings.game.seed += (uint64_t)(index / round);
+    settings.game.allow_draw = true;
+    match_result result;
+    if (!play_match(teams, &settings, NULL, &result, problem))
+        return NULL;
+    const incident *fault = &result.sides[side].incidents.first[INCIDENT_FAULT];
+    int lead = result.sides[side].goals - result.sides[other_side(side)].goals;
+    return fault->happened ? format_text("%d %s", CRASH_LEAD, plain(fault->cause).text)
+                           : format_text("%d", lead);
+}
+
+static bool finish_trial(search *self, const scoring *scored, error *problem)
+{
     const tuner *job = self->job;
     double values[SS_MAX_PARAMETERS];
-    to_values(job, shares, values);
-    json_t *asked = json_object();
-    for (unsigned i = 0; i < count; i++)
-        json_object_set_new(asked, job->info.parameters[job->tuned[i]].name,
-                            json_real(values[job->tuned[i]]));
-
-    json_t *entry = recall(self, asked);
-    self->done++;
-    if (!entry && !failed(self->problem)) {
-        entry = json_pack("{sO sf}", "values", asked, "goal_difference",
-                          play(job, values, self->problem));
-        if (!failed(self->problem) && !interrupted() &&
-            journal_append(&self->state, entry, self->problem))
-            job->on_trial(job, self->done,
-                          json_real_value(json_object_get(entry, "goal_difference")));
-    }
-    double lead = json_number_value(json_object_get(entry, "goal_difference"));
+    trial_values(self, self->optimiser.done, values);
+    double lead = (double)scored->lead / (double)job->matches;
+    json_t *entry = json_pack("{si so sf}", "pair", self->optimiser.done / 2, "values",
+                              json_values(job, values), "goal_difference", lead);
+    bool kept = !self->state.file || journal_append(&self->state, entry, problem);
     json_decref(entry);
-    json_decref(asked);
-    if (failed(self->problem) || interrupted())
-        nlopt_force_stop(self->optimiser);
-    return lead;
+    spsa_tell(&self->optimiser, lead);
+    if (kept)
+        job->on_trial(job, self->earlier + self->optimiser.done, lead,
+                      *scored->fault ? scored->fault : NULL);
+    return kept;
 }
 
-bool tuner_search(const tuner *job, const char *state_path, double best[SS_MAX_PARAMETERS],
-                  error *problem)
+/* Trials are finished in their order, so the path does not depend on the number of workers. */
+static bool match_done(void *context, long number, const char *line, error *problem)
 {
-    search self = {job, nlopt_create(NLOPT_LN_BOBYQA, (unsigned)job->tuned_count),
-                   .replaying = true, .problem = problem};
+    search *self = context;
+    scoring *scored = &self->batch[number / self->job->matches];
+    char *rest;
+    scored->lead += strtol(line, &rest, 10);
+    scored->played++;
+    if (*rest)
+        snprintf(scored->fault, sizeof scored->fault, "%s", rest + 1);
+    for (int slot; (slot = self->optimiser.done - self->first) < self->size &&
+                   self->batch[slot].played == self->job->matches;)
+        if (!finish_trial(self, &self->batch[slot], problem))
+            return false;
+    return true;
+}
+
+static void play_batch(search *self, error *problem)
+{
+    const tuner *job = self->job;
+    self->first = self->optimiser.done;
+    self->size =
+        (int)lesser(spsa_batch_end(&self->optimiser), self->optimiser.planned) - self->first;
+    self->next_job = 0;
+    memset(self->batch, 0, sizeof self->batch);
+    for (int slot = 0; slot < self->size && !failed(problem); slot++) {
+        double values[SS_MAX_PARAMETERS];
+        trial_values(self, self->first + slot, values);
+        tuner_team(job, values, &self->batch[slot].team, problem);
+    }
+    int workers = (int)lesser(job->plan.workers, (double)(self->size * job->matches));
+    for (int i = 0; i < job->team_count; i++)
+        workers = plays_alone(&job->teams[i]) ? 1 : workers;
+    if (!failed(problem))
+        run_pool(&(pool_work){self, next_match, match_done, run_match}, workers, problem);
+    for (int slot = 0; slot < self->size; slot++)
+        team_spec_free(&self->batch[slot].team);
+}
+
+static bool read_trial(const tuner *job, const json_t *entry, double *values, double *lead,
+                       error *problem)
+{
+    const json_t *stored = json_object_get(entry, "values");
+    bool same = json_object_size(stored) == (size_t)job->tuned_count;
+    memcpy(values, job->start, sizeof job->start);
+    for (int i = 0; i < job->tuned_count; i++) {
+        const json_t *value = json_object_get(stored, job->info.parameters[job->tuned[i]].name);
+        same &= json_is_number(value);
+        values[job->tuned[i]] = json_number_value(value);
+    }
+    const json_t *score = json_object_get(entry, "goal_difference");
+    *lead = json_number_value(score);
+    if (!same)
+        return FAIL(problem,
+                    "it belongs to another run, which tuned other parameters; use a new file");
+    return (json_is_number(score) && fabs(*lead) < INT16_MAX) ||
+           FAIL(problem, "'goal_difference' must be a number of goals");
+}
+
+static bool is_next_trial(const search *self, const double *values)
+{
+    double expected[SS_MAX_PARAMETERS];
+    trial_values(self, self->optimiser.done, expected);
+    bool same = true;
+    for (int i = 0; i < self->job->tuned_count; i++) {
+        const parameter_info *row = &self->job->info.parameters[self->job->tuned[i]];
+        same &= fabs(values[self->job->tuned[i]] - expected[self->job->tuned[i]]) <=
+                1e-9 * (row->high - row->low);
+    }
+    return same;
+}
+
+static void start_from(search *self, const double *values)
+{
+    const tuner *job = self->job;
+    spsa_point start = to_point(job, values);
+    self->optimiser = spsa_begin(&start, job->tuned_count, job->settings.game.seed,
+                                 job->evaluations - self->earlier);
+}
+
+/* The optimiser is deterministic, so resuming is giving it the recorded scores again. The first
+ * release's trials belong to no pair: they count as done, and the search starts from their best. */
+static void resume(search *self, double *origin, error *problem)
+{
+    double best_lead = -HUGE_VAL;
+    for (json_t *entry; self->optimiser.done < self->optimiser.planned && !failed(problem) &&
+                        (entry = journal_read(&self->state, problem));
+         json_decref(entry)) {
+        double values[SS_MAX_PARAMETERS];
+        double lead;
+        bool known = read_trial(self->job, entry, values, &lead, problem);
+        if (known && self->optimiser.done == 0 && !json_object_get(entry, "pair")) {
+            if (lead > best_lead)
+                memcpy(origin, values, sizeof values);
+            best_lead = greater(best_lead, lead);
+            self->earlier++;
+            start_from(self, origin);
+        } else if (known && is_next_trial(self, values)) {
+            spsa_tell(&self->optimiser, lead);
+        } else {
+            set_error(problem, "%s:%ld: %s", self->state.path, self->state.line,
+                      known ? "the optimiser now takes another path; use a new file"
+                            : problem->text);
+        }
+    }
+}
+
+static void choose_sizes(tuner *job, const json_t *stored, error *problem)
+{
+    if (job->matches == 0)
+        job->matches =
+            stored ? (long)stored_whole(stored, "games", 1, MOST_TRIAL_MATCHES, problem) : 1;
+    if (job->evaluations == 0)
+        job->evaluations =
+            (int)greater(FEWEST_USUAL_EVALUATIONS, USUAL_MATCHES / (double)job->matches);
+}
+
+static bool open_state(search *self, tuner *job, const char *path, error *problem)
+{
+    if (path && !journal_open(&self->state, path, STATE_FORMAT, true, problem))
+        return false;
+    choose_sizes(job, self->state.header, problem);
+    if (failed(problem))
+        return FAIL(problem, "%s: %s", path, problem->text);
     json_t *header =
         series_header(GAUNTLET, job->teams, job->team_count, &job->settings, job->matches);
     json_object_set_new(header, "format", json_string(STATE_FORMAT));
     json_object_del(header, "kind");
-    double shares[SS_MAX_PARAMETERS];
-    for (int i = 0; i < job->tuned_count; i++) {
-        const parameter_info *row = &job->info.parameters[job->tuned[i]];
-        shares[i] = ss_clamp((job->start[job->tuned[i]] - row->low) / (row->high - row->low), 0, 1);
-    }
+    bool ok = !path || journal_agree(&self->state, header, problem);
+    json_decref(header);
+    return ok;
+}
+
+bool tuner_search(tuner *job, const char *state_path, double best[SS_MAX_PARAMETERS],
+                  error *problem)
+{
+    search self = {job};
+    memcpy(best, job->start, sizeof job->start);
     catch_interrupts();
-    if (journal_open(&self.state, state_path, STATE_FORMAT, true, problem) &&
-        journal_agree(&self.state, header, problem)) {
-        double lead;
-        nlopt_set_lower_bounds1(self.optimiser, 0);
-        nlopt_set_upper_bounds1(self.optimiser, 1);
-        nlopt_set_initial_step1(self.optimiser, FIRST_STEP);
-        nlopt_set_maxeval(self.optimiser, job->evaluations);
-        nlopt_set_max_objective(self.optimiser, evaluate, &self);
-        nlopt_optimize(self.optimiser, shares, &lead);
-        to_values(job, shares, best);
+    if (open_state(&self, job, state_path, problem)) {
+        start_from(&self, best);
+        if (state_path)
+            resume(&self, best, problem);
+        while (self.optimiser.done < self.optimiser.planned && !failed(problem) && !interrupted())
+            play_batch(&self, problem);
+        spsa_point found = spsa_result(&self.optimiser);
+        if (self.optimiser.done >= 2)
+            to_values(job, &found, best);
     }
     journal_close(&self.state);
-    json_decref(header);
-    nlopt_destroy(self.optimiser);
     return !failed(problem) && !interrupted();
 }

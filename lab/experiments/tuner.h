@@ -1,14 +1,21 @@
-/* The search behind `tune`: NLopt proposes parameter values, and matches score them. */
+/* The search behind `tune`: SPSA proposes parameter values, matches score them, and a journal
+ * keeps every trial so that the search can be resumed. */
 #ifndef LAB_EXPERIMENTS_TUNER_H
 #define LAB_EXPERIMENTS_TUNER_H
 
 #include "experiments/series_play.h"
+
+enum {
+    MOST_EVALUATIONS = 100000,
+    MOST_TRIAL_MATCHES = 100000
+};
 
 typedef struct tuner {
     series_plan plan;
     match_settings settings;
     team_spec *teams; /* The tuned team, then its opponents. */
     int team_count;
+    /* For each trial, and in all. The search replaces 0 by the usual number, or the journal's. */
     long matches;
     int evaluations;
 
@@ -16,14 +23,19 @@ typedef struct tuner {
     double start[SS_MAX_PARAMETERS];
     int tuned[SS_MAX_PARAMETERS]; /* Rows of the table. */
     int tuned_count;
-    void (*on_trial)(const struct tuner *job, int number, double goal_difference);
+
+    /* For trials that are played, not for those that are resumed. `fault` may be NULL. */
+    void (*on_trial)(const struct tuner *job, int number, double goal_difference,
+                     const char *fault);
+    void *context;
 } tuner;
 
-/* `best` gets a value for every parameter. False also if the user interrupts. */
-bool tuner_search(const tuner *job, const char *state_path, double best[SS_MAX_PARAMETERS],
+/* `best` gets a value for every parameter. With a NULL path nothing is kept. False also if the
+ * user interrupts. */
+bool tuner_search(tuner *job, const char *state_path, double best[SS_MAX_PARAMETERS],
                   error *problem);
 
-/* Loads the tuned team with these values. */
+/* The tuned team with these values. */
 bool tuner_team(const tuner *job, const double *values, team_spec *team, error *problem);
 
 #endif

@@ -81,7 +81,7 @@ class WindowsZip(ProgramTest):
         self.assertEqual({name for name in names if name.startswith("teams/")},
                          {f"teams/{name}.dll" for team in TEAMS for name in (
                              f"classic/{team}", f"simuro5v5/{team}", f"middle/{team}/Strategy4Blue", f"middle/{team}/Strategy4Yellow")})
-        for library in "jansson", "libcsv", "libinih", "nlopt", "protobuf-c", "mingw-w64":
+        for library in "jansson", "libcsv", "libinih", "protobuf-c", "mingw-w64":
             self.assertIn(f"licences/{library}/copyright", names)
         listing = subprocess.check_output(["i686-w64-mingw32-objdump", "-p", *self.top.glob("*.exe"), *self.top.glob("*.dll")], text=True)
         needed = {line.split()[-1] for line in listing.splitlines() if "DLL Name:" in line}

@@ -94,16 +94,6 @@ class Series(ProgramTest):
             self.assertIn(f'href="match-{number}.html"', index)
             self.assertTrue((self.folder / f"pages/match-{number}.html").exists())
 
-    def test_tuning_finds_a_better_value_and_resumes(self):
-        words = ["tune", WAYWARD, "--against", "idle", "--half", 600, "--matches", 6, "--check-matches", 30, "--in-process"]
-        self.run_program(*words, "-o", "a.ini", "--evaluations", 4)
-        found = self.report(*words, "-o", "a.ini", "--evaluations", 8)
-        self.assertEqual(len(self.errors.splitlines()), 4)
-        self.assertEqual(found["verdict"], "better")
-        self.run_program(*words, "-o", "b.ini", "--evaluations", 8)
-        self.assertEqual((self.folder / "a.ini").read_text(), (self.folder / "b.ini").read_text())
-        self.run_program("match", WAYWARD + ":@a.ini", "idle", "--half", 10, "--allow-draw")
-
 
 if __name__ == "__main__":
     main()

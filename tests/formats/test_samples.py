@@ -95,6 +95,8 @@ class Version1(ProgramTest):
         self.run_program(*run, "--evaluations", 4, "-o", "tuning")
         self.assertEqual((self.folder / "tuning.jsonl").read_bytes(), before)
         self.assertIn("speed = 2\n", (self.folder / "tuning").read_text())
+        self.run_program(*run, "--evaluations", 6, "-o", "tuning")
+        self.assertAlmostEqual(sum(line["values"]["speed"] for line in self.lines("tuning.jsonl")[5:]), 2 * 2)
 
     def test_baseline(self):
         match, log, drill = self.report("regress", "idle", "baseline.json", status=1)["cases"]

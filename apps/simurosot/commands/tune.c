@@ -6,14 +6,21 @@
 #include "commands/series_flags.h"
 #include "experiments/tuner.h"
 #include "os/files.h"
+#include "os/system.h"
 #include "os/text.h"
 #include "reports/comparison.h"
 #include "reports/report.h"
 
-/* No tuning run reaches this far, so the final check is on new seeds. */
 enum {
-    UNSEEN_SEEDS = 2 * MOST_GAMES
+    UNSEEN_SEEDS = 2 * MOST_GAMES, /* The final check starts at least this far on. */
+    MATCHES_A_LINE = 100
 };
+
+typedef struct progress {
+    double lead_sum;
+    int trials;
+    bool warned;
+} progress;
 
 static bool read_table(tuner *job, error *problem)
 {
@@ -61,7 +68,8 @@ static int check_on_new_seeds(const tuner *job, const double *values, long match
     team_spec teams[MOST_TEAMS + 1];
     memcpy(teams + 1, job->teams, (size_t)job->team_count * sizeof *teams);
     match_settings settings = job->settings;
-    settings.game.seed += UNSEEN_SEEDS;
+    settings.game.seed +=
+        (uint64_t)greater(UNSEEN_SEEDS, (double)job->evaluations * (double)job->matches);
     series games = {0};
     int status = EXIT_SUCCESS;
     if (tuner_team(job, values, &teams[0], problem)) {
@@ -81,19 +89,31 @@ static int check_on_new_seeds(const tuner *job, const double *values, long match
     return status;
 }
 
-static void show_trial(const tuner *job, int number, double lead)
+static void show_trial(const tuner *job, int number, double lead, const char *fault)
 {
-    fprintf(stderr, "trial %d of %d: goal difference %+.2f\n", number, job->evaluations, lead);
+    progress *lately = job->context;
+    if (fault && !lately->warned)
+        fprintf(stderr, "simurosot: in trial %d, %s %s; such a match counts as a heavy defeat\n",
+                number, plain(job->teams[0].label).text, fault);
+    lately->warned |= fault != NULL;
+    lately->lead_sum += lead;
+    if (++lately->trials * job->matches < MATCHES_A_LINE && number < job->evaluations)
+        return;
+    fprintf(stderr, "trial %d of %d: goal difference %+.2f\n", number, job->evaluations,
+            lately->lead_sum / lately->trials);
+    *lately = (progress){.warned = lately->warned};
 }
 
 static int run(const arguments *given, error *problem)
 {
     tuner *job = allocate(1, sizeof *job);
     job->plan = flag_series_plan(given, problem);
+    progress lately = {0};
     job->on_trial = show_trial;
+    job->context = &lately;
     job->settings = flag_match_settings(given, problem);
-    job->matches = (long)flag_integer(given, "matches", 40, 1, 100000, problem);
-    job->evaluations = (int)flag_integer(given, "evaluations", 200, 1, 100000, problem);
+    job->matches = (long)flag_integer(given, "matches", 0, 1, MOST_TRIAL_MATCHES, problem);
+    job->evaluations = (int)flag_integer(given, "evaluations", 0, 1, MOST_EVALUATIONS, problem);
     long checks = (long)flag_integer(given, "check-matches", 200, 1, 100000, problem);
     const char *path = flag_output(given, "output", problem);
     if (!failed(problem) && (!path || !flag_text(given, "against")))
@@ -110,12 +130,14 @@ static int run(const arguments *given, error *problem)
     if (!failed(problem) && read_table(job, problem) &&
         choose_parameters(job, flag_text(given, "only"), problem) &&
         output_open(&out, path, &tuned_file, problem) &&
-        tuner_search(job, state_path, best, problem)) {
+        tuner_search(job, out.is_standard ? NULL : state_path, best, problem)) {
         fputs(TUNED_MARK, out.file);
         write_options(out.file, &job->info, best);
         if (output_commit(&out, problem))
             status = check_on_new_seeds(job, best, checks, given, problem);
     }
+    if (interrupted() && is_file(state_path))
+        fputs("Stopped. The same command goes on from here.\n", stderr);
     output_discard(&out);
     free(state_path);
     free_teams(job->teams, job->team_count);
@@ -135,8 +157,9 @@ const command tune_command = {
     {{"against", "TEAM...", "the opponents"},
      {"output", "FILE.ini", "where the best values go; use them as TEAM:@FILE.ini", 'o'},
      {"only", "NAME,...", "tune just these parameters"},
-     {"evaluations", "N", "how many sets of values to try (default 200)"},
-     {"matches", "N", "matches for each (default 40)"},
+     {"evaluations", "N",
+      "how many sets of values to try (default 2000 / matches, and at least 200)"},
+     {"matches", "N", "matches for each (default 1)"},
      {"check-matches", "N", "matches of the final comparison (default 200)"},
      {"jobs", "N", "matches at a time (default: one for each core)"},
      FORCE_FLAG,
