@@ -1,5 +1,6 @@
 /* The checks that run the module: on every restart, and on one stretch of play several times. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/restart.h"
 #include "experiments/match.h"
@@ -7,6 +8,7 @@
 #include "formats/summary.h"
 #include "game/placement.h"
 #include "os/system.h"
+#include "players/exports.h"
 
 #define HOST_CYCLE_SECONDS 0.015
 
@@ -130,8 +132,10 @@ static bool survived(player *module, const char *when, check_report *result)
     if (fault->happened)
         add_finding(result, "runs", FAILED,
                     format_text("%s, in cycle %d, it %s", when, fault->cycle, fault->cause),
-                    "Read nothing in Create, set up all state there, and look for the rest with a "
-                    "debugger and 'match --in-process'.");
+                    module->team->kind == MODULE_TEAM
+                        ? "Read nothing in Create, set up all state there, and look for the rest "
+                          "with a debugger and 'match --in-process'."
+                        : "Add --show-output to see all that it printed.");
     return !fault->happened;
 }
 
@@ -173,6 +177,19 @@ static void check_other_colour(trial_run *run, check_report *result, error *prob
     player_close(module);
 }
 
+static const char *loading_advice(const team_spec *team, const char *cause)
+{
+    for (char **import = team->imports; import && *import; import++)
+        if (team->architecture != LINUX_ELF && strstr(cause, *import) && runtime_advice(*import))
+            return runtime_advice(*import);
+    if (strstr(cause, "cannot be loaded"))
+        return team->architecture == LINUX_ELF
+                   ? "Link every library that it uses into the module: libsimurosot.a and -lm, at "
+                     "least."
+                   : "Link its libraries statically, and do nothing in DllMain that can fail.";
+    return "Remove that cause, and check again.";
+}
+
 void check_behaviour(const team_spec *team, const hosting *how, check_report *result)
 {
     error problem = {0};
@@ -189,8 +206,7 @@ void check_behaviour(const team_spec *team, const hosting *how, check_report *re
     if (alive && team->generation == CLASSIC)
         check_other_colour(run, result, &problem);
     if (failed(&problem))
-        add_finding(
-            result, "loads", FAILED, format_text("%s", problem.text),
-            "Link every library that it uses into the module: libsimurosot.a and -lm, at least.");
+        add_finding(result, "loads", FAILED, format_text("%s", problem.text),
+                    loading_advice(team, problem.text));
     free(run);
 }

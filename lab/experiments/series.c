@@ -13,9 +13,15 @@ static const char *const kind_names[] = {"compare", "tournament", "gauntlet"};
 static json_t *json_teams(const team_spec *teams, int count)
 {
     json_t *list = json_array();
-    for (int i = 0; i < count; i++)
-        json_array_append_new(list, json_pack("{so ss}", "name", json_text(teams[i].label),
-                                              "fingerprint", show_hash(teams[i].fingerprint).text));
+    for (const team_spec *team = teams; team < teams + count; team++) {
+        json_t *entry = json_pack("{so ss}", "name", json_text(team->label), "fingerprint",
+                                  show_hash(team->fingerprint).text);
+        /* Apart from the fingerprint, which stored results have without them. */
+        if (team->kind == MODULE_TEAM && team->files->count > 1)
+            json_object_set_new(entry, "libraries",
+                                json_string(show_hash(team_files_hash(team->files, 1)).text));
+        json_array_append_new(list, entry);
+    }
     return list;
 }
 
@@ -27,6 +33,7 @@ json_t *series_header(series_kind kind, const team_spec *teams, int count,
                                (json_int_t)settings->game.seed, "half", settings->game.half_cycles,
                                "noise", settings->game.noise, "games", (json_int_t)games, "teams",
                                json_teams(teams, count), "kind", kind_names[kind]);
+    json_object_set_new(header, "timeout", json_real(settings->hosting.timeout));
     return with_physics(header, &settings->game);
 }
 
@@ -111,6 +118,7 @@ static void read_side(const json_t *entry, game *result, int side, error *proble
     result->goals[side] = count_in(entry, "goals", problem);
     result->own_goals[side] = count_in(entry, "own_goals", problem);
     result->faulted[side] = stored_truth(entry, "faulted", problem);
+    result->not_finite[side] = json_integer_value(json_object_get(entry, "invalid_outputs")) > 0;
     const json_t *fouls = json_object_get(entry, "fouls");
     int total = 0;
     for (int kind = SS_KEEPER_CHARGE; kind <= SS_WALL_PUSHING; kind++)
@@ -148,6 +156,15 @@ bool series_load(series *run, journal *log, FILE *copy, error *problem)
             set_error(problem, "%s:%ld: %s", log->path, log->line, problem->text);
     }
     return !failed(problem);
+}
+
+long matches_with_bad_wheels(const series *run, int team)
+{
+    long count = 0;
+    for (long i = 0; i < run->count; i++)
+        for (int side = 0; side < 2; side++)
+            count += run->games[i].not_finite[side] && pairing_of(run, i)->teams[side] == team;
+    return count;
 }
 
 void series_free(series *run)

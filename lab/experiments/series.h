@@ -19,6 +19,7 @@ enum {
 typedef struct game {
     bool played;
     bool faulted[2];
+    bool not_finite[2]; /* It gave a wheel speed of NaN or infinity. */
     int16_t goals[2], own_goals[2], fouls[2], penalties[2];
 } game;
 
@@ -78,6 +79,8 @@ uint64_t seed_of(const series *run, long index);
 
 /* The first side's points: 0, 0.5 or 1. */
 double points_of(const game *result);
+
+long matches_with_bad_wheels(const series *run, int team);
 
 void series_free(series *run);
 

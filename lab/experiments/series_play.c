@@ -5,6 +5,7 @@
 #include "experiments/match_json.h"
 #include "os/pool.h"
 #include "os/system.h"
+#include "os/text.h"
 
 typedef struct playing {
     series *run;
@@ -13,6 +14,7 @@ typedef struct playing {
     journal log;
     const series_plan *plan;
     long next;
+    bool told_of_change[MOST_TEAMS];
     series_progress progress;
 } playing;
 
@@ -39,6 +41,7 @@ bool play_game(const series *run, const team_spec *teams, match_settings setting
         [BLUE] = &teams[pair[blue_side(index)]], [YELLOW] = &teams[pair[1 - blue_side(index)]]};
     settings.game.seed = seed_of(run, index);
     settings.game.allow_draw = true;
+    settings.hosting.forgiving = run->kind == TOURNAMENT;
     match_result result;
     const series_observer *observer = run->observer;
     *entry = json_pack("{sI}", "game", (json_int_t)index);
@@ -53,11 +56,24 @@ bool play_game(const series *run, const team_spec *teams, match_settings setting
     return true;
 }
 
+static int changed_teams(const playing *state, long index)
+{
+    const int *pair = pairing_of(state->run, index)->teams;
+    return (changed_file(state->teams[pair[0]].files) != NULL) +
+           (changed_file(state->teams[pair[1]].files) != NULL);
+}
+
 static char *run_game(void *context, long index, error *problem)
 {
     const playing *state = context;
-    json_t *entry;
-    if (!play_game(state->run, state->teams, state->settings, index, NULL, &entry, problem))
+    json_t *entry = NULL;
+    /* A file that is saved during a match may have spoilt it. The next try plays a copy. */
+    for (int before = -1, now; (now = changed_teams(state, index)) > before; before = now) {
+        json_decref(entry);
+        *problem = (error){0};
+        play_game(state->run, state->teams, state->settings, index, NULL, &entry, problem);
+    }
+    if (!entry)
         return NULL;
     char *line = json_dumps(entry, JSON_COMPACT);
     json_decref(entry);
@@ -69,11 +85,23 @@ static bool is_decided(const series *run)
     return run->is_decided && run->is_decided(run, run->context);
 }
 
+static void tell_of_changes(playing *state, long index)
+{
+    for (int side = 0; side < 2; side++) {
+        int team = pairing_of(state->run, index)->teams[side];
+        const char *name = changed_file(state->teams[team].files);
+        if (name && !state->told_of_change[team])
+            fprintf(stderr, "simurosot: %s has changed; this run goes on with the old one\n",
+                    plain(name).text);
+        state->told_of_change[team] |= name != NULL;
+    }
+}
+
 static bool game_done(void *context, long index, const char *line, error *problem)
 {
-    (void)index;
     playing *state = context;
     series *run = state->run;
+    tell_of_changes(state, index);
     json_t *entry = json_loads(line, 0, NULL);
     bool ok = (!state->log.file || journal_append(&state->log, entry, problem)) &&
               series_add(run, entry, problem);
@@ -92,6 +120,21 @@ static int worker_count(const playing *state)
     return state->plan->workers;
 }
 
+/* A server's name is all that we can know of its version. */
+static bool name_servers(const playing *state, error *problem)
+{
+    json_t *listed = json_object_get(state->run->header, "teams");
+    for (int i = 0; i < state->run->team_count; i++) {
+        char name[256];
+        if (state->teams[i].kind != SERVER_TEAM)
+            continue;
+        if (!server_name(&state->teams[i], &state->settings.hosting, name, problem))
+            return false;
+        json_object_set_new(json_array_get(listed, (size_t)i), "answers_as", json_text(name));
+    }
+    return true;
+}
+
 bool series_play(series *run, const team_spec *teams, const match_settings *settings,
                  const series_plan *plan, error *problem)
 {
@@ -102,7 +145,8 @@ bool series_play(series *run, const team_spec *teams, const match_settings *sett
                      .progress.started = seconds_now()};
     const char *path = plan->results;
     catch_interrupts();
-    if (path && journal_open(&state.log, path, RESULTS_FORMAT, true, problem) &&
+    if (name_servers(&state, problem) && path &&
+        journal_open(&state.log, path, RESULTS_FORMAT, true, problem) &&
         journal_agree(&state.log, run->header, problem))
         series_load(run, &state.log, NULL, problem);
     state.progress.wanted = state.progress.resumed = run->played;

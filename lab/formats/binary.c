@@ -3,31 +3,32 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/pe.h"
 #include "os/files.h"
+
+#define ELF_START "\177ELF"
 
 enum {
     MOST_NAMES = 65536,
+    MOST_IMPORTS = 256,
     MOST_SECTIONS = 96
 };
 
-#ifdef __aarch64__
-enum {
-    NATIVE_MACHINE = 183
-};
-#else
-enum {
-    NATIVE_MACHINE = 62
-};
-#endif
-
-/* A little-endian number; 0 outside the file, which ends every loop over a damaged table. */
-static uint64_t number(const binary *module, uint64_t offset, unsigned width)
+/* False, and zeros, for what is not wholly in the file. That ends every loop over a damaged table.
+ */
+static bool copy_out(const binary *module, uint64_t offset, void *into, size_t size)
 {
-    uint64_t value = 0;
-    if (offset < module->size && width <= module->size - offset)
-        memcpy(&value, module->bytes + offset, width);
-    return value;
+    bool inside = offset < module->size && size <= module->size - offset;
+    if (inside)
+        memcpy(into, module->bytes + offset, size);
+    else
+        memset(into, 0, size);
+    return inside;
 }
+
+/* Reads one row of a table that starts at `offset`. */
+#define READ(module, offset, row, into)                                                            \
+    copy_out(module, (offset) + (uint64_t)(row) * sizeof *(into), into, sizeof *(into))
 
 static void add_name(const binary *module, name_list *list, uint64_t offset)
 {
@@ -35,97 +36,137 @@ static void add_name(const binary *module, name_list *list, uint64_t offset)
         APPEND(list->names, list->count, module->bytes + offset);
 }
 
+typedef struct pe_image {
+    binary *module;
+    pe_section sections[MOST_SECTIONS];
+    int section_count;
+} pe_image;
+
 /* The file offset of an address in the loaded image, or the file's size if it has none. */
-static uint64_t pe_offset(const binary *module, uint64_t header, uint64_t address)
+static uint64_t pe_offset(const pe_image *image, uint32_t address)
 {
-    uint64_t section = header + 24 + number(module, header + 20, 2);
-    for (uint64_t i = 0; i < number(module, header + 6, 2) && i < MOST_SECTIONS;
-         i++, section += 40) {
-        uint64_t start = number(module, section + 12, 4);
-        if (address >= start && address - start < number(module, section + 16, 4))
-            return number(module, section + 20, 4) + address - start;
-    }
-    return module->size;
+    for (const pe_section *part = image->sections; part < image->sections + image->section_count;
+         part++)
+        if (address >= part->address && address - part->address < part->size_in_file)
+            return (uint64_t)part->offset_in_file + (address - part->address);
+    return image->module->size;
+}
+
+static void read_pe_names(const pe_image *image, const pe_directories *tables)
+{
+    binary *module = image->module;
+    pe_exports exports;
+    READ(module, pe_offset(image, tables->exports.address), 0, &exports);
+    uint64_t names = pe_offset(image, exports.names);
+    for (uint32_t i = 0, name;
+         i < exports.name_count && i < MOST_NAMES && READ(module, names, i, &name) && name; i++)
+        add_name(module, &module->exports, pe_offset(image, name));
+
+    uint64_t imports = pe_offset(image, tables->imports.address);
+    pe_import import;
+    for (int i = 0; i < MOST_IMPORTS && READ(module, imports, i, &import) && import.name; i++)
+        add_name(module, &module->imports, pe_offset(image, import.name));
 }
 
 static bool parse_pe(binary *module, error *problem)
 {
-    uint64_t header = number(module, 0x3C, 4);
-    if (number(module, header, 4) != 0x4550)
+    pe_dos_header stub;
+    pe_header header;
+    READ(module, 0, 0, &stub);
+    READ(module, stub.header, 0, &header);
+    if (memcmp(header.signature, PE_SIGNATURE, sizeof header.signature) != 0)
         return FAIL(problem, "not a module: its Windows header is missing or damaged");
-    uint64_t machine = number(module, header + 4, 2);
-    if (machine != 0x14C && machine != 0x8664)
+    if (header.machine != PE_X86 && header.machine != PE_X64)
         return FAIL(problem,
                     "wrong architecture: Windows machine type 0x%x; build it for x86 or x64",
-                    (unsigned)machine);
-    if (!(number(module, header + 22, 2) & 0x2000))
+                    (unsigned)header.machine);
+    if (!(header.flags & PE_IS_DLL))
         return FAIL(problem, "not a module: it is a Windows program, not a DLL");
-    module->architecture = machine == 0x14C ? WINDOWS_32 : WINDOWS_64;
+    module->architecture = header.machine == PE_X86 ? WINDOWS_32 : WINDOWS_64;
 
-    uint64_t directories = header + 24 + (machine == 0x14C ? 96 : 112);
-    uint64_t exports = pe_offset(module, header, number(module, directories, 4));
-    uint64_t names = pe_offset(module, header, number(module, exports + 32, 4));
-    for (uint64_t i = 0;
-         i < number(module, exports + 24, 4) && i < MOST_NAMES && number(module, names + 4 * i, 4);
-         i++)
-        add_name(module, &module->exports,
-                 pe_offset(module, header, number(module, names + 4 * i, 4)));
-
-    uint64_t import = pe_offset(module, header, number(module, directories + 8, 4));
-    for (int i = 0; i < 256 && number(module, import + 12, 4); i++, import += 20)
-        add_name(module, &module->imports,
-                 pe_offset(module, header, number(module, import + 12, 4)));
+    uint64_t optional = (uint64_t)stub.header + sizeof header;
+    pe_image image = {module};
+    for (int i = 0; i < header.section_count && i < MOST_SECTIONS; i++)
+        READ(module, optional + header.optional_size, i, &image.sections[image.section_count++]);
+    pe_directories tables;
+    READ(module,
+         optional + (header.machine == PE_X86 ? sizeof(pe_optional_32) : sizeof(pe_optional_64)), 0,
+         &tables);
+    read_pe_names(&image, &tables);
     return true;
 }
 
-static void parse_elf_section(binary *module, uint64_t sections, uint64_t section)
+#ifdef _WIN32
+static bool parse_elf(binary *module, error *problem)
 {
-    enum {
-        DYNAMIC = 6,
-        SYMBOLS = 11,
-        NEEDED = 1,
-        FUNCTION = 2
-    };
-    uint64_t type = number(module, section + 4, 4);
-    uint64_t strings = number(module, sections + 64 * number(module, section + 40, 4) + 24, 8);
-    uint64_t start = number(module, section + 24, 8);
-    uint64_t size = number(module, section + 32, 8);
-    for (uint64_t at = 0; type == DYNAMIC && at < size && at < 16 * 256UL; at += 16)
-        if (number(module, start + at, 8) == NEEDED)
-            add_name(module, &module->imports, strings + number(module, start + at + 8, 8));
-    for (uint64_t at = 0;
-         type == SYMBOLS && at < size && at < 24UL * MOST_NAMES && start + at < module->size;
-         at += 24)
-        if ((number(module, start + at + 4, 1) & 15) == FUNCTION &&
-            number(module, start + at + 6, 2))
-            add_name(module, &module->exports, strings + number(module, start + at, 4));
+    (void)module;
+    return FAIL(problem, "wrong architecture: it is a Linux module; on Windows give the DLL");
+}
+#else
+#include <elf.h>
+
+#ifdef __aarch64__
+#define NATIVE_MACHINE EM_AARCH64
+#else
+#define NATIVE_MACHINE EM_X86_64
+#endif
+
+static void read_elf_imports(binary *module, const Elf64_Shdr *section, uint64_t strings)
+{
+    Elf64_Dyn entry;
+    for (uint64_t i = 0; i < section->sh_size / sizeof entry && i < MOST_IMPORTS &&
+                         READ(module, section->sh_offset, i, &entry);
+         i++)
+        if (entry.d_tag == DT_NEEDED)
+            add_name(module, &module->imports, strings + entry.d_un.d_val);
+}
+
+static void read_elf_exports(binary *module, const Elf64_Shdr *section, uint64_t strings)
+{
+    Elf64_Sym symbol;
+    for (uint64_t i = 0; i < section->sh_size / sizeof symbol && i < MOST_NAMES &&
+                         READ(module, section->sh_offset, i, &symbol);
+         i++)
+        if (ELF64_ST_TYPE(symbol.st_info) == STT_FUNC && symbol.st_shndx != SHN_UNDEF)
+            add_name(module, &module->exports, strings + symbol.st_name);
 }
 
 static bool parse_elf(binary *module, error *problem)
 {
-    if (number(module, 4, 1) != 2 || number(module, 18, 2) != NATIVE_MACHINE)
+    Elf64_Ehdr header;
+    bool whole = READ(module, 0, 0, &header);
+    bool wide = header.e_ident[EI_CLASS] == ELFCLASS64;
+    if (whole && (!wide || header.e_machine != NATIVE_MACHINE))
         return FAIL(
             problem,
             "wrong architecture: a %d-bit Linux file for ELF machine %u; rebuild it on this "
             "computer",
-            number(module, 4, 1) == 2 ? 64 : 32, (unsigned)number(module, 18, 2));
-    if (number(module, 16, 2) != 3)
+            wide ? 64 : 32, (unsigned)header.e_machine);
+    if (whole && header.e_type != ET_DYN)
         return FAIL(problem, "not a module: it is not a shared library; link it with -shared");
     module->architecture = LINUX_ELF;
-    uint64_t sections = number(module, 40, 8);
-    uint64_t count = number(module, 60, 2);
-    if (sections > module->size || 64 * count > module->size - sections)
+    if (!whole || header.e_shoff > module->size ||
+        header.e_shnum * sizeof(Elf64_Shdr) > module->size - header.e_shoff)
         return FAIL(problem, "not a module: the file is cut short");
-    for (uint64_t i = 0; i < count && i < MOST_SECTIONS; i++)
-        parse_elf_section(module, sections, sections + 64 * i);
+    for (int i = 0; i < header.e_shnum && i < MOST_SECTIONS; i++) {
+        Elf64_Shdr section;
+        Elf64_Shdr strings;
+        READ(module, header.e_shoff, i, &section);
+        READ(module, header.e_shoff, section.sh_link, &strings);
+        if (section.sh_type == SHT_DYNAMIC)
+            read_elf_imports(module, &section, strings.sh_offset);
+        else if (section.sh_type == SHT_DYNSYM)
+            read_elf_exports(module, &section, strings.sh_offset);
+    }
     return true;
 }
+#endif
 
 bool binary_parse(binary *module, error *problem)
 {
-    if (number(module, 0, 2) == 0x5A4D)
+    if (strncmp(module->bytes, PE_START, strlen(PE_START)) == 0)
         return parse_pe(module, problem);
-    if (number(module, 0, 4) == 0x464C457F)
+    if (strncmp(module->bytes, ELF_START, strlen(ELF_START)) == 0)
         return parse_elf(module, problem);
     return FAIL(problem, "not a module: neither a Linux shared library nor a Windows DLL");
 }

@@ -100,6 +100,37 @@ bool journal_append(journal *log, const json_t *entry, error *problem)
                       log->path, system_cause());
 }
 
+/* The first release noted less about a team, and gave every server this fingerprint. */
+#define ANY_SERVER "cbf29ce484222325"
+
+static bool is_any_server(const json_t *value)
+{
+    return json_is_string(value) && strcmp(json_string_value(value), ANY_SERVER) == 0;
+}
+
+static bool same_team(const json_t *was, const json_t *now)
+{
+    static const char *const keys[] = {"name", "fingerprint", "libraries", "answers_as"};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        const json_t *before = json_object_get(was, keys[i]);
+        const json_t *after = json_object_get(now, keys[i]);
+        bool unknown = i >= 2 ? !before || !after : is_any_server(before) || is_any_server(after);
+        if (!unknown && !json_equal(before, after))
+            return false;
+    }
+    return true;
+}
+
+static bool same_setting(const char *key, const json_t *before, const json_t *now)
+{
+    if (strcmp(key, "teams") != 0)
+        return json_equal(before, now) || (!before && strcmp(key, "timeout") == 0);
+    bool same = json_array_size(before) == json_array_size(now);
+    for (size_t i = 0; same && i < json_array_size(now); i++)
+        same = same_team(json_array_get(before, i), json_array_get(now, i));
+    return same;
+}
+
 static bool explain_change(const journal *log, const char *key, const json_t *now, error *problem)
 {
     const json_t *before = json_object_get(log->header, key);
@@ -107,7 +138,7 @@ static bool explain_change(const journal *log, const char *key, const json_t *no
         const json_t *name = json_object_get(json_array_get(now, i), "name");
         const json_t *was = json_array_get(before, i);
         if (json_equal(name, json_object_get(was, "name")) &&
-            !json_equal(was, json_array_get(now, i)))
+            !same_team(was, json_array_get(now, i)))
             return FAIL(problem, "%s: %s has changed since these results were made; use a new file",
                         log->path, json_string_value(name));
     }
@@ -127,7 +158,7 @@ bool journal_agree(journal *log, const json_t *header, error *problem)
     json_t *value;
     json_object_foreach((json_t *)header, key, value)
     {
-        if (!is_physics_field(key) && !json_equal(value, json_object_get(log->header, key)))
+        if (!is_physics_field(key) && !same_setting(key, json_object_get(log->header, key), value))
             return explain_change(log, key, value, problem);
     }
     return true;

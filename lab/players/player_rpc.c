@@ -294,6 +294,11 @@ bool connect_command(player *self, error *problem)
     if (!server || !(team->port ? reserve_port(server, team->port, problem)
                                 : reserve_any_port(server, problem)))
         return false;
+    FILE *log = team->log ? fopen(team->log, "ab") : NULL;
+    if (log)
+        fclose(log);
+    else if (team->log)
+        return FAIL(problem, "%s: cannot write: %s", team->log, system_cause());
     char *line = with_port(team->command, server->port);
     server->process = child_start_command(line, self->folder, problem);
     free(line);

@@ -36,11 +36,15 @@ void team_files_free(team_files *files)
     free(files);
 }
 
+bool is_absolute(const char *name)
+{
+    return *name &&
+           (strchr(PATH_SEPARATORS, name[0]) || (name[1] == ':' && strchr(PATH_SEPARATORS, ':')));
+}
+
 char *team_file_path(const team_files *files, const char *name)
 {
-    bool absolute = *name && (strchr(PATH_SEPARATORS, name[0]) ||
-                              (name[1] == ':' && strchr(PATH_SEPARATORS, ':')));
-    if (absolute)
+    if (is_absolute(name))
         return format_text("%s", name);
     return format_text("%s%s%s", files->folder, *file_name(files->folder) ? "/" : "", name);
 }
@@ -67,15 +71,19 @@ uint64_t team_files_hash(const team_files *files, int first)
     return sum;
 }
 
+static bool has_changed(const team_files *files, const held_file *file)
+{
+    char *path = team_file_path(files, file->name);
+    bool changed = file_stamp(path) != file->stamp;
+    free(path);
+    return changed;
+}
+
 const char *changed_file(const team_files *files)
 {
-    for (int i = 0; files && i < files->count; i++) {
-        char *path = team_file_path(files, files->items[i].name);
-        bool changed = file_stamp(path) != files->items[i].stamp;
-        free(path);
-        if (changed)
+    for (int i = 0; files && i < files->count; i++)
+        if (has_changed(files, &files->items[i]))
             return files->items[i].name;
-    }
     return NULL;
 }
 
@@ -106,16 +114,20 @@ static void add_neighbours(const char *original, const char *copy) /* NOLINT(mis
 
 char *restore_files(const team_files *files, error *problem)
 {
-    if (files->anchored) {
-        const char *name = changed_file(files);
-        set_error(problem, "%s has changed during the run, and the command cannot run from a copy",
-                  name ? name : "a file");
-        return NULL;
+    for (const held_file *file = files->items; file < files->items + files->count; file++) {
+        if (files->anchored || (is_absolute(file->name) && has_changed(files, file))) {
+            const char *name = files->anchored ? changed_file(files) : file->name;
+            set_error(problem,
+                      "%s has changed during the run. The old one cannot be played, since the "
+                      "command reaches outside its folder",
+                      name ? name : "a file");
+            return NULL;
+        }
     }
     char *scratch = make_scratch_folder();
     bool ok = scratch || FAIL(problem, "cannot make a temporary folder: %s", system_cause());
     for (int i = 0; ok && i < files->count; i++)
-        ok = restore_file(&files->items[i], scratch, problem);
+        ok = is_absolute(files->items[i].name) || restore_file(&files->items[i], scratch, problem);
     if (ok) {
         add_neighbours(files->folder, scratch);
         return scratch;

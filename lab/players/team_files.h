@@ -20,13 +20,15 @@ typedef struct team_files {
     char *folder; /* Absolute. */
     held_file *items;
     int count;
-    bool anchored; /* A command reaches beyond the folder, so it cannot run from a copy. */
+    bool anchored; /* A command would not find the files of a copy. */
     int users;
 } team_files;
 
 team_files *team_files_new(const char *folder);
 team_files *team_files_share(team_files *files); /* These two take NULL too. */
 void team_files_free(team_files *files);
+
+bool is_absolute(const char *name);
 
 /* The path of a name, to be freed. */
 char *team_file_path(const team_files *files, const char *name);

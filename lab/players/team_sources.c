@@ -207,19 +207,20 @@ char *take_word(const char **line)
 /* A script's neighbours are its modules. An interpreter's are not. */
 static void take_argument(search *self, const char *word)
 {
-    int before = self->files->count + self->count;
+    int held = self->files->count;
+    int candidates = self->count;
     take(self, word, !strchr(file_name(word), '.'), &(error){0});
-    if (self->files->count + self->count == before)
+    if (self->files->count == held && self->count == candidates)
         return;
-    char *path = team_file_path(self->files, word);
-    bool outside = strcmp(path, word) == 0 || strstr(word, "..");
-    self->files->anchored |= outside;
-    if (!outside || ends_in(word, source_endings)) {
+    team_files *files = self->files;
+    bool leads_on = !is_absolute(word) || ends_in(word, source_endings) || is_folder(word);
+    bool inside = strncmp(word, files->folder, strlen(files->folder)) == 0;
+    files->anchored |= strstr(word, "..") || (is_absolute(word) && (leads_on || inside));
+    if (leads_on && files->count > held) {
         char *folder = format_text("%.*s", (int)(file_name(word) - word), word);
         enter_folder(self, folder);
         free(folder);
     }
-    free(path);
 }
 
 void hold_command(team_files *files, const char *line)
@@ -229,7 +230,9 @@ void hold_command(team_files *files, const char *line)
     for (char *word; (word = take_word(&line)); free(word))
         take_argument(&self, word);
     follow(&self);
-    self.all_sources = files->count == 0;
+    self.all_sources = true;
+    for (int i = 0; i < files->count; i++)
+        self.all_sources &= is_absolute(files->items[i].name) && !is_code(files->items[i].name);
     follow(&self);
     end(&self);
 }

@@ -38,6 +38,9 @@ class Check(ProgramTest):
         self.assertIn("our kick_off: robot 2", self.findings(WAYWARD + ":offside=1", 1)["placements"])
         self.assertLessEqual({"wheel_speeds", "second_match"}, set(self.findings(FIXTURES / "nan.so", 1)))
 
+    def test_a_nan_that_the_library_replaces_is_found(self):
+        self.assertRegex(self.findings(WAYWARD + ":nan_from=1400", 1)["wheel_speeds"], "^[1-9][0-9]* not finite")
+
     def test_a_dll_is_judged_by_its_headers(self):
         def fixes(*dll, **settings):
             report = self.report("check", self.write("team.dll", headers_of_a_dll(*dll, **settings)), status=1)
@@ -56,7 +59,10 @@ class Check(ProgramTest):
     def test_a_missing_runtime_is_named_with_advice(self):
         module = (WIN32 / "idle/idle.dll").read_bytes().replace(b"msvcrt.dll", b"msvc9d.dll")
         self.refuses(["match", self.write("team.dll", module), "idle"], "msvc9d.dll", "Release")
-        self.assertIn("msvc9d.dll", self.findings("team.dll", 1)["dependencies"])
+        checks = {check["name"]: check for check in self.report("check", "team.dll", status=1)["checks"]}
+        for name in "dependencies", "loads":
+            self.assertIn("msvc9d.dll", checks[name]["detail"])
+            self.assertIn("Release", checks[name]["fix"])
 
     @needs_wine
     def test_install_keeps_and_restores_what_it_replaces(self):

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 import shutil
 import signal
 import subprocess
@@ -15,11 +16,21 @@ class Series(ProgramTest):
     def games(self, name):
         return sorted((self.folder / name).read_text().splitlines()[1:])
 
-    def test_a_team_does_not_differ_from_itself(self):
-        for flags in [], ["--sprt"], ["--against", "basic", "idle"]:
-            found = self.report("compare", "paper", "paper", "--matches", 120, "--half", 300, *flags)
-            self.assertEqual(found["verdict"], "no_difference")
-            self.assertLessEqual(found["elo_interval"][0], 0)
+    def test_equal_teams_seldom_raise_a_false_alarm(self):
+        # A team and itself would play one match twice. These two are as strong, and play differently.
+        equals, verdicts = (WAYWARD + ":speed=4", WAYWARD + ":speed=3.9999"), []
+        for seed in range(20):
+            flags = ["--against", "nearest"] if seed % 2 else []
+            out = self.start("compare", *equals, "--matches", 24, "--half", 500, "--seed", 100 * seed, "--noise", "--in-process",
+                             "--json", *flags).communicate()[0]
+            found = json.loads(out)
+            self.assertGreater(found["wins"] + found["losses"], 0)
+            verdicts.append(found["verdict"])
+        # At one in twenty, more than three would come once in sixty tries.
+        self.assertGreaterEqual(verdicts.count("no_difference"), 17, verdicts)
+
+    def test_no_difference_is_not_better(self):
+        self.assertEqual(self.report("compare", "idle", "idle", "--sprt", "--half", 10)["verdict"], "no_difference")
         self.run_program("compare", "idle", "idle", "--matches", 2, "--half", 10, "--require-better", status=1)
 
     def test_a_broken_copy_is_caught_early(self):
@@ -76,9 +87,40 @@ class Series(ProgramTest):
         self.run_program(*words)
         kept = (self.folder / "r.jsonl").read_bytes()
         self.refuses([*words, "--seed", 2], "r.jsonl", "seed")
+        self.refuses([*words, "--timeout", 5], "r.jsonl", "timeout")
         shutil.copy(BUILD / "strategy/basic/basic.so", self.folder / "mine.so")
         self.refuses(words, "mine.so has changed")
         self.assertEqual((self.folder / "r.jsonl").read_bytes(), kept)
+
+    def test_results_from_before_the_timeout_was_noted_resume(self):
+        words = ["compare", "paper", "idle", "--matches", 4, "--half", 50, "--results", "r.jsonl"]
+        expected = self.report(*words)
+        header, first, *_ = (self.folder / "r.jsonl").read_text().splitlines()
+        header = json.loads(header)
+        del header["timeout"]
+        self.write("r.jsonl", f"{json.dumps(header)}\n{first}\n")
+        self.assertEqual(self.report(*words, "--timeout", 5), expected)
+
+    def test_wheel_speeds_that_are_no_numbers_are_mentioned(self):
+        bad = WAYWARD + ":nan_from=30"
+        for words in (["compare", bad, "idle", "--results", "r.jsonl"], ["tournament", "idle", FIXTURES / "nan.so"],
+                      ["compare", "idle", "idle"]):
+            self.run_program(*words, "--matches", 2, "--half", 40)
+            named = re.findall(r"simurosot: (.+) gave wheel speeds of NaN or infinity in 2 of its matches", self.errors)
+            self.assertEqual(named, [str(word) for word in words if "nan" in str(word).rpartition("/")[2]])
+        self.run_program("merge", "r.jsonl")
+        self.assertIn("NaN", self.errors)
+
+    def test_a_team_that_cannot_be_loaded_loses_its_matches(self):
+        script = self.write("v5strategy.py", "def (")
+        for team, cause in ((FIXTURES / "load_abort.so", "crashed (Aborted) while it was being loaded\n  | I cannot go on."),
+                            (FIXTURES / "load_hang.so", "no answer within 1 s while it was being loaded"), (script, "SyntaxError")):
+            table = self.report("tournament", team, "idle", "--matches", 2, "--half", 10, "--timeout", 1)["teams"]
+            self.assertEqual([(row["points"], row["crashes"]) for row in table], [(6, 0), (0, 2)])
+            self.assertIn(cause, self.errors)
+        unlinked = self.write("unlinked.so", (FIXTURES / "neighbourly.so").read_bytes())
+        self.assertEqual(self.report("tournament", unlinked, "idle", "--matches", 2)["teams"][1]["crashes"], 2)
+        self.refuses(["compare", unlinked, "idle"], "libneighbour.so")
 
     def test_a_tournament_takes_a_folder_and_counts_crashes(self):
         (self.folder / "teams").mkdir()

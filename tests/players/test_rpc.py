@@ -1,5 +1,6 @@
 """V5RPC over loopback. Messages are put together here byte by byte, without our schema."""
 
+import json
 import random
 import re
 import signal
@@ -8,35 +9,7 @@ import struct
 import threading
 
 from program import ProgramTest, main
-
-MAGIC = bytes([0x56, 0x35, 0x2B, 0x2B])
-
-
-def datagram(number, payload, flags=0):
-    return MAGIC + number.to_bytes(16, "little") + struct.pack("<BH", flags, len(payload)) + payload
-
-
-def part(field, body):
-    size = len(body)
-    return bytes([field << 3 | 2, *([size] if size < 128 else [size & 127 | 128, size >> 7])]) + body
-
-
-def pair(x, y):
-    return struct.pack("<BfBf", 0x0D, x, 0x15, y)
-
-
-def fields(message):
-    """The submessages and floats of a message whose parts are short, by field number."""
-    found, at = {}, 0
-    while at < len(message):
-        number, kind = divmod(message[at], 8)
-        size, start = (message[at + 1], at + 2) if kind == 2 else (4 if kind == 5 else 1, at + 1)
-        if kind == 2 and size > 127:
-            size, start = size - 128 + 128 * message[start], start + 1
-        body = message[start:start + size]
-        found.setdefault(number, []).append(struct.unpack("<f", body)[0] if kind == 5 else body)
-        at = start + size
-    return found
+from v5_server import MAGIC, datagram, fields, pair, part
 
 
 class Rpc(ProgramTest):
@@ -116,6 +89,25 @@ class Rpc(ProgramTest):
             relay.sendto(b"", relay.getsockname())
             thread.join()
         self.assertEqual(len(mishaps), 4)
+
+    def test_a_server_plays_one_match_at_a_time(self):
+        def hashes(team, name, jobs=4):
+            self.report("compare", team, "idle", "--rules", "v5", "--half", 100, "--matches", 4, "--jobs", jobs, "--results", name)
+            header, *games = map(json.loads, (self.folder / name).read_text().splitlines())
+            return header["teams"][0], sorted((game["game"], game["hash"]) for game in games)
+
+        one, other = ("udp://%s:%d" % self.serve("paper") for _ in range(2))
+        (first, played), (second, alone) = hashes(one, "1.jsonl"), hashes(other, "2.jsonl", 1)
+        self.assertEqual(played, alone)
+        self.assertNotEqual(first["fingerprint"], second["fingerprint"])
+        self.refuses(["match", one, one.replace("127.0.0.1", "localhost")], "already playing")
+
+        stored = self.folder / "1.jsonl"
+        text = stored.read_text()
+        stored.write_text(text.replace('"answers_as":"paper"', '"answers_as":"other"'))
+        self.refuses(["compare", one, "idle", "--rules", "v5", "--half", 100, "--matches", 4, "--results", stored], "has changed")
+        stored.write_text(text.replace(',"answers_as":"paper"', "").replace(first["fingerprint"], "cbf29ce484222325"))
+        self.assertEqual(hashes(one, stored.name)[1], played)  # As the first release stored it.
 
     def test_a_port_that_is_taken_is_named(self):
         port = self.open_socket().getsockname()[1]

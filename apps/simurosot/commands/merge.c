@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "commands/commands.h"
+#include "commands/series_flags.h"
 #include "formats/game_settings.h"
 #include "os/files.h"
 #include "reports/comparison.h"
@@ -39,6 +40,7 @@ static int run(const arguments *given, error *problem)
         if (whole.played < whole.count)
             fprintf(stderr, "simurosot: %ld of %ld matches have been played\n", whole.played,
                     whole.count);
+        warn_of_bad_wheels(&whole);
         status = whole.kind == COMPARISON ? report_comparison(&whole, given)
                                           : report_tournament(&whole, given);
     }

@@ -73,11 +73,25 @@ static bool report_shard(const series *run, const arguments *given)
     return partial;
 }
 
+void warn_of_bad_wheels(const series *run)
+{
+    for (int team = 0; team < run->team_count; team++) {
+        long matches = matches_with_bad_wheels(run, team);
+        if (matches > 0)
+            fprintf(stderr,
+                    "simurosot: %s gave wheel speeds of NaN or infinity in %ld of its matches, so "
+                    "it did not play as it was meant to. 'match' names the robot and the cycle\n",
+                    plain(series_team(run, team)).text, matches);
+    }
+}
+
 bool play_series(series *run, const team_spec *teams, const match_settings *settings,
                  const arguments *given, error *problem)
 {
     series_plan plan = flag_series_plan(given, problem);
     bool ended = !failed(problem) && series_play(run, teams, settings, &plan, problem);
+    if (ended)
+        warn_of_bad_wheels(run);
     if (interrupted() && plan.results)
         fputs("Stopped. The same command goes on from here.\n", stderr);
     return ended && !report_shard(run, given);

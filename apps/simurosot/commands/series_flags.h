@@ -19,4 +19,7 @@ series_plan flag_series_plan(const arguments *given, error *problem);
 bool play_series(series *run, const team_spec *teams, const match_settings *settings,
                  const arguments *given, error *problem);
 
+/* One line on standard error for each team that gave wheel speeds that were not finite. */
+void warn_of_bad_wheels(const series *run);
+
 #endif

@@ -93,10 +93,6 @@ static child *start(child *self, const char *program, char *line, const char *fo
 
 child *child_start(const runner_job *module, error *problem)
 {
-    if (module->architecture == LINUX_ELF) {
-        set_error(problem, "wrong architecture: it is a Linux module; on Windows give the DLL");
-        return NULL;
-    }
     child *self = allocate(1, sizeof *self);
     char *runner =
         resource_path("%s/simurosot-runner.exe", architecture_name(module->architecture));
