@@ -10,8 +10,7 @@
 #define MISFIT_KEPT 0.995F
 #define LEAD_TO_CHANGE 2.5F
 
-void log_commands(command_log *self, const ss_physics *physics,
-                  const ss_wheels wheels[SS_TEAM_SIZE])
+void log_commands(command_log *self, const ss_physics *physics, const ss_wheels *wheels)
 {
     unsigned slot = self->count++ % COMMANDS_KEPT;
     for (int i = 0; i < SS_TEAM_SIZE; i++) {

@@ -25,8 +25,7 @@ typedef struct command_log {
 } command_log;
 
 /* The wheels must be legal. */
-void log_commands(command_log *self, const ss_physics *physics,
-                  const ss_wheels wheels[SS_TEAM_SIZE]);
+void log_commands(command_log *self, const ss_physics *physics, const ss_wheels *wheels);
 
 /* A restart empties the host's queue. What has been learned about the delay stays. */
 void forget_commands(command_log *self);
