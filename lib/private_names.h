@@ -64,6 +64,7 @@
 #define shoot_out_is_over ss_detail_shoot_out_is_over
 #define step_bodies ss_detail_step_bodies
 #define turned_frame ss_detail_turned_frame
+#define turned_world ss_detail_turned_world
 #define v5_judge ss_detail_v5_judge
 #define v5_physics_with ss_detail_v5_physics_with
 #define v5_read_field ss_detail_v5_read_field

@@ -14,6 +14,22 @@ frame turned_frame(const frame *seen)
     return other;
 }
 
+ss_world turned_world(const ss_world *world)
+{
+    const ss_ball *ball = &world->ball;
+    ss_world other = {
+        .ball = {turned(ball->position), turned(ball->velocity), turned(ball->roll), ball->spin}};
+    for (int i = 0; i < SS_ROBOTS; i++) {
+        const ss_robot *robot = &world->robots[(i + SS_TEAM_SIZE) % SS_ROBOTS];
+        ss_pose pose = turned_pose(pose_of(robot));
+        other.robots[i] = (ss_robot){.position = pose.position,
+                                     .heading = pose.heading,
+                                     .velocity = turned(robot->velocity),
+                                     .turn_rate = robot->turn_rate};
+    }
+    return other;
+}
+
 frame frame_of(const ss_world *world)
 {
     frame poses = {.ball = world->ball.position};

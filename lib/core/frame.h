@@ -32,8 +32,9 @@ static inline ss_pose pose_of(const ss_robot *robot)
     return (ss_pose){robot->position, robot->heading};
 }
 
-/* The frame as the other team sees it. */
+/* As the other team sees it. */
 frame turned_frame(const frame *seen);
+ss_world turned_world(const ss_world *world);
 
 frame frame_of(const ss_world *world);
 

@@ -14,20 +14,6 @@ static void observe(const episode_rules *rules, const episode *self)
                        rules->arrays.observations + (ptrdiff_t)(self->row + side) * rules->inputs);
 }
 
-static ss_world turned_world(const ss_world *world)
-{
-    const ss_ball *ball = &world->ball;
-    ss_world other = {
-        .ball = {turned(ball->position), turned(ball->velocity), turned(ball->roll), ball->spin}};
-    for (int i = 0; i < SS_ROBOTS; i++) {
-        const ss_robot *robot = &world->robots[(i + SS_TEAM_SIZE) % SS_ROBOTS];
-        ss_pose pose = turned_pose(pose_of(robot));
-        other.robots[i] =
-            (ss_robot){pose.position, pose.heading, turned(robot->velocity), robot->turn_rate};
-    }
-    return other;
-}
-
 static void note_world(const episode_rules *rules, const episode *self, ss_world *worlds)
 {
     const ss_world *world = ss_game_world(self->host.game);

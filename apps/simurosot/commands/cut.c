@@ -11,23 +11,6 @@
 #include "os/text.h"
 #include "physics/profile.h"
 
-/* The world as the other team sees it. */
-static ss_world turned_world(const ss_world *world)
-{
-    const ss_ball *ball = &world->ball;
-    ss_world other = {
-        .ball = {turned(ball->position), turned(ball->velocity), turned(ball->roll), ball->spin}};
-    for (int i = 0; i < SS_ROBOTS; i++) {
-        const ss_robot *robot = &world->robots[(i + SS_TEAM_SIZE) % SS_ROBOTS];
-        ss_pose pose = turned_pose(pose_of(robot));
-        other.robots[i] = (ss_robot){.position = pose.position,
-                                     .heading = pose.heading,
-                                     .velocity = turned(robot->velocity),
-                                     .turn_rate = robot->turn_rate};
-    }
-    return other;
-}
-
 /* Later in a passage, word of its restart would set off a team's set play in the wrong place. */
 static void note_restart(scenario *settings, const record *cycle, colour side)
 {
