@@ -4,6 +4,7 @@
 #ifndef SS_PRIVATE_NAMES_H
 #define SS_PRIVATE_NAMES_H
 
+#define aim_at_corner ss_detail_aim_at_corner
 #define ball_against_robot ss_detail_ball_against_robot
 #define ball_in_goal ss_detail_ball_in_goal
 #define begin_cycle ss_detail_begin_cycle
@@ -17,6 +18,7 @@
 #define correct_formation ss_detail_correct_formation
 #define correct_middle ss_detail_correct_middle
 #define correct_v5 ss_detail_correct_v5
+#define describe_outlook ss_detail_describe_outlook
 #define driver_free ss_detail_driver_free
 #define driver_new ss_detail_driver_new
 #define driver_period ss_detail_driver_period
@@ -24,27 +26,44 @@
 #define driver_reset ss_detail_driver_reset
 #define driver_step ss_detail_driver_step
 #define end_kick ss_detail_end_kick
+#define extend_expectation ss_detail_extend_expectation
 #define filter_start ss_detail_filter_start
 #define filter_step ss_detail_filter_step
 #define find_neighbours ss_detail_find_neighbours
+#define fitted_network ss_detail_fitted_network
+#define follow_plan ss_detail_follow_plan
 #define follow_ruling ss_detail_follow_ruling
 #define forget_commands ss_detail_forget_commands
 #define frame_of ss_detail_frame_of
+#define fresh_moves ss_detail_fresh_moves
+#define fresh_strike ss_detail_fresh_strike
+#define give_duty ss_detail_give_duty
 #define heads_into_goal ss_detail_heads_into_goal
 #define host_physics ss_detail_host_physics
+#define improve_plan ss_detail_improve_plan
 #define infer_wheels ss_detail_infer_wheels
+#define intent_step ss_detail_intent_step
 #define judge_kick ss_detail_judge_kick
 #define judge_middle ss_detail_judge_middle
 #define judge_v5 ss_detail_judge_v5
+#define keeper_of ss_detail_keeper_of
+#define keeper_reflex ss_detail_keeper_reflex
+#define keepers_aim ss_detail_keepers_aim
+#define keepers_reach ss_detail_keepers_reach
+#define leave_area ss_detail_leave_area
 #define log_commands ss_detail_log_commands
+#define look_at ss_detail_look_at
 #define nearest_wall ss_detail_nearest_wall
 #define offer_link ss_detail_offer_link
+#define opponent_reflex ss_detail_opponent_reflex
 #define order_restart ss_detail_order_restart
 #define pitch_change_ends ss_detail_pitch_change_ends
 #define pitch_init ss_detail_pitch_init
 #define pitch_place ss_detail_pitch_place
 #define pitch_set ss_detail_pitch_set
 #define pitch_step ss_detail_pitch_step
+#define plain_shot ss_detail_plain_shot
+#define play_through ss_detail_play_through
 #define referee_init ss_detail_referee_init
 #define referee_judge ss_detail_referee_judge
 #define referee_restarted ss_detail_referee_restarted
@@ -53,6 +72,7 @@
 #define restart_between ss_detail_restart_between
 #define robot_on_ball ss_detail_robot_on_ball
 #define robots_touch ss_detail_robots_touch
+#define run_network ss_detail_run_network
 #define sane_pose ss_detail_sane_pose
 #define scoreboard_observe ss_detail_scoreboard_observe
 #define scoreboard_period ss_detail_scoreboard_period
@@ -62,9 +82,12 @@
 #define sensing_observe ss_detail_sensing_observe
 #define sensing_placement ss_detail_sensing_placement
 #define shoot_out_is_over ss_detail_shoot_out_is_over
+#define situation_update ss_detail_situation_update
 #define step_bodies ss_detail_step_bodies
+#define striker_reflex ss_detail_striker_reflex
 #define turned_frame ss_detail_turned_frame
 #define turned_world ss_detail_turned_world
+#define usual_habits ss_detail_usual_habits
 #define v5_judge ss_detail_v5_judge
 #define v5_physics_with ss_detail_v5_physics_with
 #define v5_read_field ss_detail_v5_read_field
@@ -79,6 +102,10 @@
 #define v5_touch_walls ss_detail_v5_touch_walls
 #define v5_write_poses ss_detail_v5_write_poses
 #define v5_write_wheels ss_detail_v5_write_wheels
+#define vary_moves ss_detail_vary_moves
+#define vary_strike ss_detail_vary_strike
+#define watch_chaser ss_detail_watch_chaser
+#define watch_keeper ss_detail_watch_keeper
 #define weigh_delays ss_detail_weigh_delays
 #define world_at_rest ss_detail_world_at_rest
 

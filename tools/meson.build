@@ -8,4 +8,13 @@ elif with_host
     dependencies: [host_deps, dependency('nlopt', required: false, disabler: true)],
     build_by_default: false,
   )
+  foreach step : ['play', 'fit']
+    executable(
+      'value-' + step,
+      'value' / step + '.c',
+      dependencies: lab_dep,
+      export_dynamic: true,
+      build_by_default: false,
+    )
+  endforeach
 endif

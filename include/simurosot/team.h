@@ -41,7 +41,11 @@ typedef struct ss_parameter {
     const char *name; /**< Lower case, up to 31 bytes. */
     double value;     /**< The default. */
     double low, high;
-    const char *unit; /**< Such as "cm". "choice" allows whole numbers only, and is not tuned. */
+    /**
+     * Such as "cm". "choice" allows whole numbers only, and is not tuned. "retired" keeps a name
+     * that you no longer use, so that old options files still open.
+     */
+    const char *unit;
     const char *help;
 } ss_parameter;
 

@@ -42,7 +42,8 @@ static bool choose_parameters(tuner *job, const char *only, error *problem)
     int count = 0;
     for (int i = 0; i < job->info.parameter_count; i++) {
         const parameter_info *row = &job->info.parameters[i];
-        if (strcmp(row->unit, "choice") != 0 && row->high > row->low) {
+        if (strcmp(row->unit, "choice") != 0 && strcmp(row->unit, "retired") != 0 &&
+            row->high > row->low) {
             names[count] = row->name;
             rows[count++] = i;
         }

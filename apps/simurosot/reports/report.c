@@ -107,6 +107,8 @@ void write_options(FILE *out, const team_info *info, const double *values)
             info->parameter_count ? "" : "# This team has no parameters.\n");
     for (int i = 0; i < info->parameter_count; i++) {
         const parameter_info *row = &info->parameters[i];
+        if (strcmp(row->unit, "retired") == 0 && values[i] == row->value)
+            continue;
         fprintf(out, "\n# %s (%s, %g to %g)\n%s = %.10g\n", plain(row->help).text,
                 plain(row->unit).text, row->low, row->high, plain(row->name).text, values[i]);
     }

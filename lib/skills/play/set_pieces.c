@@ -1,6 +1,6 @@
 /* Set pieces are only placements. From there the search plays what is in front of it, so a robot
  * that the host has put somewhere else spoils nothing. */
-#include "plays.h"
+#include "skills/play/memory.h"
 
 enum {
     KICKER = 4
@@ -25,7 +25,7 @@ static void make_room(const ss_placement *placement, ss_pose *robot)
                 robot->position.x -= 5;
 }
 
-static void attack_from(const parameters *tuning, const ss_restart *restart,
+static void attack_from(const skill_parameters *tuning, const ss_restart *restart,
                         ss_formation *formation)
 {
     ss_pose *robots = formation->robots;
@@ -45,11 +45,12 @@ static void attack_from(const parameters *tuning, const ss_restart *restart,
     }
 }
 
-void place_robots(const parameters *tuning, const ss_placement *placement, ss_formation *formation)
+void ss_place_robots(const ss_skills *skills, const ss_placement *placement,
+                     ss_formation *formation)
 {
     const ss_restart *restart = &placement->restart;
     if (restart->ours && restart->kind != SS_FREE_BALL)
-        attack_from(tuning, restart, formation);
+        attack_from(&skills->now.tuning, restart, formation);
     if (restart->kind == SS_GOAL_KICK && !restart->ours) {
         formation->robots[KICKER].position.y = 1.5 * restart->ball.y;
         formation->robots[2].position = ss_xy(-24, 62);

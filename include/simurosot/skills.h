@@ -1,0 +1,72 @@
+/**
+ * @file
+ * The skills that arcshot is made of: keeping goal, playing the ball, roles, posts, the foul guard
+ * and set pieces. Each is one call. Use the ones you want, and write the rest yourself.
+ *
+ * They share one memory, which also holds their plans. Make it when your team is created, and
+ * call a skill once a cycle for each robot that it drives. No call allocates or reads a clock.
+ */
+#ifndef SIMUROSOT_SKILLS_H
+#define SIMUROSOT_SKILLS_H
+
+#include "team.h"
+
+SS_BEGIN_DECLS
+
+/** What the skills remember between cycles. */
+typedef struct ss_skills ss_skills;
+
+/** The jobs that ss_assign_roles gives out. */
+typedef enum ss_role {
+    SS_ROLE_NONE,     /**< The robot is off the field, or may not move. */
+    SS_ROLE_KEEPER,   /**< Always robot 0, as the Middle League demands. */
+    SS_ROLE_STRIKER,  /**< Plays the ball. */
+    SS_ROLE_DEFENDER, /**< Blocks the line of a shot. */
+    SS_ROLE_COVER,    /**< Waits behind the ball for what comes loose. */
+    SS_ROLE_POACHER   /**< Waits in front of their goal for passes and rebounds. */
+} ss_role;
+
+/** A memory with arcshot's default numbers. NULL if memory runs out. */
+SS_API ss_skills *ss_skills_new(const ss_setup *setup);
+
+/** Free it, or do nothing with NULL. */
+SS_API void ss_skills_free(ss_skills *skills);
+
+/**
+ * Change one of the numbers that `simurosot options arcshot` lists, such as "effort".
+ * The value is clamped to its range. False if there is no such name.
+ */
+SS_API bool ss_skills_set(ss_skills *skills, const char *name, double value);
+
+/** Give each robot a role. A robot keeps its role until another is clearly better placed. */
+SS_API void ss_assign_roles(ss_skills *skills, const ss_view *view, ss_role roles[SS_TEAM_SIZE]);
+
+/** The wheels for robot 0 as the keeper. It also clears a ball that stays in the goal area. */
+SS_API ss_wheels ss_keep_goal(ss_skills *skills, const ss_view *view);
+
+/** The wheels for a robot that plays the ball. It searches for the best shot, pass or tackle. */
+SS_API ss_wheels ss_play_ball(ss_skills *skills, const ss_view *view, int robot);
+
+/** Where the defender, the cover or the poacher should be now. Other roles get the cover's post. */
+SS_API ss_pose ss_post_of(ss_skills *skills, const ss_view *view, ss_role role);
+
+/** Drive to a post and stay there, keeping clear of the ball and of other robots. */
+SS_API ss_wheels ss_go_to_post(ss_skills *skills, const ss_view *view, int robot, ss_pose post);
+
+/** The same, but near the ball the robot leaves its post when a shot, a block or a push is better.
+ */
+SS_API ss_wheels ss_support(ss_skills *skills, const ss_view *view, int robot, ss_pose post);
+
+/**
+ * Change the commands that would be fouls: crowding an area, charging their keeper, pushing in
+ * pairs along a wall, and moving in a shoot-out. Call it last.
+ */
+SS_API void ss_avoid_fouls(ss_skills *skills, const ss_view *view, ss_wheels wheels[SS_TEAM_SIZE]);
+
+/** Improve the default formation for a restart. Call it from your team's place function. */
+SS_API void ss_place_robots(const ss_skills *skills, const ss_placement *placement,
+                            ss_formation *formation);
+
+SS_END_DECLS
+
+#endif

@@ -1,0 +1,102 @@
+/* The last check on every command. */
+#include <simurosot/drive.h>
+
+#include "skills/play/foul_tests.h"
+#include "skills/play/memory.h"
+
+#define STOPPING_CYCLES                                                                            \
+    1.2 /* A robot that brakes next cycle runs on for so many cycles' worth.                       \
+         */
+#define SHOVING_RANGE 11.0
+
+enum {
+    MOST_IN_PENALTY_AREA = 2,
+    KEEPER_LOOK_AHEAD = 5
+};
+
+/* The field players nearest the ball have the places in our penalty area. */
+static bool may_enter_penalty_area(const situation *now, int robot)
+{
+    bool inside = in_our_penalty_area(robot_of(now, robot)->position, 0);
+    int ahead = 0;
+    for (int i = 1; i < SS_TEAM_SIZE; i++)
+        ahead += i != robot && in_our_penalty_area(drifted(robot_of(now, i), 2), 1) &&
+                 (!inside || now->arrivals[i] < now->arrivals[robot]);
+    return ahead < MOST_IN_PENALTY_AREA;
+}
+
+static bool troubles_a_mate(const situation *now, int robot, ss_vec to)
+{
+    ss_vec from = robot_of(now, robot)->position;
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        ss_vec mate = drifted(robot_of(now, i), 1);
+        ss_vec push = ss_sub(mate, to);
+        if (i == robot || ss_length(push) > SHOVING_RANGE || ss_dot(ss_sub(to, from), push) <= 0)
+            continue;
+        if ((i != KEEPER && in_our_goal_area(ss_along(mate, ss_unit(push), SS_ROBOT_SIDE), 0)) ||
+            backs_up_at_wall(now, now->forecast.path[1], to, mate))
+            return true;
+    }
+    return false;
+}
+
+static ss_wheels avoid_crowding(const situation *now, int robot, ss_wheels wheels)
+{
+    const ss_robot *body = robot_of(now, robot);
+    bool may_enter = may_enter_penalty_area(now, robot);
+    if (in_our_goal_area(body->position, 1) ||
+        (!may_enter && in_our_penalty_area(body->position, 1)))
+        return leave_area(now->physics, body, may_enter ? SS_GOAL_AREA_Y : SS_PENALTY_AREA_Y);
+    ss_robot next = *body;
+    ss_robot_step(now->physics, &next, wheels);
+    ss_vec stop = ss_along(next.position, next.velocity, STOPPING_CYCLES);
+    bool fouls = in_our_goal_area(stop, 2) || (!may_enter && in_our_penalty_area(stop, 2));
+    bool closing = stop.x < body->position.x - 0.05 || fabs(stop.y) < fabs(body->position.y) - 0.3;
+    return (fouls && closing) || troubles_a_mate(now, robot, stop) ? (ss_wheels){0, 0} : wheels;
+}
+
+/* Cycles until a charge, for a robot that obeys one command and then brakes or runs away. */
+static int cycles_to_charge(const situation *now, ss_robot body, ss_wheels wheels,
+                            const ss_vec *away)
+{
+    const ss_robot *keeper = robot_of(now, now->their_keeper);
+    for (int t = 1; t <= KEEPER_LOOK_AHEAD && now->forecast.path[t].x < SS_FIELD_X; t++) {
+        ss_robot_step(now->physics, &body, wheels);
+        if (charges_keeper(now, now->forecast.path[t], body.position,
+                           ss_along(keeper->position, keeper->velocity, t)))
+            return t;
+        wheels =
+            away ? ss_drive_along(now->physics, &body, *away, SS_FULL_SPEED) : (ss_wheels){0, 0};
+    }
+    return NEVER;
+}
+
+/* Their keeper may run into a robot that stands still, and that is a charge too. */
+static ss_wheels avoid_charging(const situation *now, int robot, ss_wheels wheels)
+{
+    const ss_robot *body = robot_of(now, robot);
+    ss_vec apart = ss_sub(body->position, robot_of(now, now->their_keeper)->position);
+    if (ss_length(apart) > SS_PENALTY_AREA_Y || cycles_to_charge(now, *body, wheels, NULL) == NEVER)
+        return wheels;
+    if (cycles_to_charge(now, *body, (ss_wheels){0, 0}, NULL) == NEVER)
+        return (ss_wheels){0, 0};
+    ss_vec away =
+        ss_scale(now->axes[robot],
+                 sign_of(ss_dot(now->axes[robot], ss_add(ss_unit(apart), ss_xy(-0.5, 0)))));
+    return ss_drive_along(now->physics, body, away, SS_FULL_SPEED);
+}
+
+void ss_avoid_fouls(ss_skills *skills, const ss_view *view, ss_wheels wheels[SS_TEAM_SIZE])
+{
+    const situation *now = look_at(skills, view);
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        if (has(now->frozen, i))
+            wheels[i] = (ss_wheels){0, 0};
+        if (now->frozen || i == KEEPER || !has(now->present, i))
+            continue;
+        wheels[i] = avoid_crowding(now, i, wheels[i]);
+        bool rehearsed = has(skills->searched, i) && skills->judged && skills->best.value > 0.5;
+        if (now->their_keeper != NOBODY && !rehearsed)
+            wheels[i] = avoid_charging(now, i, wheels[i]);
+    }
+}

@@ -1,0 +1,65 @@
+/* The three skills that search: playing the ball, keeping goal, and helping. */
+#include "physics/wheels.h"
+#include "skills/play/ideas.h"
+#include "skills/play/search.h"
+
+#define KEEPERS_SHARE 0.5
+#define HELPERS_SHARE 0.4
+#define KEEPERS_RANGE 16.0 /* Outside the goal area, in cm. */
+
+enum {
+    COMMITTED_CYCLES = 3, /* So near the ball, a plain shot is no longer planned again. */
+    KEEPERS_NOTICE = 10
+};
+
+ss_wheels ss_play_ball(ss_skills *skills, const ss_view *view, int robot)
+{
+    const situation *now = look_at(skills, view);
+    if (!is_ours(robot) || !has(now->present, robot))
+        return (ss_wheels){0, 0};
+    give_duty(skills, robot, PLAY_BALL, true);
+    routine *plan = &skills->intents[robot].plan;
+    if (now->tuning.lookahead > 0 && now->arrivals[robot] < LONGEST_ROLLOUT - COMMITTED_CYCLES) {
+        improve_plan(skills, robot, 1);
+    } else if (!is_striking(plan) || plan->strike.cycles > COMMITTED_CYCLES) {
+        *plan = plain_shot(now, robot);
+        skills->judged = false;
+    }
+    return legal_wheels(follow_plan(skills, robot));
+}
+
+ss_wheels ss_keep_goal(ss_skills *skills, const ss_view *view)
+{
+    const situation *now = look_at(skills, view);
+    bool threatened = in_our_goal_area(now->ball, KEEPERS_RANGE) ||
+                      in_our_goal_area(now->forecast.path[KEEPERS_NOTICE], 0.5 * KEEPERS_RANGE);
+    bool searches = now->tuning.lookahead > 1 && threatened && has(now->present, KEEPER);
+    give_duty(skills, KEEPER, KEEP_GOAL, searches);
+    if (searches)
+        improve_plan(skills, KEEPER, KEEPERS_SHARE);
+    return legal_wheels(follow_plan(skills, KEEPER));
+}
+
+/* One robot may help the striker, and two near our end wall. */
+static bool may_help(const ss_skills *skills, int robot)
+{
+    const situation *now = &skills->now;
+    int places = now->ball.x < -SS_FIELD_X + now->tuning.scrum_depth ? 2 : 1;
+    for (int i = 1; i < SS_TEAM_SIZE; i++)
+        places -= i != robot && skills->intents[i].duty == HOLD_POST &&
+                  now->arrivals[i] - 2 * has(skills->planned, i) <
+                      now->arrivals[robot] - 2 * has(skills->planned, robot);
+    return now->tuning.lookahead > 1 && places > 0 &&
+           now->arrivals[robot] < now->tuning.help_within;
+}
+
+ss_wheels ss_support(ss_skills *skills, const ss_view *view, int robot, ss_pose post)
+{
+    look_at(skills, view);
+    if (!is_ours(robot) || !ss_on_field(post.position) || !may_help(skills, robot))
+        return ss_go_to_post(skills, view, robot, post);
+    skills->intents[robot].post = post;
+    give_duty(skills, robot, HOLD_POST, true);
+    improve_plan(skills, robot, HELPERS_SHARE);
+    return legal_wheels(follow_plan(skills, robot));
+}

@@ -1,0 +1,23 @@
+/* What matters in a world, as the numbers that the value network reads: where the ball is going,
+ * who gets there first and from which side, and whether a keeper can reach a shot.
+ * The weights are fitted to these, so any change here needs tools/fit-value to be run again. */
+#ifndef SS_SKILLS_VALUE_OUTLOOK_H
+#define SS_SKILLS_VALUE_OUTLOOK_H
+
+#include <simurosot/physics.h>
+
+enum {
+    BALL_FEATURES = 12,
+    SIDE_FEATURES = 30,
+    FEATURES = BALL_FEATURES + 2 * SIDE_FEATURES,
+    NOBODY = -1
+};
+
+/* The robot that keeps the goal of side 0 (ours) or 1, or NOBODY. */
+int keeper_of(const ss_world *world, int side);
+
+/* `keeper_reach` is the share of a perfect keeper's run that theirs is expected to make. */
+void describe_outlook(const ss_physics *physics, const ss_world *world, double keeper_reach,
+                      float features[FEATURES]);
+
+#endif
