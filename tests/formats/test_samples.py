@@ -66,6 +66,12 @@ class Version1(ProgramTest):
         self.assertEqual(drawn[:10], [(f"{robot.getfloat('x'):.1f}", f"{robot.getfloat('y'):.1f}",
                                        f"{robot.getfloat('heading'):.0f}") for robot in robots])
 
+    def test_ranges_give_the_starts_that_they_gave(self):
+        self.write("r.ini", "version = 1\n[ball]\nx = 10..70\ny = -50..50\n[home4]\nx = -20..80\ny = -65..65\nheading = -180..180\n")
+        self.run_program("drill", "r.ini", "idle", "--trials", 3, "--plot", "r.svg")
+        self.assertEqual(re.findall(r"cx='(\S+)' cy='(\S+)'", (self.folder / "r.svg").read_text()),
+                         [("60.7", "32.7"), ("18.9", "-18.3"), ("28.1", "-0.8")])
+
     def test_options(self):
         self.assertIn("difficulty = 5\n", self.run_program("options", "nearest:@options.ini"))
 
@@ -114,6 +120,20 @@ class Version1(ProgramTest):
         before = shape()
         self.run_program("regress", "idle", "baseline.json", "--update")
         self.assertEqual(shape(), before)
+
+
+class Version2(ProgramTest):
+    def test_scenario(self):
+        """What is cut from the start of a drill is its scenario."""
+        sample = SAMPLES / "v2/scenario.ini"
+        self.assertEqual(self.report("drill", sample, "idle", "--trials", 1, "--record", "d.ssr")["rules"], "v5")
+        stored, again = configparser.ConfigParser(), configparser.ConfigParser()
+        stored.read(sample)
+        again.read_string(self.run_program("cut", "d.ssr", 0, "--color", "yellow"))
+        self.assertEqual(len(stored.sections()), 12)
+        for body in stored.sections()[1:]:
+            for key in stored[body]:
+                self.assertAlmostEqual(again[body].getfloat(key, 0), stored[body].getfloat(key), delta=0.002, msg=f"{body} {key}")
 
 
 if __name__ == "__main__":
