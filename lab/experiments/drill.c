@@ -46,7 +46,7 @@ static bool cast_side(session *run, trial *next, colour side)
     if (side == YELLOW && settings->sets_keeper)
         roles.keeper = settings->roles.keeper;
     if (side == YELLOW && settings->sets_kicker)
-        roles.kicker = settings->roles.kicker;
+        roles.kicker = roles.penalty_taker = settings->roles.kicker;
     trial_cast(next, side, roles);
     return true;
 }

@@ -30,10 +30,12 @@ static bool ask_to_place(player *team, ss_restart restart, bool second, const fr
     return player_place(team, 0, &asked, SS_BY_ORDER, seen, formation);
 }
 
-/* Changes *robot to the one that the team puts nearest to a point, at a penalty. */
-static bool find_nearest(player *team, bool ours, ss_vec point, int *robot)
+/* Changes *robot to the one that the team puts nearest to the ball at its own restart, or to its
+ * goal at the other's. */
+static bool find_nearest(player *team, ss_restart_kind kind, bool ours, int *robot)
 {
-    ss_restart restart = make_restart(SS_PENALTY, ours, 0);
+    ss_restart restart = make_restart(kind, ours, 0);
+    ss_vec point = ours ? restart.ball : ss_xy(-SS_FIELD_X, 0);
     ss_restart theirs = turned_restart(restart);
     ss_formation given = ss_default_formation(&restart);
     ss_formation opposed = ss_default_formation(&theirs);
@@ -42,7 +44,7 @@ static bool find_nearest(player *team, bool ours, ss_vec point, int *robot)
         seen.robots[i] = given.robots[i];
         seen.robots[SS_TEAM_SIZE + i] = turned_pose(opposed.robots[i]);
     }
-    if (!ask_to_place(team, restart, ours, &seen, &given))
+    if (!ask_to_place(team, restart, ours == is_penalty(kind), &seen, &given))
         return false;
     for (int i = 0; i < SS_TEAM_SIZE; i++)
         if (ss_distance(given.robots[i].position, point) <
@@ -53,10 +55,11 @@ static bool find_nearest(player *team, bool ours, ss_vec point, int *robot)
 
 bool ask_roles(player *team, team_roles *roles)
 {
-    *roles = (team_roles){KEEPER_SLOT, KICKER_SLOT};
+    *roles = (team_roles){KEEPER_SLOT, KICKER_SLOT, KICKER_SLOT};
     return player_period(team, SS_FIRST_HALF) &&
-           find_nearest(team, false, ss_xy(-SS_FIELD_X, 0), &roles->keeper) &&
-           find_nearest(team, true, make_restart(SS_PENALTY, true, 0).ball, &roles->kicker);
+           find_nearest(team, SS_KICK_OFF, true, &roles->kicker) &&
+           find_nearest(team, SS_PENALTY, false, &roles->keeper) &&
+           find_nearest(team, SS_PENALTY, true, &roles->penalty_taker);
 }
 
 static void swap_robots(trial *next, int one, int other)
@@ -79,9 +82,10 @@ void trial_cast(trial *next, colour side, team_roles roles)
         swap_robots(next, first + KEEPER_SLOT, first + roles.keeper);
         kicker_at = roles.keeper == KICKER_SLOT ? KEEPER_SLOT : KICKER_SLOT;
     }
-    /* A keeper that also takes the penalties cannot do both here. */
-    if (!has_keeper || roles.kicker != roles.keeper)
-        swap_robots(next, first + kicker_at, first + roles.kicker);
+    /* Some teams let their keeper take penalties. It cannot do both in one trial. */
+    int kicker = is_penalty(next->drill->restart.kind) ? roles.penalty_taker : roles.kicker;
+    if (!has_keeper || kicker != roles.keeper)
+        swap_robots(next, first + kicker_at, first + kicker);
 }
 
 /* A goal is not as deep under all rules. */

@@ -13,7 +13,7 @@
 #include "formats/scenario.h"
 
 typedef struct team_roles {
-    int keeper, kicker;
+    int keeper, kicker, penalty_taker;
 } team_roles;
 
 typedef struct trial {
@@ -33,7 +33,7 @@ typedef struct trial {
 /* The start depends only on the seed and the index. The keepers are robot 0, and the kickers 4. */
 bool trial_draw(trial *next, const scenario *drill, uint64_t seed, uint64_t index, error *problem);
 
-/* Has a team place for a penalty at each end, to see whom it chooses. False on a fault. */
+/* Has a team place for a kick-off and two penalties, to see whom it chooses. False on a fault. */
 bool ask_roles(player *team, team_roles *roles);
 
 /* Gives one side's parts to the robots of its choice, if the scenario names them by role. */

@@ -43,6 +43,11 @@ class Drills(ProgramTest):
         self.refuses(["drill", shot, "idle", "--keeper", 1], "[home_keeper]")
         self.refuses(["drill", "open-goal", "idle", "--against", "idle"], "no away robot")
 
+    def test_penalties_may_have_a_kicker_of_their_own(self):
+        self.assertGreater(self.rate("open-goal", f"{RESHUFFLED}:specialist=1"), 0.8)
+        teams = self.report("drill", "penalty", RESHUFFLED, f"{RESHUFFLED}:specialist=1", "--trials", 4)["teams"]
+        self.assertEqual([team["median_shot_cycles"] is None for team in teams], [False, True])
+
     def test_the_team_places_itself(self):
         (team,) = self.report("drill", "penalty-attack", RESHUFFLED, "--against", "idle", "--trials", 10)["teams"]
         self.assertLess(team["median_shot_cycles"], 25)
