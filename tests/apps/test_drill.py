@@ -67,8 +67,8 @@ class Drill(ProgramTest):
             misses = team["failures"][0]["trials"]
             self.assertTrue(3 < misses < 12)
             kinds = [event["kind"] for event in self.report("inspect", "d.ssr")["events"]]
-            self.assertEqual(["free_ball", *kinds], (["free_ball"] * misses + ["free_ball", "goal"] * (12 - misses))[:trials + kinds.count("goal")])
-            self.assertEqual(kinds.count("goal"), max(0, trials - misses))
+            hits = max(0, trials - misses)
+            self.assertEqual(["free_ball", *kinds], ["free_ball"] * (trials - hits) + ["free_ball", "goal"] * hits)
         self.refuses(["drill", shots, "idle", "paper", "--record", "d.ssr"], "one team")
 
     def test_the_page_opens_with_the_crash_that_counted(self):

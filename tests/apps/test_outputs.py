@@ -45,7 +45,7 @@ class Outputs(ProgramTest):
     def test_our_file_of_another_kind_is_spared(self):
         for name, line in WRITERS.items():
             self.run_program(*line.split(), name)
-        for name, other in zip(WRITERS, [*WRITERS][2:] + [*WRITERS][:2]):
+        for name, other in zip(WRITERS, [*WRITERS][2:] + [*WRITERS][:2], strict=True):
             self.spares(name, f"{WRITERS[other]} {name}", "--force")
 
     def test_what_the_first_release_wrote_is_ours(self):

@@ -38,7 +38,7 @@ class Drills(ProgramTest):
         self.assertGreater(self.rate("open-goal", RESHUFFLED), 0.8)
         self.assertEqual(self.rate("open-goal", RESHUFFLED, "--kicker", 4), 0)
         self.assertGreater(self.rate("keeper-saves", RESHUFFLED), self.rate("keeper-saves", RESHUFFLED, "--keeper", 0) + 0.2)
-        shot = self.write("s.ini", "success = goal\n[ball]\nx = 60\ny = -15..15\nspeed = 2\n[home0]\n[away_keeper]\nx = 105\nheading = 90\n")
+        shot = self.write("s.ini", "[ball]\nx = 60\ny = -15..15\nspeed = 2\n[home0]\n[away_keeper]\nx = 105\nheading = 90\n")
         self.assertLess(self.rate(shot, "idle", "--against", RESHUFFLED), self.rate(shot, "idle", "--against", "idle") - 0.2)
         self.refuses(["drill", shot, "idle", "--keeper", 1], "[home_keeper]")
         self.refuses(["drill", "open-goal", "idle", "--against", "idle"], "no away robot")

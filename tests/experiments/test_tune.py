@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 
 from program import FIXTURES, WAYWARD, ProgramTest, main, wait_until
@@ -28,8 +29,8 @@ class Tune(ProgramTest):
         self.assertEqual((self.folder / "a.ini").read_text(), (self.folder / "b.ini").read_text())
 
     def test_a_pair_shares_its_match_and_the_pairs_go_round_the_opponents(self):
-        self.run_program("tune", UNMOVED, "--against", "idle", "--against", "basic", "--half", 700, "--evaluations", 16, "--check-matches", 1,
-                         "--in-process", "-o", "a.ini")
+        self.run_program("tune", UNMOVED, "--against", "idle", "--against", "basic", "--half", 700, "--evaluations", 16,
+                         "--check-matches", 1, "--in-process", "-o", "a.ini")
         leads = [trial["goal_difference"] for trial in self.trials("a.ini")]
         self.assertEqual(leads[::2], leads[1::2])
         for pair in 2, 3, 6, 7:
@@ -40,7 +41,7 @@ class Tune(ProgramTest):
 
     def test_another_search_is_not_resumed(self):
         words = "tune", "arcshot", "--against", "idle", "--half", 5, "--evaluations", 2, "--check-matches", 1, "-o", "a.ini"
-        first, second = [line.split()[0] for line in self.run_program("options", "arcshot").splitlines() if " = " in line and "." in line][:2]
+        first, second, *_ = re.findall(r"(?m)^(\w+) = \d+\.", self.run_program("options", "arcshot"))
         self.run_program(*words, "--only", first)
         self.refuses([*words, "--only", second], "a.ini.jsonl:2", "other parameters")
 
