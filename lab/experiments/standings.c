@@ -63,3 +63,21 @@ standing *rank_teams(const series *run)
     qsort(rows, count, sizeof *rows, by_rank);
     return rows;
 }
+
+meeting *cross_table(const series *run)
+{
+    meeting *table = allocate((size_t)run->team_count * (size_t)run->team_count, sizeof *table);
+    for (long i = 0; i < run->count; i++) {
+        const game *result = &run->games[i];
+        const int *pair = pairing_of(run, i)->teams;
+        for (int side = 0; side < 2 && result->played; side++) {
+            meeting *met = &table[pair[side] * run->team_count + pair[1 - side]];
+            double taken = side ? 1 - points_of(result) : points_of(result);
+            met->wins += taken == 1;
+            met->draws += taken == 0.5;
+            met->losses += taken == 0;
+            met->forfeits += result->faulted[side];
+        }
+    }
+    return table;
+}

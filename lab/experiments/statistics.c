@@ -55,6 +55,28 @@ static double t_95(int degrees)
                              3.6 / (degrees * square(degrees));
 }
 
+estimate mean_count_of(double sum, double squares, double samples)
+{
+    samples = greater(1, samples);
+    double mean = sum / samples;
+    double pull = square(Z_95);
+    if (samples > 1 && sum > 0) {
+        double scatter = (squares - sum * mean) / (samples - 1) / mean;
+        pull = greater(pull, scatter * square(t_95((int)samples - 1)));
+    }
+    double spread = sqrt(pull * sum + square(pull) / 4);
+    return (estimate){mean, greater(0, sum + pull / 2 - spread) / samples,
+                      (sum + pull / 2 + spread) / samples};
+}
+
+estimate difference_of(estimate one, estimate other)
+{
+    double value = one.value - other.value;
+    return (estimate){value,
+                      value - sqrt(square(one.value - one.low) + square(other.high - other.value)),
+                      value + sqrt(square(one.high - one.value) + square(other.value - other.low))};
+}
+
 estimate elo_of(const pair_tally *tally)
 {
     double total = tally->pairs + 1;

@@ -9,6 +9,13 @@ typedef struct estimate {
 /* Wilson's interval. */
 estimate rate_of(int successes, int trials);
 
+/* The mean of counts, from their sum and the sum of their squares: the score interval for a Poisson
+ * rate, widened by as much as the samples scatter more than Poisson counts would. */
+estimate mean_count_of(double sum, double squares, double samples);
+
+/* One less the other, from their intervals, by Newcombe's method. */
+estimate difference_of(estimate one, estimate other);
+
 enum {
     PAIR_OUTCOMES = 5
 };

@@ -6,7 +6,6 @@
 
 #include "formats/clip_events.h"
 #include "formats/reconstruction.h"
-#include "formats/stored.h"
 
 /* NaN gives the lowest value, which is off the field. */
 static int16_t narrowed(double value)
@@ -97,9 +96,7 @@ void clip_set_wheels(clip *play, long cycle, colour side, const ss_wheels wheels
 
 void clip_note(clip *play, long cycle, int robot, const char *text)
 {
-    json_array_append_new(play->events, json_pack("{sI ss si so}", "cycle", (json_int_t)cycle,
-                                                  "kind", "note", "robot", robot, "text",
-                                                  json_text(text)));
+    json_array_append_new(play->events, json_note(cycle, robot, text));
 }
 
 bool clip_read(clip *play, const char *path, error *problem)

@@ -31,3 +31,9 @@ void append_events(json_t *list, const event_list *events, long cycle, const rec
                                 "side", event->side, "robot", event->robot, "restart",
                                 restart_names[event->restart], "asked", json_asked(event, detail)));
 }
+
+json_t *json_note(long cycle, int robot, const char *text)
+{
+    return json_pack("{sI ss si so}", "cycle", (json_int_t)cycle, "kind", "note", "robot", robot,
+                     "text", json_text(text));
+}

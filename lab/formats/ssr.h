@@ -20,6 +20,13 @@ typedef struct ssr_writer ssr_writer;
 /* The file stays the caller's. `names` is by colour. */
 ssr_writer *ssr_begin(FILE *file, const ss_game_settings *game, const char *const names[2]);
 
+/* As ssr_begin, but much faster, to a scratch file that is not compressed. */
+ssr_writer *ssr_begin_draft(const char *path, const ss_game_settings *game,
+                            const char *const names[2]);
+
+/* Copies such a file as a proper recording. False, with errno, on failure. */
+bool ssr_compress(const char *draft, FILE *file);
+
 /* The record must have its detail. */
 void ssr_write(ssr_writer *writer, const record *cycle);
 

@@ -24,11 +24,22 @@ struct ssr_writer {
     uint8_t bytes[SSR_LONGEST_CHUNK];
 };
 
-ssr_writer *ssr_begin(FILE *file, const ss_game_settings *game, const char *const names[2])
+/* Most of the bytes are the last digits of numbers, so a higher level would only cost time. */
+static gzFile compressing(FILE *file)
+{
+    return gzdopen(dup(fileno(file)), "wb1");
+}
+
+static bool close_stream(gzFile stream)
+{
+    bool ok = gzflush(stream, Z_FINISH) == Z_OK;
+    return gzclose(stream) == Z_OK && ok;
+}
+
+static ssr_writer *begin(gzFile stream, const ss_game_settings *game, const char *const names[2])
 {
     ssr_writer *writer = allocate(1, sizeof *writer);
-    /* Most of the bytes are the last digits of numbers, so a higher level would only cost time. */
-    writer->stream = gzdopen(dup(fileno(file)), "wb1");
+    writer->stream = stream;
     json_t *header = json_pack("{ss si so so so}", "format", SSR_FORMAT, "version", SSR_VERSION,
                                "settings", json_game_settings(game), "yellow",
                                json_text(names[YELLOW]), "blue", json_text(names[BLUE]));
@@ -38,6 +49,31 @@ ssr_writer *ssr_begin(FILE *file, const ss_game_settings *game, const char *cons
     free(line);
     json_decref(header);
     return writer;
+}
+
+ssr_writer *ssr_begin(FILE *file, const ss_game_settings *game, const char *const names[2])
+{
+    return begin(compressing(file), game, names);
+}
+
+ssr_writer *ssr_begin_draft(const char *path, const ss_game_settings *game,
+                            const char *const names[2])
+{
+    return begin(gzopen(path, "wbTe"), game, names);
+}
+
+bool ssr_compress(const char *draft, FILE *file)
+{
+    FILE *from = fopen(draft, "rb");
+    if (!from)
+        return false;
+    gzFile stream = compressing(file);
+    char bytes[16384];
+    for (size_t size; !feof(from) && !ferror(from) && (size = fread(bytes, 1, sizeof bytes, from));)
+        gzwrite(stream, bytes, (unsigned)size);
+    bool was_read = !ferror(from);
+    fclose(from);
+    return close_stream(stream) && was_read;
 }
 
 static void write_chunk(ssr_writer *writer, Ssr__Cycle *cycle, Ssr__Ending *ending)
@@ -158,8 +194,7 @@ bool ssr_finish(ssr_writer *writer, const match_ending *ending)
                                    pack_events(writer, &ending->events), true, ending->abandoned, 2,
                                    (char *[]){faults[YELLOW].text, faults[BLUE].text}});
     }
-    bool ok = gzflush(writer->stream, Z_FINISH) == Z_OK;
-    ok &= gzclose(writer->stream) == Z_OK;
+    bool ok = close_stream(writer->stream);
     free(writer);
     return ok;
 }

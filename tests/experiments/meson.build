@@ -1,8 +1,10 @@
 unit_tests += {
+  'experiments/test_goal_cause': [],
   'experiments/test_spsa': [],
   'experiments/test_statistics': [],
 }
 program_tests += {
+  'experiments/test_diagnose': 'quick',
   'experiments/test_series': 'quick',
   'experiments/test_tune': 'quick',
 }

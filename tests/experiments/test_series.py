@@ -132,9 +132,10 @@ class Series(ProgramTest):
         self.assertTrue(table[0]["elo"] > table[1]["elo"] > table[2]["elo"])
         index = (self.folder / "pages/index.html").read_text()
         self.assertNotIn("<b>", index)
-        for number in 0, 2, 4:
-            self.assertIn(f'href="match-{number}.html"', index)
-            self.assertTrue((self.folder / f"pages/match-{number}.html").exists())
+        pages = [page.name for page in self.folder.glob("pages/match-*.html")]
+        self.assertEqual(len(pages), 3)
+        for name in pages:
+            self.assertIn(f'"href":"{name}"', index)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
 program_tests += {
   'reports/test_page': 'slow',
+  'reports/test_reports': 'quick',
 }

@@ -4,8 +4,8 @@
 #include "cli/roster.h"
 #include "commands/commands.h"
 #include "commands/series_flags.h"
-#include "reports/comparison.h"
-#include "reports/report.h"
+#include "commands/series_report.h"
+#include "experiments/comparison.h"
 
 static bool is_decided(const series *run, void *context)
 {
@@ -35,8 +35,7 @@ static int run(const arguments *given, error *problem)
         json_object_set_new(games.header, "sprt", json_real(sequential ? margin : 0.0));
         games.is_decided = sequential ? is_decided : NULL;
         games.context = &total;
-        if (play_series(&games, teams, &settings, given, problem))
-            status = report_comparison(&games, given);
+        status = play_and_report(&games, teams, &settings, given, problem);
     }
     series_free(&games);
     free_teams(teams, count);
@@ -48,7 +47,7 @@ const command compare_command = {
     "NEW OLD",
     "Find out whether one team is better than another",
     "Plays each seed twice, with the colours swapped. The exit status is 1 if NEW is worse\n"
-    "or crashes, and otherwise 0.",
+    "or crashes, and otherwise 0. --report shows why it loses.",
     2,
     MOST_TEAMS,
     run,
@@ -57,5 +56,6 @@ const command compare_command = {
      {"sprt", NULL, "stop as soon as the answer is known"},
      {"margin", "ELO", "the least difference that --sprt should find (default 50)"},
      {"require-better", NULL, "exit with 1 unless NEW is better"},
+     REPORT_FLAGS,
      SERIES_FLAGS},
 };

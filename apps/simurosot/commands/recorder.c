@@ -50,7 +50,7 @@ static bool keep_cycle(void *context, record *cycle)
 {
     recorder *tape = context;
     recorder_add(tape, cycle);
-    return !tape->html.file || clip_watch(&tape->replay, cycle);
+    return !tape->html.file || review_watch(tape->replay, cycle);
 }
 
 bool recorder_open(recorder *tape, const arguments *given, const char *usual_log,
@@ -61,8 +61,7 @@ bool recorder_open(recorder *tape, const arguments *given, const char *usual_log
     log = log ? log : usual_log;
     html = html || !flag_text(given, "view") ? html : "match.html";
     const char *names[2] = {teams[YELLOW]->label, teams[BLUE]->label};
-    *tape = (recorder){.recording = log};
-    clip_begin(&tape->replay, game, names);
+    *tape = (recorder){.recording = log, .replay = review_new(game, names)};
     if (failed(problem) || (log && !recorder_open_log(tape, log, game, names, problem)) ||
         (html && !output_open(&tape->html, html, &page_file, problem)))
         return false;
@@ -72,13 +71,14 @@ bool recorder_open(recorder *tape, const arguments *given, const char *usual_log
 
 bool recorder_finish(recorder *tape, const match_result *result, error *problem)
 {
-    tape->replay.info.ending = ending_of(result);
-    if (!recorder_finish_log(tape, &tape->replay.info.ending, problem))
+    match_ending ending = ending_of(result);
+    if (!recorder_finish_log(tape, &ending, problem))
         return false;
     if (!tape->html.file)
         return true;
     page replay = {0};
-    page_add(&replay, &tape->replay, (caption){.recording = tape->recording});
+    review_end(tape->replay, &ending);
+    page_add(&replay, &tape->replay->play, (caption){.recording = tape->recording});
     bool ok = publish_page(&replay, &tape->html, problem);
     page_free(&replay);
     return ok;
@@ -89,5 +89,5 @@ void recorder_close(recorder *tape)
     ssr_finish(tape->own_format, NULL);
     output_discard(&tape->log);
     output_discard(&tape->html);
-    clip_free(&tape->replay);
+    review_free(tape->replay);
 }

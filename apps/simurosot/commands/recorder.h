@@ -3,6 +3,7 @@
 #define APP_COMMANDS_RECORDER_H
 
 #include "cli/cli.h"
+#include "experiments/diagnosis/review.h"
 #include "formats/ssr.h"
 #include "os/files.h"
 #include "reports/page.h"
@@ -19,7 +20,7 @@ typedef struct recorder {
     output log, html;
     ssr_writer *own_format; /* NULL unless the log is an .ssr file. */
     const char *recording;  /* The log's name as it was typed, or NULL. */
-    clip replay;
+    review *replay;         /* So that the page can name the cause of each goal. */
     watcher watcher;
 } recorder;
 

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "os/files.h"
+#include "os/output.h"
 #include "os/pool.h"
 #include "os/system.h"
 #include "os/text.h"
@@ -85,14 +87,79 @@ void warn_of_bad_wheels(const series *run)
     }
 }
 
+/* Without --results the lines go here, so that a run that is stopped loses nothing. */
+static FILE *spare_results;
+
+static void write_line(const json_t *entry, FILE *file)
+{
+    char *line = json_dumps(entry, JSON_COMPACT);
+    fprintf(file, "%s\n", line);
+    free(line);
+}
+
+static void show_and_spare(const series *run, const json_t *entry, series_progress *progress)
+{
+    if (entry && spare_results)
+        write_line(entry, spare_results);
+    show_game(run, entry, progress);
+}
+
+static void say_how_to_go_on(const series *run, const char *results, const char *spare)
+{
+    char name[32] = "stopped.jsonl";
+    for (int i = 2; examine_path(name, &(path_facts){0}); i++)
+        snprintf(name, sizeof name, "stopped-%d.jsonl", i);
+    fprintf(stderr, "Stopped after %ld of %ld matches. ", run->played, run->count);
+    if (results)
+        fputs("The same command goes on from here.\n", stderr);
+    else if (run->played > 0 && spare && copy_file(spare, name, INT32_MAX, &(error){0}))
+        fprintf(stderr, "To go on from here, add --results %s to the same command.\n", name);
+    else
+        fputs("With --results FILE.jsonl, a run can go on from where it stopped.\n", stderr);
+}
+
 bool play_series(series *run, const team_spec *teams, const match_settings *settings,
                  const arguments *given, error *problem)
 {
     series_plan plan = flag_series_plan(given, problem);
-    bool ended = !failed(problem) && series_play(run, teams, settings, &plan, problem);
-    if (ended)
+    if (failed(problem))
+        return false;
+    catch_interrupts();
+    char *scratch = plan.results ? NULL : make_scratch_folder();
+    char *spare = scratch ? format_text("%s/results", scratch) : NULL;
+    spare_results = spare ? fopen(spare, "wb") : NULL;
+    if (spare_results)
+        write_line(run->header, spare_results);
+    plan.on_game = show_and_spare;
+    if (series_play(run, teams, settings, &plan, problem))
         warn_of_bad_wheels(run);
-    if (interrupted() && plan.results)
-        fputs("Stopped. The same command goes on from here.\n", stderr);
-    return ended && !report_shard(run, given);
+    bool is_spared = spare_results && fclose(spare_results) == 0;
+    spare_results = NULL;
+    if (interrupted())
+        say_how_to_go_on(run, plan.results, is_spared ? spare : NULL);
+    if (scratch)
+        remove_tree(scratch);
+    free(scratch);
+    free(spare);
+    if (interrupted())
+        return !failed(problem) && run->played > 0 && plan.shards == 1;
+    return !failed(problem) && !report_shard(run, given);
+}
+
+bool load_results(series *run, const arguments *given, FILE *copy, series_preparer *prepare,
+                  void *context, error *problem)
+{
+    for (int i = 0; i < given->count && !failed(problem); i++) {
+        journal log;
+        if (journal_open(&log, given->words[i], RESULTS_FORMAT, false, problem) && i == 0) {
+            if (!series_init(run, json_incref(log.header), problem))
+                set_error(problem, "%s:%ld: %s", log.path, log.line, problem->text);
+            else if (prepare(run, context, given, problem) && copy)
+                write_line(run->header, copy);
+        }
+        if (!failed(problem) && journal_agree(&log, run->header, problem))
+            series_load(run, &log, copy, problem);
+        journal_close(&log);
+    }
+    return !failed(problem);
 }

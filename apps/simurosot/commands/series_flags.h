@@ -6,20 +6,28 @@
 #include "experiments/series_play.h"
 
 /* clang-format off */
-#define SERIES_FLAGS \
-    {"jobs", "N", "matches at a time (default: one for each core)"}, \
-    {"results", "FILE.jsonl", "add each match to this file, and resume from it"}, \
+#define JOBS_FLAG {"jobs", "N", "matches at a time (default: one for each core)"}
+#define RESULTS_FLAG {"results", "FILE.jsonl", "add each match to this file, and resume from it"}
+#define SERIES_FLAGS JOBS_FLAG, RESULTS_FLAG, \
     {"shard", "I/N", "play only part I of N, counting from 1; see 'merge'"}, \
     MATCH_FLAGS, JSON_FLAG
 /* clang-format on */
 
 series_plan flag_series_plan(const arguments *given, error *problem);
 
-/* Plays as the flags say. True if there is then a result to report, which a shard has not. */
+/* Plays as the flags say. True if there is then a result to report, which a shard has not.
+ * A run that the user stops has one, if any match had ended. */
 bool play_series(series *run, const team_spec *teams, const match_settings *settings,
                  const arguments *given, error *problem);
 
 /* One line on standard error for each team that gave wheel speeds that were not finite. */
 void warn_of_bad_wheels(const series *run);
+
+/* Is called once a series is set up, and before its first match counts. */
+typedef bool series_preparer(series *run, void *context, const arguments *given, error *problem);
+
+/* Reads the words as the results files of one run. Each match is also added to `copy`, if given. */
+bool load_results(series *run, const arguments *given, FILE *copy, series_preparer *prepare,
+                  void *context, error *problem);
 
 #endif

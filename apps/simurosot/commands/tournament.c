@@ -3,28 +3,20 @@
 #include "cli/roster.h"
 #include "commands/commands.h"
 #include "commands/series_flags.h"
-#include "os/files.h"
-#include "reports/standings.h"
-#include "reports/tournament_pages.h"
+#include "commands/series_report.h"
 
 static int run(const arguments *given, error *problem)
 {
     match_settings settings = flag_match_settings(given, problem);
     long matches = (long)flag_integer(given, "matches", 10, 1, MOST_GAMES, problem);
-    const char *pages = flag_text(given, "report");
     int count;
     team_spec *teams = parse_with_folders(given, &count, problem);
     long games =
         (long)lesser(MOST_GAMES + 1, (double)(matches + matches % 2) * count * (count - 1) / 2);
     series event = {0};
     if (!failed(problem) &&
-        series_init(&event, series_header(TOURNAMENT, teams, count, &settings, games), problem) &&
-        (!pages || report_folder_check(pages, "match-", problem)) &&
-        play_series(&event, teams, &settings, given, problem)) {
-        report_tournament(&event, given);
-        if (pages)
-            write_tournament_pages(&event, teams, &settings, pages, problem);
-    }
+        series_init(&event, series_header(TOURNAMENT, teams, count, &settings, games), problem))
+        play_and_report(&event, teams, &settings, given, problem);
     series_free(&event);
     free_teams(teams, count);
     return EXIT_SUCCESS;
@@ -40,7 +32,6 @@ const command tournament_command = {
     MOST_TEAMS,
     run,
     {{"matches", "N", "how many for each pairing, half as each colour (default 10)"},
-     {"report", "FOLDER", "write a page with the table and links to replays"},
-     FORCE_FLAG,
+     REPORT_FLAGS,
      SERIES_FLAGS},
 };

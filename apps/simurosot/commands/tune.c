@@ -82,7 +82,7 @@ static int check_on_new_seeds(const tuner *job, const double *values, long match
             series_play(&games, teams, &settings, &job->plan, problem)) {
             if (!flag_text(given, "json"))
                 puts("On seeds that were not used for tuning:");
-            status = report_comparison(&games, given);
+            status = report_comparison(&games, NULL, given);
         }
     }
     series_free(&games);

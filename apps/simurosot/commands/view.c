@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "commands/commands.h"
+#include "experiments/diagnosis/review.h"
 #include "os/files.h"
 #include "os/text.h"
 #include "reports/page.h"
@@ -18,20 +19,27 @@ static char *usual_page(const arguments *given)
 
 static void add_recordings(page *replay, const arguments *given, error *problem)
 {
-    clip plays[2] = {0};
-    for (int i = 0; i < given->count && clip_read(&plays[i], given->words[i], problem); i++)
-        warn_if_cut_short(given->words[i], &plays[i]);
-    if (!failed(problem) && given->count == 1) {
-        page_add(replay, &plays[0], (caption){.recording = given->words[0]});
-    } else if (!failed(problem)) {
-        long cycle = page_add_pair(replay, plays, (const char *const *)given->words);
+    review *read[2] = {NULL, NULL};
+    for (int i = 0; i < given->count && !failed(problem); i++) {
+        const char *path = given->words[i];
+        read[i] = review_recording(path, problem);
+        if (read[i] && read[i]->play.overflowed)
+            set_error(problem, "%s: more than the %d cycles that a page holds", path, LONGEST_CLIP);
+        else if (read[i])
+            warn_if_cut_short(path, &read[i]->play);
+    }
+    if (!failed(problem) && read[0] && !read[1]) {
+        page_add(replay, &read[0]->play, (caption){.recording = given->words[0]});
+    } else if (!failed(problem) && read[0]) {
+        long cycle = page_add_pair(replay, (clip[]){read[0]->play, read[1]->play},
+                                   (const char *const *)given->words);
         if (cycle < 0)
             fputs("The two are the same throughout.\n", stderr);
         else
             fprintf(stderr, "The two part in cycle %ld.\n", cycle);
     }
-    clip_free(&plays[0]);
-    clip_free(&plays[1]);
+    review_free(read[0]);
+    review_free(read[1]);
 }
 
 static int run(const arguments *given, error *problem)

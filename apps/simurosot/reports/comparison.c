@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "os/text.h"
+#include "reports/diagnosis_text.h"
 #include "reports/report.h"
 
 static json_t *json_totals(const char *name, const team_totals *team)
@@ -21,48 +22,78 @@ static void print_totals(const char *name, const team_totals *team)
            team->faults, plain(name).text);
 }
 
-int report_comparison(const series *run, const arguments *given)
+phrase comparison_outcome(const comparison *total, const series *run)
+{
+    phrase words = {""};
+    extend(&words,
+           run->team_count > 2
+               ? "%d matches each: the new one did better in %d, the same in %d, worse in %d"
+               : "%d matches: %d wins, %d draws, %d losses",
+           2 * total->tally.pairs, total->wins, total->draws, total->losses);
+    return words;
+}
+
+phrase comparison_margin(const comparison *total)
+{
+    estimate elo = elo_of(&total->tally);
+    estimate lead = goal_lead_of(&total->tally);
+    phrase words = {""};
+    extend(&words, "goal difference %+.2f a match", lead.value);
+    if (total->tally.pairs > 1)
+        extend(&words, " (95%%: %+.2f to %+.2f)", lead.low, lead.high);
+    extend(&words, ", Elo %+ld (%+ld to %+ld)", lround(elo.value), lround(elo.low),
+           lround(elo.high));
+    return words;
+}
+
+phrase comparison_verdict(const comparison *total, const series *run)
+{
+    static const char *const sentences[] = {"Undecided between %s and %s: the run ended too soon.",
+                                            "No difference found between %s and %s.",
+                                            "%s is better than %s.", "%s is worse than %s."};
+    phrase words = {""};
+    if (total->teams[0].faults > 0)
+        extend(&words, "%s fails: it crashed, hung or exited in %d matches.", series_team(run, 0),
+               total->teams[0].faults);
+    else
+        extend(&words, sentences[total->verdict], series_team(run, 0), series_team(run, 1));
+    if (total->teams[1].faults > 0)
+        extend(&words, " %s forfeited %d matches.", series_team(run, 1), total->teams[1].faults);
+    return words;
+}
+
+static json_t *json_comparison(const comparison *total, const series *run, json_t *differences)
 {
     static const char *const codes[] = {"undecided", "no_difference", "better", "worse"};
-    static const char *const sentences[] = {
-        "Undecided between %s and %s: the run ended too soon.\n",
-        "No difference found between %s and %s.\n", "%s is better than %s.\n",
-        "%s is worse than %s.\n"};
+    estimate elo = elo_of(&total->tally);
+    estimate lead = goal_lead_of(&total->tally);
+    return json_pack(
+        "{si si si si si sf so sf so ss so so so*}", "version", 1, "matches",
+        2 * total->tally.pairs, "wins", total->wins, "draws", total->draws, "losses", total->losses,
+        "goal_difference", lead.value, "goal_difference_interval", json_interval(lead), "elo",
+        elo.value, "elo_interval", json_interval(elo), "verdict", codes[total->verdict], "new",
+        json_totals(series_team(run, 0), &total->teams[0]), "old",
+        json_totals(series_team(run, 1), &total->teams[1]), "differences", differences);
+}
+
+int report_comparison(const series *run, diagnosis *const teams[2], const arguments *given)
+{
     comparison total = {0};
     comparison_update(&total, run);
-    estimate elo = elo_of(&total.tally);
-    estimate lead = goal_lead_of(&total.tally);
-    int matches = 2 * total.tally.pairs;
+    bool is_diagnosed = teams && teams[0] && teams[0]->matches > 0 && teams[1]->matches > 0;
     if (flag_text(given, "json")) {
-        print_json(json_pack("{si si si si si sf so sf so ss so so}", "version", 1, "matches",
-                             matches, "wins", total.wins, "draws", total.draws, "losses",
-                             total.losses, "goal_difference", lead.value,
-                             "goal_difference_interval", json_interval(lead), "elo", elo.value,
-                             "elo_interval", json_interval(elo), "verdict", codes[total.verdict],
-                             "new", json_totals(series_team(run, 0), &total.teams[0]), "old",
-                             json_totals(series_team(run, 1), &total.teams[1])));
+        print_json(json_comparison(&total, run,
+                                   is_diagnosed ? json_differences(teams[0], teams[1]) : NULL));
     } else {
-        printf(run->team_count > 2
-                   ? "%d matches each: the new one did better in %d, the same in %d, worse in %d\n"
-                   : "%d matches: %d wins, %d draws, %d losses\n",
-               matches, total.wins, total.draws, total.losses);
-        printf("goal difference %+.2f a match", lead.value);
-        if (total.tally.pairs > 1)
-            printf(" (95%%: %+.2f to %+.2f)", lead.low, lead.high);
-        printf(", Elo %+ld (%+ld to %+ld)\n\n", lround(elo.value), lround(elo.low),
-               lround(elo.high));
-        printf("Averages a match%s, and crashes in all:\n",
+        printf("%s\n%s\n\nAverages a match%s, and crashes in all:\n",
+               comparison_outcome(&total, run).text, comparison_margin(&total).text,
                run->team_count > 2 ? " against the opponents" : "");
         puts("goals for  against  own goals  penalties given  crashes  team");
         print_totals(series_team(run, 0), &total.teams[0]);
         print_totals(series_team(run, 1), &total.teams[1]);
-        putchar('\n');
-        if (total.teams[0].faults > 0)
-            printf("%s fails: it crashed, hung or exited in %d matches.\n",
-                   plain(series_team(run, 0)).text, total.teams[0].faults);
-        else
-            printf(sentences[total.verdict], plain(series_team(run, 0)).text,
-                   plain(series_team(run, 1)).text);
+        if (is_diagnosed)
+            print_differences(teams[0], teams[1]);
+        printf("\n%s\n", plain(comparison_verdict(&total, run).text).text);
     }
     bool falls_short = flag_text(given, "require-better") && total.verdict != BETTER;
     return total.verdict == WORSE || total.teams[0].faults > 0 || falls_short ? EXIT_NEGATIVE

@@ -4,8 +4,14 @@
 
 #include "cli/cli.h"
 #include "experiments/comparison.h"
+#include "experiments/diagnosis/diagnosis.h"
+#include "reports/phrase.h"
 
-/* Gives the exit status. */
-int report_comparison(const series *run, const arguments *given);
+phrase comparison_outcome(const comparison *total, const series *run);
+phrase comparison_margin(const comparison *total);
+phrase comparison_verdict(const comparison *total, const series *run);
+
+/* `teams` holds both versions' diagnoses. It or they may be NULL. Gives the exit status. */
+int report_comparison(const series *run, diagnosis *const teams[2], const arguments *given);
 
 #endif

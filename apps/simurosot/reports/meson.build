@@ -1,11 +1,16 @@
 host_sources += files(
+  'blocks.c',
   'comparison.c',
+  'diagnosis_page.c',
+  'diagnosis_text.c',
   'junit.c',
+  'kept_pages.c',
   'page.c',
+  'phrase.c',
   'plot.c',
   'report.c',
+  'series_pages.c',
   'standings.c',
-  'tournament_pages.c',
 )
 embedded_files += files(
   'page/clip.js',

@@ -17,6 +17,7 @@ export const ready = (page) => page.waitForSelector("body[data-ready]");
 export const text = (page, selector) => page.locator(selector).first().textContent();
 export const cycleOf = async (page) => Number(await page.inputValue("#time"));
 export const picture = (page) => page.locator(".field").first().evaluate((canvas) => canvas.toDataURL());
+export const playing = (page) => page.waitForFunction(() => document.getElementById("play").textContent === "Pause");
 export const paused = (page) => page.waitForFunction(() => document.getElementById("play").textContent === "Play");
 
 export async function press(page, ...keys) {

@@ -4,7 +4,7 @@ import { clamp } from "./dom.js";
 /**
  * @typedef {[number, number]} Point
  * @typedef {{cycle: number, kind: string, reason: string, side?: number, robot: number, restart: string,
- *   text?: string, asked?: (number | null)[]}} PlayEvent
+ *   text?: string, cause?: string, asked?: (number | null)[]}} PlayEvent
  * @typedef {{cut?: string, goals?: number[], kicks?: number[], period?: number, abandoned?: boolean,
  *   faults?: string[]}} Ending
  * @typedef {{names: string[], settings: {rules: string}, rate: number, corner: number, goalDepth: number,

@@ -51,7 +51,7 @@ function keysOf(playback, stages, events) {
 function listenToKeys(keys) {
   /** @param {KeyboardEvent} press */
   const actionOf = (press) => {
-    const inView = part("replay").getBoundingClientRect().top < innerHeight / 2;
+    const inView = part("replay").getBoundingClientRect().top < innerHeight / 2 && !part("report").matches(":focus-within");
     const action = inView && !press.ctrlKey && !press.metaKey && !press.altKey ? keys[press.key.toLowerCase()] : undefined;
     if (action) press.preventDefault();
     return action;

@@ -1,16 +1,8 @@
 // The command that makes a drill of the moment on show.
 import { BALL, sideOf } from "./clip.js";
-import { copyButton, make, part } from "./dom.js";
+import { copyButton, make, part, shellWord } from "./dom.js";
 import { COLOURS } from "./wording.js";
 /** @import { Playback } from "./playback.js" */
-
-/** One word of a command line, whatever is in it. @param {string} word */
-function shellWord(word) {
-  const safe = word.startsWith("-") ? `./${word}` : word;
-  if (/^[\p{L}\p{N}_./:+-]+$/u.test(safe)) return safe;
-  // Double quotes work in every shell, but they do not tame these characters.
-  return /["$`!%]|\\\\|\\$/.test(safe) ? `'${safe.replaceAll("'", "'\\''")}'` : `"${safe}"`;
-}
 
 /** The tested side is that of the selected robot, or else the one in whose half the ball is.
  * @param {Playback} playback @param {string} recording */

@@ -69,3 +69,11 @@ export function copyButton(source) {
 
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/** One word of a command line, whatever is in it. @param {string} word */
+export function shellWord(word) {
+  const safe = word.startsWith("-") ? `./${word}` : word;
+  if (/^[\p{L}\p{N}_./:=+-]+$/u.test(safe)) return safe;
+  // Double quotes work in every shell, but they do not tame these characters.
+  return /["$`!%]|\\\\|\\$/.test(safe) ? `'${safe.replaceAll("'", "'\\''")}'` : `"${safe}"`;
+}

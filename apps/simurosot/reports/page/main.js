@@ -21,12 +21,18 @@ async function startPage({ title = "", back, sideBySide, report = [], clips = []
   const playback = new Playback([...clips].sort((a, b) => a.rank - b.rank), sideBySide);
   /** @param {number} added */
   const watch = async (added) => {
+    const origin = document.activeElement;
+    part("return").onclick = () => {
+      origin?.scrollIntoView({ block: "center" });
+      if (origin instanceof HTMLElement) origin.focus();
+    };
     await playback.open(playback.packed.indexOf(clips[added]), { play: true });
     part("replay").scrollIntoView();
     part("play").focus({ preventScroll: true });
   };
   part("report").append(...report.map((block) => reportBlock(block, watch)));
-  part("report").hidden = report.length === 0;
+  part("report").hidden = part("return").hidden = report.length === 0;
+  part("return").onclick = () => scrollTo(0, 0);
   if (clips.length === 0) return;
 
   part("replay").hidden = false;

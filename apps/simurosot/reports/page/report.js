@@ -1,12 +1,12 @@
-// The tables, findings and maps of a diagnosis, comparison or tournament. reports/blocks.c writes them.
-import { copyButton, freshPen, make, makeButton } from "./dom.js";
+// The tables, findings and maps of a diagnosis, comparison or tournament. reports/blocks.h makes them.
+import { copyButton, freshPen, make, makeButton, shellWord } from "./dom.js";
 import { Camera, circle, drawPitch } from "./pitch.js";
 
 /**
  * @typedef {string | number | {text: string, href?: string, tone?: string}} Cell
  * @typedef {{text: string, value: number, low: number, high: number}} Figure
  * @typedef {{label: string, detail: string, help: string, tone?: string, figures: Figure[], clips: number[],
- *   places: number[][], command?: string}} Finding
+ *   places: number[][], drill?: string[]}} Finding
  * @typedef {{corner: number, goalDepth: number}} Shape
  * @typedef {{title?: string, lines?: string[], head?: string[], names?: number[], rows?: Cell[][],
  *   findings?: Finding[], shots?: number[][], shape?: Shape}} Block
@@ -33,7 +33,7 @@ function shotMap(shots, shape) {
     pen.lineWidth = 0.35;
     for (const [x, y, ours, scored] of [...shots].sort((a, b) => a[3] - b[3])) {
       pen.fillStyle = pen.strokeStyle = GOAL_INKS[ours];
-      pen.globalAlpha = scored ? 0.9 : 0.45;
+      pen.globalAlpha = scored ? 0.9 : 0.7;
       if (scored) pen.fill(circle([x, y], 1.5));
       else pen.stroke(circle([x, y], 1.1));
     }
@@ -67,7 +67,7 @@ function meter({ text, value, low, high }, most) {
 }
 
 /** @param {Finding} finding @param {Shape} shape @param {number} most @param {(clip: number) => void} watch */
-function findingRow({ label, detail, help, tone = "", figures, clips, places, command }, shape, most, watch) {
+function findingRow({ label, detail, help, tone = "", figures, clips, places, drill }, shape, most, watch) {
   const more = make("details", "", make("summary", tone, label, make("span", "faint", detail)), make("p", "", help));
   if (places.length > 0) {
     more.append(fieldPicture("", shape, (pen) => {
@@ -75,8 +75,8 @@ function findingRow({ label, detail, help, tone = "", figures, clips, places, co
       for (const [x, y] of places) pen.fill(circle([x, y], 2.2));
     }));
   }
-  if (command) {
-    const code = make("code", "", command);
+  if (drill) {
+    const code = make("code", "", `simurosot drill ${drill.map(shellWord).join(" ")}`);
     more.append(make("p", "faint", "To practise these moments as a drill:"), make("div", "bar command", code, copyButton(code)));
   }
   const buttons = clips.map((clip, index) => makeButton(index === 0 ? "Watch" : String(index + 1), () => watch(clip)));

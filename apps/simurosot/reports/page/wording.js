@@ -54,7 +54,7 @@ export function eventText(event, clip) {
   const restart = RESTARTS[event.restart];
   switch (event.kind) {
     case "goal":
-      return `Goal for ${side}${scorerText(event)} (${clip.score(event.cycle).goals.join(":")})`;
+      return `Goal for ${side}${scorerText(event)} (${clip.score(event.cycle).goals.join(":")})${event.cause ? `. ${event.cause}` : ""}`;
     case "foul":
       return `Foul: ${bodyName(event.robot)} ${REASONS[event.reason] ?? "broke a rule"}`;
     case "stoppage":

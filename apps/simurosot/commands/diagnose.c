@@ -1,0 +1,230 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/roster.h"
+#include "commands/commands.h"
+#include "commands/series_flags.h"
+#include "experiments/diagnosis/sources.h"
+#include "experiments/diagnosis/starts.h"
+#include "os/files.h"
+#include "os/system.h"
+#include "os/text.h"
+#include "reports/diagnosis_page.h"
+#include "reports/diagnosis_text.h"
+#include "reports/report.h"
+#include "reports/standings.h"
+
+enum {
+    USUAL_MATCHES = 20
+};
+
+static const char *page_path(const arguments *given)
+{
+    return flag_text(given, "output") ? flag_text(given, "output") : "diagnosis.html";
+}
+
+static void print_next_steps(const diagnosis_view *view, const arguments *given)
+{
+    const diagnosis_row *ranked[TOPICS];
+    int count = rank_rows(view->team, view->team->lost, ranked);
+    int first = 0;
+    while (first < count && count_starts(ranked[first]) == 0)
+        first++;
+    fprintf(stderr, "Open %s in a browser.\n", plain(page_path(given)).text);
+    if (first < count && view->drills)
+        fprintf(stderr, "Each row has a folder of starts for 'simurosot drill', such as %s/%s.\n",
+                plain(view->drills).text, topics[ranked[first]->cause].name);
+    else if (first < count)
+        fputs("With --drills FOLDER, each row also becomes a set of drill starts.\n", stderr);
+}
+
+/* `module` is what a command should call the team, and `source` says where the matches are from. */
+static void present(const diagnosis *team, const char *module, const char *source,
+                    const arguments *given, error *problem)
+{
+    diagnosis_view view = {team, NULL, flag_text(given, "drills"), module};
+    char *title = format_text("Diagnosis of %s", team->team);
+    page report = {.title = title};
+    json_t *opening = add_block(&report, NULL, json_string(score_phrase(team).text));
+    add_item(opening, "lines", json_format("%s", source));
+    add_costs(&report, &view);
+    add_scoring(&report, &view);
+    bool saved = page_save(&report, page_path(given), problem) &&
+                 (!view.drills || write_starts(team, view.drills, problem));
+    if (flag_text(given, "json"))
+        print_json(json_diagnosis(team));
+    else
+        print_diagnosis(team);
+    fflush(stdout);
+    if (saved)
+        print_next_steps(&view, given);
+    page_free(&report);
+    free(title);
+}
+
+static void present_series(const series_review *seen, const arguments *given, error *problem)
+{
+    const series *run = seen->run;
+    int team = seen->illustrated;
+    phrase source = series_settings(run);
+    extend(&source, " The other teams:");
+    for (int i = 0, named = 0; i < run->team_count; i++)
+        if (i != team)
+            extend(&source, "%s %s", named++ ? "," : "", series_team(run, i));
+    if (seen->teams[team]->matches > 0)
+        present(seen->teams[team], series_team(run, team), source.text, given, problem);
+}
+
+static void diagnose_team(const arguments *given, error *problem)
+{
+    match_settings settings = flag_match_settings(given, problem);
+    long matches = (long)flag_integer(given, "matches", USUAL_MATCHES, 1, MOST_GAMES, problem);
+    if (given->count > 1 && !failed(problem))
+        set_error(problem, "give one team before --against; 'simurosot compare' takes two");
+    int count;
+    team_spec *teams = parse_with_opponents(given, &count, problem);
+    long round = 2L * (count - 1);
+    series games = {0};
+    series_review seen = {0};
+    if (!failed(problem) &&
+        series_init(
+            &games,
+            series_header(GAUNTLET, teams, count, &settings, (matches + round - 1) / round * round),
+            problem) &&
+        series_review_begin(&seen, &games, problem) &&
+        play_series(&games, teams, &settings, given, problem))
+        present_series(&seen, given, problem);
+    series_review_free(&seen);
+    series_free(&games);
+    free_teams(teams, count);
+}
+
+static bool begin_results(series *run, void *context, const arguments *given, error *problem)
+{
+    series_review *seen = context;
+    const char *names[MOST_TEAMS];
+    for (int i = 0; i < run->team_count; i++)
+        names[i] = series_team(run, i);
+    const char *wanted = flag_text(given, "team");
+    seen->illustrated = wanted ? find_name(wanted, names, run->team_count, "team", problem) : 0;
+    return !failed(problem) && series_review_begin(seen, run, problem);
+}
+
+/* A results file is data, so the programs that it names are run only when the user says so. */
+static void play_results_again(series_review *seen, const arguments *given, error *problem)
+{
+    match_settings settings = flag_match_settings(given, problem);
+    series_plan plan = flag_series_plan(given, problem);
+    long most = (long)flag_integer(given, "matches", USUAL_MATCHES, 1, MOST_GAMES, problem);
+    const char *stranger = first_stranger(seen->run);
+    error cause = {0};
+    if (failed(problem))
+        return;
+    if (stranger && !flag_text(given, "play-again"))
+        set_error(&cause,
+                  "it holds no play, and only --play-again lets its teams be run, such as %s",
+                  stranger);
+    else
+        review_again(seen, &settings.hosting, plan.workers, most, &cause);
+    if (failed(&cause) && seen->teams[seen->illustrated]->matches == 0)
+        set_error(problem, "%s: %s", given->words[0], cause.text);
+    else if (failed(&cause))
+        fprintf(stderr, "simurosot: %s: moments are missing: %s\n", plain(given->words[0]).text,
+                plain(cause.text).text);
+}
+
+static void diagnose_results(const arguments *given, error *problem)
+{
+    series whole = {0};
+    series_review seen = {0};
+    if (load_results(&whole, given, NULL, begin_results, &seen, problem))
+        play_results_again(&seen, given, problem);
+    if (!failed(problem))
+        present_series(&seen, given, problem);
+    series_review_free(&seen);
+    series_free(&whole);
+}
+
+static void diagnose_recordings(const arguments *given, error *problem)
+{
+    side_choice choice = {flag_text(given, "team"), flag_colour(given, problem),
+                          flag_text(given, "color") != NULL};
+    diagnosis *team = NULL;
+    if (!failed(problem))
+        team = diagnose_files((const char *const *)given->words, given->count, choice,
+                              warn_if_cut_short, problem);
+    phrase source = {"From"};
+    for (int i = 0; i < given->count; i++)
+        extend(&source, "%s %s", i ? "," : "", file_name(given->words[i]));
+    if (team)
+        present(team, "TEAM", source.text, given, problem);
+    diagnosis_free(team);
+}
+
+static bool is_results(const char *path)
+{
+    return ends_with(path, ".jsonl");
+}
+
+/* A flag that could have no effect is refused, or users would think that it had one. */
+static void refuse_idle_flags(const arguments *given, error *problem)
+{
+    static const char *const for_play[] = {"seed", "rules",       "noise",  "delay",
+                                           "half", "host-config", "results"};
+    static const char *const for_files[] = {"team", "color", "play-again"};
+    bool plays = flag_text(given, "against") != NULL;
+    for (int i = 0; i < (plays ? COUNT_OF(for_files) : COUNT_OF(for_play)); i++)
+        if (flag_text(given, plays ? for_files[i] : for_play[i]))
+            set_error(problem, "--%s is only for %s", plays ? for_files[i] : for_play[i],
+                      plays ? "recordings and results files"
+                            : "a team that plays --against others");
+    for (int i = 0; i < given->count && !plays && !failed(problem); i++) {
+        const char *word = given->words[i];
+        note_input(word);
+        if (is_built_in_team(word) || ends_with(word, ".so") || ends_with(word, ".dll") ||
+            ends_with(word, ".py"))
+            set_error(problem, "%s: a team needs opponents, as in --against paper", word);
+        else if (is_results(word) != is_results(given->words[0]))
+            set_error(problem, "%s: give either recordings or results files, not both", word);
+    }
+}
+
+static int run(const arguments *given, error *problem)
+{
+    const char *drills = flag_text(given, "drills");
+    flag_output(given, "output", problem);
+    refuse_idle_flags(given, problem);
+    if (failed(problem) || !output_check(page_path(given), &page_file, problem) ||
+        (drills && !starts_folder_check(drills, problem)))
+        return EXIT_BAD_INPUT;
+    if (flag_text(given, "against"))
+        diagnose_team(given, problem);
+    else if (is_results(given->words[0]))
+        diagnose_results(given, problem);
+    else
+        diagnose_recordings(given, problem);
+    return EXIT_SUCCESS;
+}
+
+const command diagnose_command = {
+    "diagnose",
+    "TEAM|FILE...",
+    "Find out why a team loses",
+    "Plays a team --against others, or reads recordings, logs or results files. It ranks\n"
+    "what costs the team goals, and writes a page on which each row's moments can be watched.",
+    1,
+    UNLIMITED,
+    run,
+    {{"against", "TEAM...", "the opponents that the team plays"},
+     {"matches", "N", "how many to play in all (default 20)"},
+     {"team", "NAME", "in files: whom to diagnose; for a recording, part of the name will do"},
+     {"color", "blue|yellow", "in recordings: the side to diagnose (default blue)"},
+     {"play-again", NULL, "for results: run the teams that the file names, to find the moments"},
+     {"drills", "FOLDER", "write each row's moments there, as starts for 'drill'"},
+     {"output", "FILE.html", "where the page goes (default diagnosis.html)", 'o'},
+     FORCE_FLAG,
+     JOBS_FLAG,
+     RESULTS_FLAG,
+     MATCH_FLAGS,
+     JSON_FLAG},
+};

@@ -1,0 +1,21 @@
+/* A diagnosis on a page, with a clip for each of its first moments. */
+#ifndef APP_REPORTS_DIAGNOSIS_PAGE_H
+#define APP_REPORTS_DIAGNOSIS_PAGE_H
+
+#include "experiments/diagnosis/diagnosis.h"
+#include "reports/blocks.h"
+
+typedef struct diagnosis_view {
+    const diagnosis *team;
+    const diagnosis *other; /* Optional: an older version, whose figures stand beside the team's. */
+    const char *drills;     /* Optional: the folder of its drill starts. */
+    const char *module;     /* What to call the team in a command. */
+} diagnosis_view;
+
+/* What costs the team goals. */
+void add_costs(page *report, const diagnosis_view *view);
+
+/* How it scores, and the map of shots. */
+void add_scoring(page *report, const diagnosis_view *view);
+
+#endif

@@ -1,0 +1,28 @@
+/* Noticing that a robot gets nowhere. */
+#ifndef LAB_EXPERIMENTS_DIAGNOSIS_LOST_TIME_H
+#define LAB_EXPERIMENTS_DIAGNOSIS_LOST_TIME_H
+
+#include "experiments/diagnosis/topics.h"
+#include "formats/record.h"
+
+/* A robot's time near one spot. */
+typedef struct lingering {
+    ss_vec spot;
+    int cycles;
+    double effort; /* Its forward commands or its turns, added up with their signs. */
+} lingering;
+
+typedef struct motion_watch {
+    lingering still, turning;
+} motion_watch;
+
+typedef struct time_loss {
+    topic cause; /* TOPICS if there is none. */
+    int cycles;  /* For which it has lasted. */
+} time_loss;
+
+/* Call once a cycle for each robot. `rate` is the cycles in a second. */
+time_loss follow_motion(motion_watch *watch, const record *cycle, int robot, bool has_wheels,
+                        int rate);
+
+#endif

@@ -1,0 +1,50 @@
+/* Reviewing the matches of a series while they are played, and keeping the most telling.
+ *
+ * A worker adds a match's causes to its line of results, and leaves its evidence and its recording
+ * in a scratch folder. So nothing is played twice. */
+#ifndef LAB_EXPERIMENTS_DIAGNOSIS_SERIES_REVIEW_H
+#define LAB_EXPERIMENTS_DIAGNOSIS_SERIES_REVIEW_H
+
+#include "experiments/diagnosis/diagnosis.h"
+#include "experiments/diagnosis/telling.h"
+
+#define KEPT_NAME "match-"
+
+typedef struct reviewed_game {
+    uint64_t hash;
+    bool is_known, is_counted;
+} reviewed_game;
+
+typedef struct series_review {
+    /* Set these, and then call series_review_begin. */
+    const char *folder; /* Where recordings are kept; NULL for nowhere. */
+    int most_kept;
+    int illustrated; /* The team whose moments are wanted, or -1. */
+    bool is_shard;
+
+    const series *run;
+    diagnosis *teams[MOST_TEAMS];
+    match_shelf shelf;
+    long uncounted;  /* Matches whose lines have no causes. */
+    long unrepeated; /* Matches that came a second time, with another hash. */
+    reviewed_game *games;
+    series_observer observer;
+    char *scratch;
+} series_review;
+
+/* Call before the series counts its first match. */
+bool series_review_begin(series_review *self, series *run, error *problem);
+
+/* Moves the recordings that are kept into the folder. */
+bool series_review_end(series_review *self, error *problem);
+
+/* What a page calls a game, to be freed. */
+char *game_title(const series *run, long index);
+
+/* Which team of the series has this colour in a game. */
+int team_of(const series *run, long index, colour side);
+
+/* Harmless on a zeroed struct. */
+void series_review_free(series_review *self);
+
+#endif

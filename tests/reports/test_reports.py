@@ -1,0 +1,90 @@
+"""The folders that compare, tournament and merge write, and runs that are stopped."""
+
+import json
+import re
+import signal
+
+from browsing import browse, needs_browser
+from program import FIXTURES, ProgramTest, main, wait_until
+
+PLANTED = str(FIXTURES / "planted.so")
+SKETCHER = str(FIXTURES / "sketcher.so")
+COMPARE = ["compare", PLANTED + ":weakness=1", PLANTED, "--half", 1500, "--in-process"]
+
+
+class Reports(ProgramTest):
+    def data_of(self, name):
+        return json.loads(re.search(r'type="application/json">(.*?)</script>', (self.folder / name).read_text())[1])
+
+    def listed(self, folder):
+        """The score and the page of each match that a report lists."""
+        block = next(block for block in self.data_of(f"{folder}/index.html")["report"] if block.get("title") == "Matches to watch")
+        return [(row[1]["text"], row[1]["href"]) for row in block["rows"]]
+
+    def files(self, folder):
+        return sorted(file.name for file in (self.folder / folder).glob("match-*"))
+
+    @needs_browser
+    def test_in_a_browser(self):
+        self.run_program(*COMPARE, "--against", PLANTED, "--matches", 2, "--report", "changed", "--keep", 1)
+        self.run_program("tournament", "paper", "idle", "nearest:difficulty=5", SKETCHER + ":abort_at=140", "--matches", 2,
+                         "--half", 300, "--report", "league")
+        found = self.report("diagnose", PLANTED + ":weakness=2", "--against", PLANTED, "--matches", 2, "--half", 500, "--in-process")
+        browse(self, "reports.js", {"diagnosis": found})
+
+    def test_pages_show_the_playing_that_counted(self):
+        words = ["tournament", SKETCHER + ":by_clock=1", "idle", "--matches", 2, "--half", 50, "--report", "pages", "--results"]
+        commands = []
+        for results in "a.jsonl", "b.jsonl":
+            self.run_program(*words, results)
+            first = json.loads(next(line for line in (self.folder / results).read_text().splitlines() if '"game":0' in line))
+            self.assertEqual(self.files("pages"), [f"match-0-{first['hash'][:8]}.ssr", "match-0.html"])
+            self.run_program("view", f"pages/{self.files('pages')[0]}", "-o", "again.html")
+            commands.append(self.data_of("pages/match-0.html")["clips"][0]["cycles"])
+            self.assertEqual(commands[-1], self.data_of("again.html")["clips"][0]["cycles"])
+        self.assertNotEqual(*commands)
+
+    def test_shards_and_jobs_give_the_report_of_the_whole_run(self):
+        words = [*COMPARE, "--matches", 6, "--keep", 2]
+        whole = json.loads(self.start(*words, "--json", "--report", "whole", "--jobs", 3).communicate()[0])
+        self.assertEqual(whole["differences"][0]["name"], "keeper_away")
+        for part in 1, 2:
+            self.run_program(*words, "--shard", f"{part}/2", "--results", f"{part}.jsonl", "--report", "parts")
+            self.assertIn("merge --report", self.errors)
+        merged = self.start("merge", "1.jsonl", "2.jsonl", "--json", "--report", "parts", "--keep", 2).communicate()[0]
+        self.assertEqual(json.loads(merged), whole)
+        self.assertEqual((self.listed("parts"), self.files("parts")), (self.listed("whole"), self.files("whole")))
+        self.assertEqual(len(self.files("parts")), 4)
+        self.assertTrue(self.data_of("parts/index.html")["clips"])
+
+    def test_a_new_report_replaces_all_of_the_old_one_and_nothing_else(self):
+        self.run_program("tournament", "idle", "idle", "idle", "--half", 5, "--matches", 2, "--report", "pages")
+        self.run_program("match", "idle", "idle", "--half", 5, "--allow-draw", "--record", "pages/match-7.ssr", "-o", "pages/match-final.html")
+        self.run_program("tournament", "idle", "idle", "--half", 6, "--matches", 2, "--report", "pages")
+        self.assertEqual([name.split("-")[1] for name in self.files("pages")], ["0", "0.html", "7.ssr", "final.html"])
+        self.assertEqual(list(self.temporary.iterdir()), [])
+        self.refuses(["compare", "idle", "idle", "--keep", 3], "--report")
+
+    def test_a_forfeit_before_the_first_cycle(self):
+        table = self.report("tournament", SKETCHER + ":abort_at=0", "idle", "--matches", 2, "--report", "pages")
+        self.assertEqual(table["teams"][1]["against"][0], {"wins": 0, "draws": 0, "losses": 2, "forfeits": 2})
+        self.run_program("compare", SKETCHER + ":abort_at=0", "idle", "--matches", 2, "--report", "pages", status=1)
+
+    def test_ctrl_c_gives_the_table_so_far_and_a_way_to_go_on(self):
+        for command, heading in ("compare", "wins"), ("tournament", "points"):
+            words = [command, "idle", "idle", "--matches", 3000, "--half", 5, "--jobs", 1]
+            process = self.start(*words, "--report", command, "--keep", 1)
+            self.assertTrue(wait_until(lambda: any(file.stat().st_size > 8000 for file in self.temporary.glob("*/results"))))
+            process.send_signal(signal.SIGINT)
+            out, errors = process.communicate()
+            self.assertEqual(process.returncode, 130)
+            self.assertIn(heading, out)
+            played, results = re.search(r"Stopped after (\d+) of 3000 .* add --results (\S+) ", errors).groups()
+            self.assertIn(f"{played} of 3000 matches", self.data_of(f"{command}/index.html")["report"][0]["lines"][0])
+            self.assertEqual([href for _, href in self.listed(command)], self.files(command)[1:])
+            self.run_program("merge", results)
+            self.assertIn(f"{played} of 3000", self.errors)
+
+
+if __name__ == "__main__":
+    main()
