@@ -97,11 +97,10 @@ static void start_game(hosted_game *host, ss_game_settings settings, ss_random *
     hosted_begin(host);
 }
 
-static long play_game(hosted_game *host, ss_random *random)
+static void play_game(hosted_game *host, ss_random *random, long goals[2])
 {
     ss_game *game = host->game;
     position last = {.sequel = -1};
-    long goals = 0;
     for (int calm = 100; game->cycle < GAME_CYCLES && hosted_next(host); calm--) {
         hosted_step(host);
         const event_list *events = &host->detail.events;
@@ -109,7 +108,7 @@ static long play_game(hosted_game *host, ss_random *random)
              event++) {
             if (event->kind == SS_EVENT_GOAL && last.sequel == GOES_ON) {
                 last.sequel = event->side == YELLOW ? YELLOW_SCORES : BLUE_SCORES;
-                goals++;
+                goals[event->side]++;
             }
         }
         if (game->need != SS_NEED_WHEELS || game->cycle % CYCLES_APART)
@@ -125,7 +124,6 @@ static long play_game(hosted_game *host, ss_random *random)
     }
     last.sequel = last.sequel == GOES_ON ? CUT_OFF : last.sequel;
     fwrite(&last, sizeof last, 1, stdout);
-    return goals;
 }
 
 int main(int argc, char **argv)
@@ -139,7 +137,7 @@ int main(int argc, char **argv)
         if (team_spec_parse(&teams[side], argv[3 + side], &problem))
             host.players[side] = player_open(&teams[side], &(hosting){.in_process = true},
                                              &(player_setup){0}, &problem);
-    long goals = 0;
+    long goals[2] = {0, 0};
     for (long game = 0; !failed(&problem) && game < atol(argv[2]) / GAME_CYCLES; game++) {
         ss_random random = ss_random_start((uint64_t)atol(argv[1]), (uint64_t)game);
         ss_game_settings settings = ss_game_defaults(game % 3 == 2 ? SS_RULES_V5 : SS_RULES_MIDDLE);
@@ -150,7 +148,7 @@ int main(int argc, char **argv)
             player_start(host.players[side],
                          &(player_setup){(colour)side, settings.rules, ss_random_bits(&random)});
         start_game(&host, settings, &random);
-        goals += play_game(&host, &random);
+        play_game(&host, &random, goals);
     }
     for (int side = 0; side < 2; side++) {
         player_close(host.players[side]);
@@ -160,6 +158,6 @@ int main(int argc, char **argv)
     if (failed(&problem))
         fprintf(stderr, "%s\n", problem.text);
     else
-        fprintf(stderr, "%ld goals\n", goals);
+        fprintf(stderr, "Goals %ld : %ld\n", goals[YELLOW], goals[BLUE]);
     return failed(&problem);
 }

@@ -11,7 +11,7 @@
     X(passing, 1, 0, 1, "choice", "Whether to play to team-mates, and to run for passes") \
     X(predictor, 2, 0, 2, "choice", "The ball model: 0 linear, 1 bounce, 2 spin") \
     X(caution, 1, 0.3, 3, "share", "How much a goal against counts, beside a goal for us") \
-    X(pressure, 0.04, 0, 0.25, "goals", "Value of keeping the ball in front of their goal") \
+    X(pressure, 0.015, 0, 0.25, "goals", "Value of keeping the ball in front of their goal") \
     X(hurry, 0.0002, 0, 0.015, "goals", "Cost of each cycle until the ball is played") \
     X(feint, 0.8, 0, 0.9, "goals", "Value of a soft touch that draws a lone keeper to a post") \
     X(charge_cost, 0.05, 0, 0.5, "goals", "Cost of charging their keeper") \
@@ -20,6 +20,7 @@
     X(eagerness, 0.004, 0, 0.1, "goals", "The gain for which a keeper or helper leaves its post") \
     X(settle, 12, 4, 30, "cycles", "How long a rollout follows a struggle for the ball") \
     X(their_delay, 1, 0, 10, "cycles", "How long opponents are taken to go on as they are") \
+    X(doubt, 4, 0, 12, "cycles", "How much longer that is in a second guess, against which good plans are checked") \
     X(their_speed, 4, 1, 5, "cm/cycle", "How fast opponents are taken to run at the ball") \
     X(contest, 4, 0, 20, "cycles", "How far behind their first robot another is still taken to chase") \
     X(help_within, 12, 0, 40, "cycles", "How soon a robot must be able to reach the ball to look for a way to help") \

@@ -25,6 +25,7 @@ struct ss_skills {
     unsigned searched;            /* Those of them that have had their turn in this cycle. */
     bool judged;                  /* Whether `best` is the verdict on these intents. */
     verdict best;
+    double best_if_sluggish;
     double credits[SS_TEAM_SIZE]; /* Work that each may do. What it overspends, it saves later. */
     expectation others;
 };

@@ -11,6 +11,7 @@
 #define RAMP_REACH 11.0
 #define FARTHEST_SWERVE 9.0 /* How far behind the ball a robot from afar aims. */
 #define LOOSE_BALL_RANGE 16.0
+#define KEEPERS_ERROR 2.0
 #define KEEPERS_LANE 14.0
 
 enum {
@@ -97,14 +98,16 @@ ss_wheels opponent_reflex(const moment *at, int robot, const ss_robot *body)
     const situation *now = at->now;
     if (has(now->frozen, robot))
         return (ss_wheels){0, 0};
-    if (robot == now->their_keeper) {
+    bool goes_on = at->t < now->tuning.their_delay + at->sluggish * now->tuning.doubt;
+    if (robot == now->their_keeper && !goes_on) {
         ss_vec line = robot_of(now, robot)->position;
         line.y = keepers_aim(now->seen.style, at->ball, line);
+        line.y += at->sluggish * KEEPERS_ERROR * sign_of(at->ball->position.y - line.y);
         return ss_stand_at(now->physics, body, (ss_pose){line, SS_PI / 2});
     }
     bool chases = has(now->chasers, robot) ||
                   squared_distance(body->position, at->ball->position) < square(LOOSE_BALL_RANGE);
-    if (at->t < now->tuning.their_delay || !chases) {
+    if (goes_on || !chases) {
         double speed = ss_dot(body->velocity, direction_of_wrapped(body->heading));
         return wheels_with_effect(
             now->physics, speed * (1 - now->physics->speed_kept) / now->physics->speed_gain, 0);

@@ -11,6 +11,7 @@ typedef struct moment {
     int t;
     bool disturbed;               /* The ball has left its forecast. */
     const ss_robot *their_keeper; /* May be NULL. */
+    bool sluggish; /* The other guess about the opponents: they are slower to change course. */
 } moment;
 
 ss_wheels keeper_reflex(const moment *at, const ss_robot *keeper);

@@ -9,6 +9,8 @@
 
 #define WAKING_BY_BALL 12.0 /* cm, and the ball's speed. Then a robot is given to the physics. */
 #define WAKING_BY_ROBOT 14.5
+#define KEEPERS_WATCH 65.0
+#define CHASERS_WATCH 35.0
 #define LEAST_TOUCH 0.05 /* cm a cycle of change in the ball's velocity. */
 #define CLEAR_OF_BALL 9.0
 #define NEAR_KEEPER 16.0
@@ -29,7 +31,7 @@ typedef struct rollout {
     unsigned awake;
     intent ours[SS_TEAM_SIZE];
     double cost;
-    bool charged, near_keeper;
+    bool charged, near_keeper, met;
 } rollout;
 
 static void wake(rollout *self, int robot, const ss_robot *state)
@@ -55,6 +57,21 @@ static void wake_neighbours(rollout *self, const ss_robot *expected, int planned
             near |= squared_distance(expected[i].position, self->bodies[j].position) <
                     square(WAKING_BY_ROBOT);
         if (near)
+            wake(self, i, &expected[i]);
+    }
+}
+
+/* Once the ball has been played, those who would answer that can no longer follow the expectation.
+ */
+static void wake_watchers(rollout *self, const ss_robot *expected)
+{
+    const situation *now = self->at.now;
+    for (int i = 0; i < SS_ROBOTS; i++) {
+        bool keeps =
+            i == now->their_keeper || (i == KEEPER && self->ours[KEEPER].duty == KEEP_GOAL);
+        double range = keeps ? KEEPERS_WATCH : has(now->chasers, i) * CHASERS_WATCH;
+        if (has(now->present & ~self->awake, i) &&
+            squared_distance(expected[i].position, self->ball.position) < square(range))
             wake(self, i, &expected[i]);
     }
 }
@@ -93,14 +110,14 @@ static void count_fouls(rollout *self)
     }
 }
 
-/* The robot nearest to the ball, if that is nearer than `range`. */
-static int robot_at_ball(const rollout *self, double range)
+/* The robot nearest to the ball from number `first` on, if that is nearer than `range`. */
+static int robot_at_ball(const rollout *self, int first, double range)
 {
     int nearest = NOBODY;
     double least = square(range);
     for (int i = 0; i < self->count; i++) {
         double distance2 = squared_distance(self->bodies[i].position, self->ball.position);
-        if (distance2 < least) {
+        if (distance2 < least && self->who[i] >= first) {
             least = distance2;
             nearest = self->who[i];
         }
@@ -143,15 +160,15 @@ static double value_at_end(const rollout *self, const ss_robot *expected)
 }
 
 verdict play_through(const situation *now, expectation *others, const intent ours[SS_TEAM_SIZE],
-                     unsigned planned)
+                     unsigned planned, bool sluggish)
 {
     rollout self;
     self.ball = now->view.world.ball;
-    self.at = (moment){now, &self.ball, 0, false, NULL};
+    self.at = (moment){now, &self.ball, 0, false, NULL, sluggish};
     self.count = 0;
     self.awake = 0;
     self.cost = 0;
-    self.charged = false;
+    self.charged = self.met = false;
     memcpy(self.ours, ours, sizeof self.ours);
     for (int i = 0; i < SS_TEAM_SIZE; i++)
         if (has(planned, i))
@@ -163,24 +180,28 @@ verdict play_through(const situation *now, expectation *others, const intent our
     double kept = 1;
     for (bool over = false; !over; kept *= GOAL_DISCOUNT) {
         wake_neighbours(&self, expected_at(others, now, ours, self.at.t), planned_count);
+        if (self.at.t == touched + 1)
+            wake_watchers(&self, expected_at(others, now, ours, self.at.t));
         drive_and_step(&self);
         int t = ++self.at.t;
         result.work += CYCLE_WORK + self.count;
         if (!self.at.disturbed &&
             squared_distance(self.ball.velocity, now->forecast.ball[t].velocity) >
                 square(LEAST_TOUCH)) {
-            result.toucher = robot_at_ball(&self, WAKING_BY_BALL);
+            result.toucher = robot_at_ball(&self, 0, WAKING_BY_BALL);
             self.at.disturbed = result.toucher != NOBODY;
             touched = self.at.disturbed ? t : touched;
         }
         count_fouls(&self);
-        bool runs_free =
-            t > touched + 1 && !self.near_keeper && robot_at_ball(&self, CLEAR_OF_BALL) == NOBODY;
+        self.met |= robot_at_ball(&self, SS_TEAM_SIZE, CLEAR_OF_BALL + 3) != NOBODY;
+        bool runs_free = t > touched + 1 && !self.near_keeper &&
+                         robot_at_ball(&self, 0, CLEAR_OF_BALL) == NOBODY;
         over = runs_free || t >= touched + now->tuning.settle || t == LONGEST_ROLLOUT ||
                self.charged || fabs(self.ball.position.x) > SS_FIELD_X + SS_BALL_RADIUS;
     }
     result.cycles = self.at.t;
     result.ball = self.ball;
+    result.opposed = self.met;
     result.value = kept * value_at_end(&self, expected_at(others, now, ours, self.at.t)) -
                    self.cost - now->tuning.hurry * lesser(touched, self.at.t);
     return result;

@@ -10,11 +10,12 @@ typedef struct verdict {
     int work;     /* Roughly, the robots that were stepped in all its cycles together. */
     int toucher;  /* The first robot to play the ball, or NOBODY. */
     int cycles;
+    bool opposed; /* An opponent came near enough to take part. */
     ss_ball ball; /* At the end. */
 } verdict;
 
 /* The robots in `planned` follow their intents from the start. */
 verdict play_through(const situation *now, expectation *others, const intent ours[SS_TEAM_SIZE],
-                     unsigned planned);
+                     unsigned planned, bool sluggish);
 
 #endif

@@ -53,6 +53,21 @@ static routine fresh_plan(const situation *now, int robot, duty job, ss_random *
                                           : fresh_strike(now, robot, random);
 }
 
+static verdict judge(ss_skills *skills, int robot, bool sluggish)
+{
+    verdict found =
+        play_through(&skills->now, &skills->others, skills->intents, skills->planned, sluggish);
+    skills->credits[robot] -= found.work;
+    return found;
+}
+
+/* The best of many plans is often a fluke of what the opponents were taken to do. */
+static double second_opinion(ss_skills *skills, int robot, const verdict *first)
+{
+    return first->opposed && skills->now.tuning.doubt > 0 ? judge(skills, robot, true).value
+                                                          : first->value;
+}
+
 /* Takes the plan if it gains more than `margin`. */
 static verdict try_plan(ss_skills *skills, int robot, const routine *plan, double margin,
                         bool *taken)
@@ -60,13 +75,16 @@ static verdict try_plan(ss_skills *skills, int robot, const routine *plan, doubl
     intent *own = &skills->intents[robot];
     routine before = own->plan;
     own->plan = *plan;
-    verdict tried = play_through(&skills->now, &skills->others, skills->intents, skills->planned);
-    skills->credits[robot] -= tried.work;
-    *taken = tried.value > skills->best.value + margin;
-    if (*taken)
+    verdict tried = judge(skills, robot, false);
+    double to_beat = 0.5 * (skills->best.value + skills->best_if_sluggish) + margin;
+    double second = tried.value > to_beat ? second_opinion(skills, robot, &tried) : tried.value;
+    *taken = 0.5 * (tried.value + second) > to_beat;
+    if (*taken) {
         skills->best = tried;
-    else
+        skills->best_if_sluggish = second;
+    } else {
         own->plan = before;
+    }
     return tried;
 }
 
@@ -81,8 +99,8 @@ void improve_plan(ss_skills *skills, int robot, double share)
         return;
     bool taken;
     if (!skills->judged) {
-        skills->best = play_through(now, &skills->others, skills->intents, skills->planned);
-        *work -= skills->best.work;
+        skills->best = judge(skills, robot, false);
+        skills->best_if_sluggish = second_opinion(skills, robot, &skills->best);
     }
     skills->judged = true;
     if (own->duty == PLAY_BALL && is_reflex(&own->plan)) {
