@@ -63,7 +63,7 @@ static size_t marks_in(const clip_cycle *cycles, long count)
 {
     size_t marks = 0;
     for (long i = 0; i < count; i++)
-        marks += (size_t)cycles[i].marks;
+        marks += (uint16_t)cycles[i].marks;
     return marks;
 }
 
