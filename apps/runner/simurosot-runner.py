@@ -23,8 +23,9 @@ import struct
 import sys
 import traceback
 from array import array
+from collections.abc import Sequence
 from types import ModuleType
-from typing import Any, Sequence
+from typing import Any
 
 ANSWERED, FAULTED = 0, 1
 NAME, EVENT, INSTRUCTION, PLACEMENT = range(4)

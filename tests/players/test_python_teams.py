@@ -1,5 +1,7 @@
 """Teams of four Python functions, and the protocol as they hear it."""
 
+from itertools import pairwise
+
 from program import main
 from scripts import BRIEF, TEAM, ScriptTest, in_tick
 
@@ -15,7 +17,7 @@ class PythonTeams(ScriptTest):
         self.assertEqual(lines[:6] + lines[-1:], ["event 1", "event 3", "ruling 0 0 A period starts", "place 1 0.0",
                                                   "step 2 0.0 0.0 0.0", "step 3 125.0 -7.0 0.0", "event 2"])
         calls = [line.split() for line in lines if line.startswith(("step", "place", "event 4"))]
-        for tick, (before, call) in enumerate(zip(calls, calls[1:]), 2):
+        for tick, (before, call) in enumerate(pairwise(calls), 2):
             if call[0] != "event":
                 self.assertEqual(int(call[1]), tick)
             if call[0] == "step":

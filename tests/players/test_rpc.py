@@ -96,7 +96,7 @@ class Rpc(ProgramTest):
             header, *games = map(json.loads, (self.folder / name).read_text().splitlines())
             return header["teams"][0], sorted((game["game"], game["hash"]) for game in games)
 
-        one, other = ("udp://%s:%d" % self.serve("paper") for _ in range(2))
+        one, other = (f"udp://127.0.0.1:{self.serve('paper')[1]}" for _ in range(2))
         (first, played), (second, alone) = hashes(one, "1.jsonl"), hashes(other, "2.jsonl", 1)
         self.assertEqual(played, alone)
         self.assertNotEqual(first["fingerprint"], second["fingerprint"])
