@@ -47,7 +47,7 @@ def goal_rate(layers: list[Layer], settings: argparse.Namespace, trials: int = 1
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="the project to make; its last part names the team")
-    parser.add_argument("--steps", type=int, default=5_000_000)
+    parser.add_argument("--steps", type=int, default=2_000_000)
     parser.add_argument("--rules", choices=["middle", "v5"], default="middle")
     parser.add_argument("--seed", type=int, default=1000)
     settings = parser.parse_args()

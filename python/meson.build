@@ -3,6 +3,7 @@ python_native = static_library(
   'python-native',
   'native/arena.c',
   'native/episode.c',
+  'native/stand.c',
   'native/table.c',
   'native/workers.c',
   dependencies: [lab_dep, dependency('threads')],
@@ -19,7 +20,13 @@ endif
 package_python = import('python').find_installation(get_option('wheel') ? 'python3' : tools_python, pure: false)
 
 binding = custom_target(
-  input: ['../include/simurosot/simurosot.h', 'native/arena.h', 'native/table.h', 'simurosot/exported/network.h'],
+  input: [
+    '../include/simurosot/simurosot.h',
+    'native/arena.h',
+    'native/stand.h',
+    'native/table.h',
+    'simurosot/exported/network.h',
+  ],
   output: 'binding.c',
   depfile: 'binding.d',
   command: [package_python, files('native/bind.py'), '@OUTPUT@', '@DEPFILE@', '@INPUT@'],

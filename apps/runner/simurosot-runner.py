@@ -6,8 +6,8 @@ second that the team is loaded, and which messages it wants:
 
 - A team in Simuro5v5's form has four functions. It gets the calls of lab/players/player_python.c.
 - A team that has imported the simurosot package instead is handed to
-  simurosot.hosted.serve(module, link), and gets the requests of message.h, as a module's runner
-  does. That function returns when link.receive gives None.
+  simurosot.hosted.serve, which sends the second reply and then gets the requests of message.h, as
+  a module's runner does.
 """
 
 from __future__ import annotations
@@ -197,9 +197,7 @@ def play(path: str, link: Link) -> None:
     team = load(path)
     missing = [name for name in FUNCTIONS if not callable(getattr(team, name, None))]
     if len(missing) == len(FUNCTIONS) and "simurosot" in sys.modules:
-        hosted = importlib.import_module("simurosot.hosted")
-        link.send()
-        hosted.serve(team, link)
+        importlib.import_module("simurosot.hosted").serve(team, link, seed_generators)
     elif missing:
         raise TeamError(f"lacks the function {missing[0]}; a team has {', '.join(FUNCTIONS)}")
     else:
@@ -212,7 +210,7 @@ def explain(error: BaseException) -> str:
     if isinstance(error, TeamError):
         return str(error)
     start = error.__traceback__
-    while start and start.tb_frame.f_globals is globals():
+    while start and start.tb_frame.f_globals["__name__"] in (__name__, "simurosot.hosted"):
         start = start.tb_next
     traceback.print_exception(type(error), error, start, limit=-8)
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(start)]

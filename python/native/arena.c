@@ -15,19 +15,31 @@ struct arena {
     bool only_ended;
 };
 
+static bool takes_part(const scenario *drill, int robot)
+{
+    return drill->placed || drill->bodies[robot].present;
+}
+
+static bool is_free(const scenario *drill, int robot)
+{
+    return takes_part(drill, robot) && !drill->bodies[robot].frozen;
+}
+
 static bool choose_robots(episode_rules *rules, error *problem)
 {
-    const start_spec *bodies = rules->drill->bodies;
+    const scenario *drill = rules->drill;
     policy_layout *layout = &rules->settings.layout;
-    for (int i = SS_TEAM_SIZE - 1; i >= 0 && layout->robot == POLICY_WHOLE_TEAM; i--)
-        if (bodies[i].present && !bodies[i].frozen)
-            layout->robot = i;
+    for (int i = 0; i < SS_TEAM_SIZE && rules->settings.choose_robot; i++) {
+        int robot = drill->success == SUCCESS_GOAL ? i : SS_TEAM_SIZE - 1 - i;
+        layout->robot = is_free(drill, robot) ? robot : layout->robot;
+    }
     if (layout->robot == POLICY_WHOLE_TEAM)
-        return FAIL(problem, "%s: no home robot is free to move", rules->drill->name);
-    if (!bodies[layout->robot].present || bodies[layout->robot].frozen)
-        return FAIL(problem, "%s: home%d is absent or frozen", rules->drill->name, layout->robot);
+        return !rules->settings.choose_robot ||
+               FAIL(problem, "%s: no home robot is free to move", drill->name);
+    if (!is_free(drill, layout->robot))
+        return FAIL(problem, "%s: home%d is absent or frozen", drill->name, layout->robot);
     for (int i = 0; i < SS_ROBOTS; i++)
-        layout->others |= (unsigned)(bodies[i].present && i != layout->robot) << i;
+        layout->others |= (unsigned)(takes_part(drill, i) && i != layout->robot) << i;
     return true;
 }
 
@@ -37,6 +49,11 @@ static bool load_drill(episode_rules *rules, error *problem)
     scenario *drill = rules->drill = allocate(1, sizeof *drill);
     if (!scenario_load(drill, settings->drill, problem))
         return false;
+    if (drill->has_rules && !settings->rules_given) {
+        settings->game.rules = drill->rules;
+        if (!settings->delay_given)
+            settings->game.delay = ss_game_defaults(drill->rules).delay;
+    }
     bool opposed = scenario_is_opposed(drill);
     if (!opposed && settings->opponent)
         return FAIL(problem, "%s: has no away robot for an opponent to drive", drill->name);
@@ -77,11 +94,12 @@ static bool prepare(arena *self, error *problem)
         return false;
     if (settings->opponent && !team_spec_parse(&self->rival, settings->opponent, problem))
         return false;
-    if (self->rival.address && settings->games > 1)
-        return FAIL(problem, "%s: a server plays one game at a time", self->rival.label);
+    if (plays_alone(&self->rival) && settings->games > 1)
+        return FAIL(problem, "%s: has one port, and so plays one game at a time",
+                    self->rival.label);
     float observation[POLICY_MOST_INPUTS];
     rules->inputs = policy_observe(&settings->layout, &(ss_world){0}, observation);
-    rules->outputs = rules->drill ? 2 : 2 * SS_TEAM_SIZE;
+    rules->outputs = settings->layout.robot == POLICY_WHOLE_TEAM ? 2 * SS_TEAM_SIZE : 2;
     rules->learners = rules->drill || settings->opponent ? 1 : 2;
     for (int i = 0; i < settings->games; i++) {
         self->episodes[i].row = i * rules->learners;
@@ -153,6 +171,8 @@ static void start_one(void *context, int game)
 static void step_one(void *context, int game)
 {
     arena *self = context;
+    if (game + 1 < self->rules.settings.games)
+        episode_prefetch(&self->episodes[game + 1]);
     episode_step(&self->rules, &self->episodes[game]);
 }
 

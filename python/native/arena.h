@@ -10,13 +10,16 @@
 
 typedef struct arena_settings {
     ss_game_settings game;
-    const char *drill;    /* NULL for matches. */
-    const char *opponent; /* NULL for the drill's own, and in a match for self-play. */
-    bool in_process;      /* Also for an opponent that is given by path. */
+    bool rules_given, delay_given; /* If not, a drill may bring its own. */
+    const char *drill;             /* NULL for matches. */
+    const char *opponent;          /* NULL for the drill's own, and in a match for self-play. */
+    bool in_process;               /* Also for an opponent that is given by path. */
     bool stop_at_goal;
     int games;
-    int threads;          /* 0 for one on each core. */
-    policy_layout layout; /* In a drill, the whole team stands for the last robot that is free. */
+    int threads;       /* 0 for one on each core. */
+    bool choose_robot; /* For the layout: the keeper in a drill of saves, and otherwise the kicker.
+                        */
+    policy_layout layout;
 } arena_settings;
 
 /* What happened to one learner in one step. */

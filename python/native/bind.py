@@ -15,6 +15,12 @@ FROM_LAB = """
     void set_resource_root(const char *folder);
 """
 LAB_HEADERS = ["os/error.h", "os/resources.h"]
+# The functions of an ss_team, which hosted.py defines.
+FROM_PYTHON = """
+    extern "Python" void *python_create(const ss_setup *);
+    extern "Python" void python_step(void *, const ss_view *, ss_wheels *);
+    extern "Python" void python_place(void *, const ss_placement *, ss_formation *);
+"""
 
 
 def constant(definition: re.Match[str]) -> str:
@@ -40,7 +46,7 @@ def main(output: str, depfile: str, *paths: str) -> None:
     headers = [Path(path).resolve() for path in paths]
     seen: set[Path] = set()
     builder = cffi.FFI()
-    builder.cdef(FROM_LAB + "".join(declarations(header, seen) for header in headers))
+    builder.cdef(FROM_LAB + "".join(declarations(header, seen) for header in headers) + FROM_PYTHON)
     builder.set_source("simurosot._native", "".join(f'#include "{name}"\n' for name in [*LAB_HEADERS, *headers]))
     builder.emit_c_code(output)
     Path(depfile).write_text(f"{output}: " + " ".join(str(path).replace(" ", "\\ ") for path in sorted(seen)), encoding="utf-8")

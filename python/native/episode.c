@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "game/state.h"
+
 static const ss_view *view_of(const episode *self, int side)
 {
     return ss_game_view(self->host.game, (colour)side);
@@ -28,8 +30,9 @@ static bool next_cycle(episode *self)
         return true;
     const player *rival = self->host.players[BLUE];
     if (rival && has_faulted(&rival->incidents))
-        set_error(&self->problem, "the opponent %s %s", rival->team->label,
-                  rival->incidents.first[INCIDENT_FAULT].cause);
+        set_error(&self->problem, "the opponent %s %s%s%s", rival->team->label,
+                  rival->incidents.first[INCIDENT_FAULT].cause,
+                  rival->incidents.last_lines[0] ? "\n" : "", rival->incidents.last_lines);
     return false;
 }
 
@@ -152,7 +155,7 @@ static void play(const episode_rules *rules, episode *self, outcome results[2])
         drive(rules, self);
         hosted_step(&self->host);
         count_events(self, results);
-        if (!in_play(rules, self) || !next_cycle(self) ||
+        if (!in_play(rules, self) || (self->host.players[BLUE] && !next_cycle(self)) ||
             policy_decides(&rules->settings.layout, view_of(self, YELLOW)))
             break;
     }
@@ -183,4 +186,20 @@ void episode_step(const episode_rules *rules, episode *self)
         result->goals[1] = goals[!side];
         rules->arrays.outcomes[self->row + side] = *result;
     }
+}
+
+static void prefetch(const void *start, size_t size)
+{
+    for (size_t at = 0; at < size; at += 64)
+        __builtin_prefetch((const char *)start + at, 0, 2);
+}
+
+void episode_prefetch(const episode *self)
+{
+    const ss_game *game = self->host.game;
+    prefetch(&self->ended, 1);
+    prefetch(self->host.now.wheels, sizeof self->host.now.wheels);
+    prefetch(game, offsetof(ss_game, pitch.queue));
+    for (int side = 0; side < 2; side++)
+        prefetch(&game->senses[side], offsetof(sensing, commands));
 }

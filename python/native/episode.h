@@ -26,4 +26,7 @@ typedef struct episode {
 void episode_start(const episode_rules *rules, episode *self);
 void episode_step(const episode_rules *rules, episode *self);
 
+/* Many games do not fit in the cache, so the next one is fetched while this one plays. */
+void episode_prefetch(const episode *self);
+
 #endif

@@ -1,15 +1,12 @@
 """The simurosot program that comes with the package."""
 
-import os
 import sys
 
-from ._library import DATA
-
-PROGRAM = DATA / "simurosot"
+from ._library import run_program
 
 
 def main() -> None:
-    os.execv(PROGRAM, ["simurosot", *sys.argv[1:]])
+    run_program(*sys.argv[1:])
 
 
 if __name__ == "__main__":

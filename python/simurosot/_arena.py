@@ -1,5 +1,6 @@
 """The games behind an environment. They are stepped in C, and write into NumPy arrays."""
 
+import math
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,12 +9,13 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, get_args
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._library import LARGEST_SEED, Error, Rules, c_text, call, choice, ffi, game_settings, lib, whole
+from ._library import LARGEST_SEED, Error, Rules, c_text, call, choice, ffi, game_settings, lend_python, lib, whole
 from .arrays import WORLD, dtype_of, observation_size, pointer
 from .world import TEAM_SIZE, World, world_of
 
 Action: TypeAlias = Literal["speeds", "wheels"]
 Name: TypeAlias = str | os.PathLike[str]
+Robots: TypeAlias = int | Literal["all"] | None
 ACTIONS: tuple[Action, ...] = get_args(Action)
 MOST_GAMES = 65536
 _OUTCOME = dtype_of(ffi.typeof("outcome"))
@@ -47,7 +49,7 @@ Reward: TypeAlias = Callable[[Transition], ArrayLike]
 class Settings(TypedDict, total=False):
     """What every environment accepts. docs/learning.md explains each."""
 
-    rules: Rules
+    rules: Rules | None
     delay: int | None
     noise: bool
     repeat: int
@@ -64,6 +66,10 @@ class Layout(NamedTuple):
     repeat: int
     action: int
 
+    @property
+    def action_size(self) -> int:
+        return 2 * TEAM_SIZE if self.robot == lib.POLICY_WHOLE_TEAM else 2
+
 
 class Arena:
     """A drill, matches against an opponent, or with neither, self-play with two rows a game."""
@@ -74,11 +80,11 @@ class Arena:
         *,
         drill: Name | None = None,
         opponent: Name | None = None,
-        robot: int | None = None,
+        robot: Robots = None,
         half: int | None = None,
         stop_at_goal: bool = False,
         threads: int | None = None,
-        rules: Rules = "middle",
+        rules: Rules | None = None,
         delay: int | None = None,
         noise: bool = False,
         repeat: int = 4,
@@ -90,11 +96,14 @@ class Arena:
             raise ValueError("robot is a setting of drills")
         if drill is not None and (half is not None or stop_at_goal):
             raise ValueError("half and stop_at_goal are settings of matches")
-        driven = lib.POLICY_WHOLE_TEAM if robot is None else whole("robot", robot, 0, TEAM_SIZE - 1)
+        driven = lib.POLICY_WHOLE_TEAM if robot is None or robot == "all" else whole("robot", robot, 0, TEAM_SIZE - 1)
         self._names = c_text(drill), c_text(opponent)
-        game = game_settings(rules, half, delay, noise, allow_draw=True)
+        game = game_settings("middle" if rules is None else rules, half, delay, noise, allow_draw=True)
         settings = {
             "game": game[0],
+            "rules_given": rules is not None,
+            "delay_given": delay is not None,
+            "choose_robot": drill is not None and robot is None,
             "drill": self._names[0],
             "opponent": self._names[1],
             "in_process": bool(in_process),
@@ -103,6 +112,7 @@ class Arena:
             "threads": 0 if threads is None else whole("threads", threads, 1, 1024),
             "layout": Layout(driven, 0, whole("repeat", repeat, 1, 1000), choice("action", action, ACTIONS)),
         }
+        lend_python()
         self._c = ffi.gc(call(lib.arena_new, [settings]), lib.arena_free)
         layout = lib.arena_layout(self._c)
         self.layout = Layout(layout.robot, layout.others, layout.repeat, layout.action)
@@ -112,7 +122,7 @@ class Arena:
         self._seeded = self._running = False
 
         rows = games * self.learners
-        self.actions = np.zeros((rows, 2 if drill is not None else 2 * TEAM_SIZE), np.float32)
+        self.actions = np.zeros((rows, self.layout.action_size), np.float32)
         self.observations = np.zeros((rows, observation_size([self.layout])), np.float32)
         self.outcomes = np.zeros(rows, _OUTCOME)
         self._worlds = np.zeros((2, rows), WORLD)
@@ -154,7 +164,7 @@ class Arena:
         given = np.asarray(actions, np.float32)
         if given.shape != shape:
             raise ValueError(f"the actions must have the shape {shape}, not {given.shape}")
-        if np.isnan(given).any():
+        if math.isnan(given.max()):
             raise ValueError("the actions hold NaN")
         self.actions[:] = given.reshape(self.actions.shape)
         self._run(lib.arena_step)

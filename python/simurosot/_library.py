@@ -2,9 +2,10 @@
 
 import operator
 import os
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Any, Literal, NoReturn, TypeAlias, get_args
 
 from . import _native
 from ._native import ffi as ffi
@@ -14,7 +15,10 @@ Rules: TypeAlias = Literal["middle", "v5"]
 RULES: tuple[Rules, ...] = get_args(Rules)
 LARGEST_SEED = 2**64 - 1
 
-DATA = Path(os.environ.get("SIMUROSOT_DATA") or Path(__file__).with_name("data"))
+# A wheel holds the program and its data. Otherwise this is python/simurosot in a build folder.
+_HERE = Path(__file__).parent
+DATA = _HERE / "data" if (_HERE / "data").is_dir() else _HERE.parent.parent
+PROGRAM = DATA / "simurosot"
 _data_text = ffi.new("char[]", os.fsencode(DATA))
 lib.set_resource_root(_data_text)
 
@@ -24,6 +28,17 @@ _shared = ffi.dlopen(_native.__file__, ffi.RTLD_NOW | ffi.RTLD_GLOBAL)
 
 class Error(Exception):
     """A file, a team or a drill cannot be used. The message names it, and the cause."""
+
+
+def lend_python() -> None:
+    """Have Python teams run in this Python, which has the package, unless the user has named another."""
+    os.environ.setdefault("SIMUROSOT_PYTHON", sys.executable)
+
+
+def run_program(*words: str) -> NoReturn:
+    lend_python()
+    sys.stdout.flush()
+    os.execv(PROGRAM, ["simurosot", *words])
 
 
 def text_of(characters: Any) -> str:

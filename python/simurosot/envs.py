@@ -10,7 +10,7 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._arena import Arena, Layout, Name, Settings, Transition
+from ._arena import Arena, Layout, Name, Robots, Settings, Transition
 from ._library import Error, lib, whole
 from .world import World
 
@@ -84,10 +84,13 @@ class Env(gymnasium.Env[Floats, Floats]):
 
 
 class DrillEnv(Env):
-    """One robot on a built-in drill or a scenario file. By default it is the last home robot that is free."""
+    """One robot on a built-in drill or a scenario file, or with `robot="all"` the whole team.
+
+    By default it is the first free home robot in a drill of saves, and otherwise the last.
+    """
 
     def __init__(
-        self, drill: Name = "open-goal", *, robot: int | None = None, opponent: Name | None = None, **settings: Unpack[Settings]
+        self, drill: Name = "open-goal", *, robot: Robots = None, opponent: Name | None = None, **settings: Unpack[Settings]
     ) -> None:
         super().__init__(Arena(1, drill=drill, robot=robot, opponent=opponent, **settings))
 
@@ -165,7 +168,7 @@ class DrillVectorEnv(VectorEnv):
         num_envs: int,
         drill: Name = "open-goal",
         *,
-        robot: int | None = None,
+        robot: Robots = None,
         opponent: Name | None = None,
         threads: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,

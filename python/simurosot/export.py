@@ -12,11 +12,9 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .__main__ import PROGRAM
 from ._arena import ACTIONS, Layout
-from ._library import Error, choice, lib
+from ._library import PROGRAM, Error, choice, lib
 from .arrays import observation_size
-from .world import TEAM_SIZE
 
 Activation: TypeAlias = Literal["linear", "relu", "tanh"]
 MOST_WEIGHTS = 1_000_000
@@ -54,9 +52,8 @@ def _check(layers: Sequence[Layer], layout: Layout) -> None:
             raise ValueError(f"layer {number} has {width} outputs, and may have 1 to {lib.NETWORK_WIDEST}")
         if not all((np.abs(part) <= np.finfo(np.float32).max).all() for part in (weights, biases)):
             raise ValueError(f"layer {number} holds a number that is not finite")
-    outputs = 2 * TEAM_SIZE if layout.robot == lib.POLICY_WHOLE_TEAM else 2
-    if width != outputs:
-        raise ValueError(f"the last layer has {width} outputs, and an action has {outputs}")
+    if width != layout.action_size:
+        raise ValueError(f"the last layer has {width} outputs, and an action has {layout.action_size}")
     if sum(np.size(layer.weights) for layer in layers) > MOST_WEIGHTS:
         raise ValueError(f"the network has more than {MOST_WEIGHTS} weights")
 

@@ -23,9 +23,12 @@ foreach name : [
   'envs.py',
   'export.py',
   'game.py',
+  'hosted.py',
   'py.typed',
   'recording.py',
   'sb3.py',
+  'skills.py',
+  'team.py',
   'view.py',
   'world.py',
 ]
@@ -52,6 +55,7 @@ foreach pair : shipped
     kwargs: into_wheel,
   )
 endforeach
+install_data('../../apps/runner/simurosot-runner.py', install_dir: package_dir / 'data', install_tag: 'python-runtime')
 install_subdir(
   '../../scenarios',
   exclude_files: 'meson.build',

@@ -1,5 +1,6 @@
 """What a team is shown in each cycle."""
 
+from functools import cached_property
 from typing import Any
 
 from ._library import RULES, Rules, ffi, lib, whole
@@ -14,14 +15,24 @@ class View:
     host, and nothing once the view's cycle is over. A cycle keeps 48 marks, and a label 15 bytes.
     """
 
-    __slots__ = ("_c", "ball", "ours", "theirs", "world")
-
     def __init__(self, view: Any) -> None:
         self._c = ffi.new("ss_view *", view[0])
-        self.world: World = world_of(ffi.addressof(self._c, "world"))
-        self.ball: Ball = self.world.ball
-        self.ours: tuple[Robot, ...] = self.world.robots[:TEAM_SIZE]
-        self.theirs: tuple[Robot, ...] = self.world.robots[TEAM_SIZE:]
+
+    @cached_property
+    def world(self) -> World:
+        return world_of(ffi.addressof(self._c, "world"))
+
+    @property
+    def ball(self) -> Ball:
+        return self.world.ball
+
+    @property
+    def ours(self) -> tuple[Robot, ...]:
+        return self.world.robots[:TEAM_SIZE]
+
+    @property
+    def theirs(self) -> tuple[Robot, ...]:
+        return self.world.robots[TEAM_SIZE:]
 
     @property
     def rules(self) -> Rules:

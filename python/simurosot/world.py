@@ -181,6 +181,12 @@ class Formation(NamedTuple):
     robots: tuple[Pose, ...]
     ball: Vec
 
+    def with_robot(self, robot: int, position: Point, heading: float = 0.0) -> Formation:
+        """The same formation with one robot moved."""
+        robots = list(self.robots)
+        robots[robot] = Pose(Vec(*position), heading)
+        return Formation(tuple(robots), self.ball)
+
 
 class Event(NamedTuple):
     """Something that happened. `kind` and `reason` are words such as "foul" and "keeper_charge"."""
@@ -233,9 +239,14 @@ def event_of(event: Any) -> Event:
 
 
 def c_formation(formation: Formation) -> Any:
-    if len(formation.robots) != TEAM_SIZE:
-        raise ValueError(f"a formation needs {TEAM_SIZE} poses, not {len(formation.robots)}")
-    return ffi.new("ss_formation *", formation)
+    try:
+        robots, (ball_x, ball_y) = formation
+        poses = [((x, y), heading) for (x, y), heading in robots]
+        if len(poses) == TEAM_SIZE:
+            return ffi.new("ss_formation *", (poses, (ball_x, ball_y)))
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise ValueError(f"a formation needs {TEAM_SIZE} poses and a point, not {formation!r:.200}")
 
 
 def c_wheels(wheels: Any, count: int) -> Any:
@@ -244,6 +255,6 @@ def c_wheels(wheels: Any, count: int) -> Any:
         commands = [(left, right) for left, right in pairs]
         if len(commands) == count:
             return ffi.new("ss_wheels[]", commands)
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, OverflowError):
         pass
     raise ValueError(f"the wheels must be {count} pairs of numbers, not {wheels!r:.200}")

@@ -37,3 +37,16 @@ if find_program('time', required: false).found()
     verbose: true,
   )
 endif
+
+games_from_c = executable('bench-games', 'games.c', dependencies: lab_dep)
+if with_python
+  benchmark(
+    'learning',
+    package_python,
+    args: [files('learning.py'), games_from_c],
+    env: {'PYTHONPATH': meson.project_build_root() / 'python', 'OPENBLAS_NUM_THREADS': '1'},
+    depends: package_parts,
+    timeout: 600,
+    verbose: true,
+  )
+endif

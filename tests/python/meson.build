@@ -18,7 +18,9 @@ foreach name, suite : {
   'test_envs': 'quick',
   'test_export': 'slow',
   'test_game': 'quick',
+  'test_package': 'slow',
   'test_recording': 'quick',
+  'test_team': 'quick',
 }
   test('python/' + name, package_python, args: files(name + '.py'), env: package_environment, suite: suite, timeout: 1200)
 endforeach

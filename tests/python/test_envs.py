@@ -27,6 +27,7 @@ def rollout(env, steps, seed=3):
 class Environments(ProgramTest):
     def test_gymnasium_accepts_them(self):
         kinds = [("Drill", {"drill": drill.stem}) for drill in (SOURCE / "scenarios").glob("*.ini")]
+        kinds += [("Drill", {"drill": "kick-off-attack", "robot": "all", "opponent": "basic"})]
         kinds += [("Match", {"opponent": "nearest", "rules": "v5", "noise": True, "delay": 2}), ("SelfPlay", {"action": "wheels"})]
         for kind, settings in kinds:
             with self.subTest(kind=kind, **settings), warnings.catch_warnings(action="error"):
@@ -44,6 +45,14 @@ class Environments(ProgramTest):
             successes += answer[4]["is_success"]
         self.assertEqual(successes, round(60 * told["teams"][0]["success_rate"]))
         self.assertTrue(0 < successes < 60)
+
+    def test_a_drill_chooses_its_robot_and_its_rules(self):
+        self.assertEqual([DrillEnv(drill).layout[:2] for drill in ("with-keeper", "penalty-defend")], [(4, 1 << 5), (0, 0x3FE)])
+        plain = self.folder / self.write("plain.ini", ROLLING_IN)
+        ruled = self.folder / self.write("ruled.ini", ROLLING_IN.replace("version = 1", "version = 2\nrules = v5"))
+        middle, v5 = (rollout(DrillEnv(plain, rules=rules), 1)[1].tolist() for rules in ("middle", "v5"))
+        self.assertEqual([rollout(DrillEnv(ruled, rules=rules), 1)[1].tolist() for rules in ("middle", None)], [middle, v5])
+        self.assertNotEqual(middle, v5)
 
     def test_it_shows_the_sensing_layers_view_of_the_game(self):
         for rules in "middle", "v5":
@@ -81,7 +90,11 @@ class Environments(ProgramTest):
 
     def test_rewards(self):
         drill = self.folder / self.write("in.ini", ROLLING_IN)
-        for reward, expected in (None, 1.1), (lambda step: step.after["ball"]["position"][:, 0] - step.before["ball"]["position"][:, 0], 24):
+
+        def rolled(step):
+            return (step.after["ball"]["position"] - step.before["ball"]["position"])[:, 0]
+
+        for reward, expected in (None, 1.1), (rolled, 24):
             env = DrillEnv(drill, repeat=100, reward=reward)
             env.reset()
             _, total, terminated, truncated, info = env.step([0, 0])

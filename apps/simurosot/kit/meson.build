@@ -20,6 +20,10 @@ template_files = files(
   'template/team.c',
   'template/test_team.c',
   'template/win32.ini',
+  'template-python/README.md',
+  'template-python/gitignore',
+  'template-python/team.py',
+  'template-python/test_team.py',
 )
 shell_files = files('shells/bash', 'shells/fish', 'shells/powershell', 'shells/zsh')
 

@@ -10,7 +10,8 @@
 #include "os/system.h"
 #include "os/text.h"
 
-#define TEMPLATES "apps/simurosot/kit/template/"
+#define C_TEMPLATES "apps/simurosot/kit/template/"
+#define PYTHON_TEMPLATES "apps/simurosot/kit/template-python/"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 enum {
@@ -18,7 +19,8 @@ enum {
 };
 
 typedef struct language {
-    const char *extension, *compiler, *cmake_language;
+    const char *templates, *extension;
+    const char *compiler, *cmake_language; /* Empty where nothing is built. */
 } language;
 
 typedef struct project {
@@ -90,7 +92,7 @@ static char *path_of_template(const char *name, const project *team)
 
 static void write_template(const embedded_file *file, const project *team, error *problem)
 {
-    char *path = path_of_template(file->path + strlen(TEMPLATES), team);
+    char *path = path_of_template(file->path + strlen(team->language->templates), team);
     output out;
     if (output_open(&out, path, NULL, problem)) {
         write_filled(out.file, file->text, team);
@@ -115,10 +117,11 @@ static bool write_project(const project *team, error *problem)
         return errno == EEXIST
                    ? FAIL(problem, "%s: exists already; choose another name", team->folder)
                    : FAIL(problem, "%s: cannot make this folder: %s", team->folder, system_cause());
+    const char *templates = team->language->templates;
     for (const embedded_file *file = embedded_files; file->path && !failed(problem); file++)
-        if (strncmp(file->path, TEMPLATES, strlen(TEMPLATES)) == 0)
+        if (strncmp(file->path, templates, strlen(templates)) == 0)
             write_template(file, team, problem);
-        else if (strncmp(file->path, "apps/", strlen("apps/")) != 0)
+        else if (*team->language->compiler && strncmp(file->path, "apps/", strlen("apps/")) != 0)
             write_library_file(file, team, problem);
     if (!failed(problem) && !interrupted())
         return true;
@@ -130,6 +133,11 @@ static void print_next_steps(const project *team)
 {
     printf("Made %s. The team is in team.%s, and README.md says more.\n", plain(team->folder).text,
            team->language->extension);
+    if (!*team->language->compiler) {
+        printf("It needs the Python package simurosot, on Linux. In that folder:\n\n"
+               "    python -m unittest\n    simurosot match team.py paper --view\n");
+        return;
+    }
 #ifdef _WIN32
     printf("Open that folder in Visual Studio and choose Build > Build All. Then, from here:\n\n"
            "    simurosot match \"%s\\build\\win32\\%s.dll\" idle --view\n",
@@ -144,14 +152,16 @@ static void print_next_steps(const project *team)
 
 static int run(const arguments *given, error *problem)
 {
-    static const char *const names[] = {"c", "c++", "cpp"};
-    static const language languages[] = {{"c", "gcc", ""}, {"cpp", "g++", " CXX"}};
+    static const char *const names[] = {"c", "c++", "cpp", "python"};
+    static const language languages[] = {{C_TEMPLATES, "c", "gcc", ""},
+                                         {C_TEMPLATES, "cpp", "g++", " CXX"},
+                                         {C_TEMPLATES, "cpp", "g++", " CXX"},
+                                         {PYTHON_TEMPLATES, "py", "", ""}};
     char *folder = format_text("%s", given->words[0]);
     for (size_t length = strlen(folder); length > 1 && !*file_name(folder);)
         folder[--length] = '\0';
-    project team = {
-        folder, file_name(folder),
-        &languages[flag_choice(given, "language", names, COUNT_OF(names), 0, problem) > 0]};
+    int chosen = flag_choice(given, "language", names, COUNT_OF(names), 0, problem);
+    project team = {folder, file_name(folder), &languages[failed(problem) ? 0 : chosen]};
     catch_interrupts();
     if (!failed(problem) && check_name(team.name, problem) && write_project(&team, problem))
         print_next_steps(&team);
@@ -164,9 +174,10 @@ const command new_command = {
     "NAME",
     "Start a team of your own",
     "Makes the folder NAME, with a small team, its tests, a copy of the library, and build\n"
-    "files for Meson, CMake and Visual Studio. NAME may be a path; its last part names the team.",
+    "files for Meson, CMake and Visual Studio. NAME may be a path; its last part names the team.\n"
+    "A team in Python has nothing to build, and gets only the team and its tests.",
     1,
     1,
     run,
-    {{"language", "c|c++", "what the team is written in (default c)"}},
+    {{"language", "c|c++|python", "what the team is written in (default c)"}},
 };

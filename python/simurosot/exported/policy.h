@@ -23,11 +23,15 @@ typedef struct policy_layout {
     policy_action action;
 } policy_layout;
 
+static inline float *policy_number(float *out, double value, double unit)
+{
+    *out = (float)ss_clamp(value * (1 / unit), -POLICY_LIMIT, POLICY_LIMIT);
+    return out + 1;
+}
+
 static inline float *policy_pair(float *out, ss_vec value, double unit)
 {
-    out[0] = (float)(value.x * (1 / unit));
-    out[1] = (float)(value.y * (1 / unit));
-    return out + 2;
+    return policy_number(policy_number(out, value.x, unit), value.y, unit);
 }
 
 /* Along the unit vector `axis`, and to its left. */
@@ -44,7 +48,7 @@ static inline float *policy_observe_team(const ss_world *world, float *out)
         out = policy_pair(out, robot->position, POLICY_LENGTH);
         out = policy_pair(out, ss_direction(robot->heading), 1);
         out = policy_pair(out, robot->velocity, SS_FULL_SPEED);
-        *out++ = (float)robot->turn_rate;
+        out = policy_number(out, robot->turn_rate, 1);
     }
     return out;
 }
@@ -59,10 +63,10 @@ static inline float *policy_observe_robot(const policy_layout *layout, const ss_
     ss_vec shot = ss_unit(ss_sub(ss_xy(SS_FIELD_X, 0), world->ball.position));
     out = policy_pair(out, self->position, POLICY_LENGTH);
     out = policy_pair(out, axis, 1);
-    *out++ = (float)(ss_dot(self->velocity, axis) / SS_FULL_SPEED);
-    *out++ = (float)(self->turn_rate / POLICY_TURN_RATE);
+    out = policy_number(out, ss_dot(self->velocity, axis), SS_FULL_SPEED);
+    out = policy_number(out, self->turn_rate, POLICY_TURN_RATE);
     out = policy_pair(out, world->ball.position, POLICY_LENGTH);
-    *out++ = (float)(ss_length(to_ball) / POLICY_LENGTH);
+    out = policy_number(out, ss_length(to_ball), POLICY_LENGTH);
     out = policy_pair(out, policy_local(to_ball, axis), POLICY_LENGTH / 4);
     out = policy_pair(out, policy_local(ss_unit(to_ball), axis), 1);
     out = policy_pair(out, policy_local(world->ball.velocity, axis), SS_FULL_SPEED);
@@ -89,12 +93,7 @@ static inline int policy_observe(const policy_layout *layout, const ss_world *wo
     const float *end = layout->robot == POLICY_WHOLE_TEAM
                            ? policy_observe_team(world, out)
                            : policy_observe_robot(layout, world, out);
-    int count = (int)(end - out);
-    for (int i = 0; i < count; i++) {
-        float raised = out[i] > -POLICY_LIMIT ? out[i] : -POLICY_LIMIT;
-        out[i] = raised < POLICY_LIMIT ? raised : POLICY_LIMIT;
-    }
-    return count;
+    return (int)(end - out);
 }
 
 /* Whether the policy chooses a new action in this cycle. */
