@@ -50,6 +50,7 @@
 #define keeper_reflex ss_detail_keeper_reflex
 #define keepers_aim ss_detail_keepers_aim
 #define keepers_reach ss_detail_keepers_reach
+#define learn_spin ss_detail_learn_spin
 #define leave_area ss_detail_leave_area
 #define log_commands ss_detail_log_commands
 #define look_at ss_detail_look_at
@@ -64,11 +65,13 @@
 #define pitch_step ss_detail_pitch_step
 #define plain_shot ss_detail_plain_shot
 #define play_through ss_detail_play_through
+#define push_ball ss_detail_push_ball
 #define referee_init ss_detail_referee_init
 #define referee_judge ss_detail_referee_judge
 #define referee_restarted ss_detail_referee_restarted
 #define resolve_contact ss_detail_resolve_contact
 #define resolve_contact_pair ss_detail_resolve_contact_pair
+#define resolve_sliding_contact ss_detail_resolve_sliding_contact
 #define restart_between ss_detail_restart_between
 #define robot_on_ball ss_detail_robot_on_ball
 #define robots_touch ss_detail_robots_touch
@@ -81,10 +84,12 @@
 #define sensing_command ss_detail_sensing_command
 #define sensing_observe ss_detail_sensing_observe
 #define sensing_placement ss_detail_sensing_placement
+#define share_on_floor ss_detail_share_on_floor
 #define shoot_out_is_over ss_detail_shoot_out_is_over
 #define situation_update ss_detail_situation_update
 #define step_bodies ss_detail_step_bodies
 #define striker_reflex ss_detail_striker_reflex
+#define time_in_contact ss_detail_time_in_contact
 #define turned_frame ss_detail_turned_frame
 #define turned_world ss_detail_turned_world
 #define usual_habits ss_detail_usual_habits

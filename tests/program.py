@@ -33,6 +33,11 @@ def log_record(ball=(110, 90), state=2, owner=1, shift=0):
     return struct.pack("<43d2i", *[value for robot in robots for value in robot], *ball, 1, state, owner)
 
 
+def under_todays_physics(sample):
+    """A stored run of the first release, as if the classic physics had not changed since."""
+    return sample.replace('"noise":false', '"noise":false,"physics":2', 1)
+
+
 def wait_until(condition, seconds=30):
     """Whether the condition was seen to hold. It may stop holding right after."""
     deadline = time.monotonic() + seconds

@@ -23,12 +23,12 @@ static const struct constant {
 } constants[] = {
     CONSTANT(spin_kept, 0.8, 1),        CONSTANT(wall_restitution, 0.4, 0.55),
     CONSTANT(wall_friction, 0.05, 0.8), CONSTANT(wall_grip, 0.2, 1),
-    CONSTANT(wall_roll_kept, 0, 0.8),   CONSTANT(ball_mass, 0.03, 0.2),
+    CONSTANT(gravity, 0.05, 0.4),       CONSTANT(ball_mass, 0.03, 0.2),
     CONSTANT(robot_inertia, 6, 18),     CONSTANT(wall.margin, -0.2, 0.7),
     CONSTANT(wall.restitution, 0, 0.5), CONSTANT(wall.friction, 0, 0.5),
     CONSTANT(robot.margin, -0.3, 0.6),  CONSTANT(robot.restitution, 0, 0.5),
     CONSTANT(robot.friction, 0, 0.5),   CONSTANT(ball.margin, 2, 2.8),
-    CONSTANT(ball.restitution, 0, 0.3), CONSTANT(ball.friction, 0, 0.5),
+    CONSTANT(ball.restitution, 0, 0.3), CONSTANT(ball_radius, 2.4, 2.65),
     CONSTANT(recovery, 0.02, 1),        CONSTANT(squeeze_give, 0.002, 0.3),
 };
 enum {
@@ -50,7 +50,11 @@ static double *value_of(ss_physics *physics, int index)
 static void keep_passage(const passage *play, void *context)
 {
     corpus *data = context;
-    passage copy = {allocate((size_t)play->count, sizeof(record)), play->count, play->info};
+    recording_info *info = allocate(1, sizeof *info);
+    *info = *play->info;
+    passage copy = *play;
+    copy.records = allocate((size_t)play->count, sizeof(record));
+    copy.info = info;
     memcpy(copy.records, play->records, (size_t)play->count * sizeof(record));
     APPEND(data->passages, data->count, copy);
 }
@@ -89,7 +93,7 @@ int main(int argc, char **argv)
     bool ok = argc > 2 ? parse_integer(argv[1], 1, 1000000, &evaluations, &problem)
                        : FAIL(&problem, "usage: fit-physics EVALUATIONS FILE...");
     for (int i = 2; ok && i < argc; i++)
-        ok = visit_passages(argv[i], keep_passage, &data, &problem);
+        ok = visit_passages(argv[i], NULL, keep_passage, &data, &problem);
     if (!ok) {
         fprintf(stderr, "%s\n", problem.text);
         return 2;

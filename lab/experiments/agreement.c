@@ -32,10 +32,11 @@ static void settle(pending_call *pending, const recording *log, agreement *total
     *pending = (pending_call){0};
 }
 
-bool measure_agreement(const char *path, int allowance, agreement *total, error *problem)
+bool measure_agreement(const char *path, const ss_game_settings *assumed, int allowance,
+                       agreement *total, error *problem)
 {
     recording log;
-    if (!recording_open(&log, path, problem))
+    if (!recording_open_under(&log, path, assumed, problem))
         return false;
     referee *judge = allocate(1, sizeof *judge);
     referee_init(judge, log.info.game.rules);

@@ -2,6 +2,8 @@
 #ifndef LAB_EXPERIMENTS_AGREEMENT_H
 #define LAB_EXPERIMENTS_AGREEMENT_H
 
+#include <simurosot/game.h>
+
 #include "os/error.h"
 
 typedef struct agreement {
@@ -11,6 +13,7 @@ typedef struct agreement {
 } agreement;
 
 /* Adds one log to the totals. `allowance` is the crowding allowance of the log's year. */
-bool measure_agreement(const char *path, int allowance, agreement *total, error *problem);
+bool measure_agreement(const char *path, const ss_game_settings *assumed, int allowance,
+                       agreement *total, error *problem);
 
 #endif

@@ -63,19 +63,24 @@ static void mark_deflections(const ss_physics *physics, moment *moments, int t)
     moments[t].deflected[BALL] = ss_distance(was, is) > 0.1;
 }
 
+/* Velocities are the last moves, and commands are either recorded or those that a free robot would
+ * need. That is all that the choice of samples may rest on. */
 static moment *reconstruct(const ss_physics *physics, const passage *play, int count)
 {
     moment *moments = allocate((size_t)count, sizeof *moments);
     ss_ball_track track = ss_track_ball_start(play->records[0].poses.ball);
+    int delay = play->info->game.delay;
     for (int t = 0; t < count; t++) {
-        const record *cycle = &play->records[t];
         moment *now = &moments[t];
-        ss_track_ball(physics, &track, cycle->poses.ball);
+        ss_track_ball(physics, &track, play->records[t].poses.ball);
         now->world.ball = track.ball;
+        int shown = t + physics->robot_lag;
+        const ss_pose *poses = play->records[shown].poses.robots;
+        const ss_pose *before = play->records[shown > 0 ? shown - 1 : 0].poses.robots;
         for (int i = 0; i < SS_ROBOTS; i++) {
-            now->world.robots[i] =
-                ss_track_robot(cycle[0].poses.robots[i], cycle[1].poses.robots[i]);
-            now->wheels[i] = cycle->wheels[i];
+            now->world.robots[i] = ss_track_robot(before[i], poses[i]);
+            if (t >= delay)
+                now->wheels[i] = play->records[t - delay].wheels[i];
             if (!play->info->has_wheels && t > 0)
                 now[-1].wheels[i] =
                     infer_wheels(physics, &now[-1].world.robots[i], &now->world.robots[i]);
@@ -86,6 +91,51 @@ static moment *reconstruct(const ss_physics *physics, const passage *play, int c
             mark_deflections(physics, moments, t);
     }
     return moments;
+}
+
+/* A robot's move holds what contacts did to it. Left in its command, that would act twice. */
+static void take_contacts_from_commands(const ss_physics *physics, moment *now)
+{
+    for (int round = 0; round < 2; round++) {
+        ss_world touched = now->world;
+        ss_world_step(physics, &touched, now->wheels);
+        for (int i = 0; i < SS_ROBOTS; i++) {
+            ss_robot alone = now->world.robots[i];
+            ss_robot driven = now[1].world.robots[i];
+            ss_robot_step(physics, &alone, now->wheels[i]);
+            driven.velocity =
+                ss_sub(driven.velocity, ss_sub(touched.robots[i].position, alone.position));
+            driven.turn_rate -= ss_wrap(touched.robots[i].heading - alone.heading);
+            now->wheels[i] = infer_wheels(physics, &now->world.robots[i], &driven);
+        }
+    }
+}
+
+/* After a contact in mid-cycle, a body's last move is not its velocity. So the model is run from
+ * the moment before, and its velocities are corrected by as much as its positions are wrong. */
+static void estimate_velocities(const ss_physics *physics, moment *now)
+{
+    ss_world expected = now[-1].world;
+    ss_world_step(physics, &expected, now[-1].wheels);
+    ss_ball *ball = &now->world.ball;
+    ball->velocity = ss_add(expected.ball.velocity, ss_sub(ball->position, expected.ball.position));
+    for (int i = 0; i < SS_ROBOTS; i++) {
+        ss_robot *robot = &now->world.robots[i];
+        const ss_robot *model = &expected.robots[i];
+        robot->velocity = ss_add(model->velocity, ss_sub(robot->position, model->position));
+        robot->turn_rate = model->turn_rate + ss_wrap(robot->heading - model->heading);
+    }
+}
+
+static void refine(const ss_physics *physics, const passage *play, moment *moments, int count)
+{
+    for (moment *now = moments + 1; now < moments + count; now++) {
+        if (!play->info->has_wheels && ((now[-1].near[BALL] | now->near[BALL]) & NEAR_ROBOT))
+            take_contacts_from_commands(physics, now - 1);
+        /* The classic model's contacts are too rough to improve on the last move. */
+        if (play->info->has_wheels && physics->host == SS_RULES_V5)
+            estimate_velocities(physics, now);
+    }
 }
 
 /* What a body meets in the `horizon` cycles after `start`, or ENCOUNTERS if that is no sample. */
@@ -114,7 +164,17 @@ static encounter classify(const moment *start, int body, int horizon)
     return cause == NEAR_BALL ? ROBOT_BALL : ENCOUNTERS;
 }
 
-static void measure_from(fidelity *result, const moment *start, int cycles_left, int first_body)
+static bool is_touched(const moment *start, int horizon)
+{
+    for (int t = 1; t <= horizon; t++)
+        if (start[t].deflected[BALL] && start[t].near[BALL] & NEAR_ROBOT)
+            return ss_on_field(start->world.ball.position) &&
+                   ss_on_field(start[horizon].world.ball.position);
+    return false;
+}
+
+static void measure_from(fidelity *result, const ss_physics *physics, const moment *start,
+                         int cycles_left, int first_body)
 {
     ss_world world = start->world;
     int stepped = 0;
@@ -122,28 +182,47 @@ static void measure_from(fidelity *result, const moment *start, int cycles_left,
         int horizon = fidelity_horizons[h];
         for (int body = first_body; body < BODIES; body++) {
             encounter kind = classify(start, body, horizon);
-            if (kind == ENCOUNTERS)
+            /* Without commands there is no good estimate of a start in the middle of a push. */
+            bool touched = body == BALL && first_body != BALL && is_touched(start, horizon);
+            if (kind == ENCOUNTERS && !touched)
                 continue;
             for (; stepped < horizon; stepped++)
-                ss_world_step(result->physics, &world, start[stepped].wheels);
-            samples_add(
-                &result->errors[kind][h],
-                ss_distance(position_of(&world, body), position_of(&start[horizon].world, body)));
+                ss_world_step(physics, &world, start[stepped].wheels);
+            double miss =
+                ss_distance(position_of(&world, body), position_of(&start[horizon].world, body));
+            if (kind != ENCOUNTERS)
+                samples_add(&result->errors[kind][h], miss);
+            if (touched)
+                samples_add(&result->errors[BALL_TOUCHED][h], miss);
         }
     }
+}
+
+static ss_physics physics_of_passage(const passage *play)
+{
+    const ss_game_settings *game = &play->info->game;
+    ss_physics physics = game->physics ? *game->physics : host_physics(game->rules);
+    if (play->ends_changed != game->ends_changed)
+        change_ends(&physics);
+    return physics;
 }
 
 void fidelity_measure(const passage *play, void *context)
 {
     fidelity *result = context;
-    int count = play->count - 1;
-    if (count <= WARM_UP)
+    const recording_info *info = play->info;
+    ss_physics physics = result->physics ? *result->physics : physics_of_passage(play);
+    int count = play->count - physics.robot_lag;
+    int first = WARM_UP + info->game.delay;
+    result->hosts[info->game.rules] = true;
+    if (count <= first)
         return;
-    result->inferred |= !play->info->has_wheels;
-    moment *moments = reconstruct(result->physics, play, count);
+    result->inferred |= !info->has_wheels;
+    moment *moments = reconstruct(&physics, play, count);
+    refine(&physics, play, moments, count);
     /* Robots would only be compared with the motion that their commands were inferred from. */
-    for (int t = WARM_UP; t < count; t++)
-        measure_from(result, &moments[t], count - 1 - t, play->info->has_wheels ? 0 : BALL);
+    for (int t = first; t < count; t++)
+        measure_from(result, &physics, &moments[t], count - 1 - t, info->has_wheels ? 0 : BALL);
     free(moments);
 }
 

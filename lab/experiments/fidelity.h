@@ -5,12 +5,14 @@
 #include <simurosot/physics.h>
 
 #include "experiments/samples.h"
+#include "formats/names.h"
 #include "formats/recording.h"
 
 typedef enum encounter {
     BALL_FREE,
     BALL_WALL,
     BALL_ROBOT,
+    BALL_TOUCHED, /* At any time within the horizon; these samples overlap the others. */
     ROBOT_FREE,
     ROBOT_WALL,
     ROBOT_ROBOT,
@@ -24,7 +26,8 @@ enum {
 extern const int fidelity_horizons[FIDELITY_HORIZONS];
 
 typedef struct fidelity {
-    const ss_physics *physics;
+    const ss_physics *physics;                     /* NULL for that of each recording's host. */
+    bool hosts[RULE_SETS];                         /* Those that the recordings came from. */
     samples errors[ENCOUNTERS][FIDELITY_HORIZONS]; /* cm */
     bool inferred;                                 /* Some commands came from the robots' motion. */
 } fidelity;

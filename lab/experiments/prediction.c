@@ -2,6 +2,8 @@
 
 #include <simurosot/tracking.h>
 
+#include "physics/profile.h"
+
 enum {
     LONGEST_HORIZON = 40
 };
@@ -9,11 +11,12 @@ const int prediction_horizons[PREDICTION_HORIZONS] = {5, 10, 20, LONGEST_HORIZON
 
 static bool is_free(const passage *play, int t)
 {
-    if (t < 0 || t + 1 >= play->count)
+    int robots_at = t + ss_physics_of(play->info->game.rules)->robot_lag;
+    if (t < 0 || robots_at >= play->count)
         return false;
     ss_vec ball = play->records[t].poses.ball;
     for (int i = 0; i < SS_ROBOTS; i++)
-        if (squared_distance(ball, play->records[t + 1].poses.robots[i].position) <= 100)
+        if (squared_distance(ball, play->records[robots_at].poses.robots[i].position) <= 100)
             return false;
     return fabs(ball.x) < SS_FIELD_X && fabs(ball.y) < SS_FIELD_Y;
 }

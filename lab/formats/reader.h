@@ -21,7 +21,7 @@ typedef struct match_ending {
 } match_ending;
 
 typedef struct recording_info {
-    ss_game_settings game;         /* The host's own, where the file does not say. */
+    ss_game_settings game; /* What the user gave, or the host's own, if the file does not say. */
     char names[2][TEAM_NAME_SIZE]; /* By colour. Empty if they are not known. */
     bool has_wheels;
     bool has_restarts; /* Records have a state and an owner. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/names.h"
 #include "formats/rlg.h"
 #include "formats/ssr.h"
 #include "formats/trace.h"
@@ -26,8 +27,14 @@ static const recording_format *format_of(const char *path)
 
 bool recording_open(recording *source, const char *path, error *problem)
 {
+    return recording_open_under(source, path, NULL, problem);
+}
+
+bool recording_open_under(recording *source, const char *path, const ss_game_settings *assumed,
+                          error *problem)
+{
     *source = (recording){.path = path,
-                          .info.game = ss_game_defaults(SS_RULES_MIDDLE),
+                          .info.game = assumed ? *assumed : ss_game_defaults(SS_RULES_MIDDLE),
                           .file = open_input(path, problem),
                           .format = format_of(path)};
     if (!source->file)
@@ -36,7 +43,10 @@ bool recording_open(recording *source, const char *path, error *problem)
         set_error(problem, "not a match log but a page; open it in a browser");
     else
         source->reader = source->format->open(source->file, path, &source->info, problem);
-    if (source->reader)
+    ss_rules rules = source->info.game.rules;
+    if (source->reader && assumed && assumed->rules != rules)
+        set_error(problem, "it was played under --rules %s", rules_names[rules]);
+    else if (source->reader)
         return true;
     recording_close(source);
     return FAIL(problem, "%s: %s", path, problem->text);
@@ -70,10 +80,11 @@ void recording_close(recording *source)
     source->reader = NULL;
 }
 
-bool visit_passages(const char *path, passage_visitor *visit, void *context, error *problem)
+bool visit_passages(const char *path, const ss_game_settings *assumed, passage_visitor *visit,
+                    void *context, error *problem)
 {
     recording source;
-    if (!recording_open(&source, path, problem))
+    if (!recording_open_under(&source, path, assumed, problem))
         return false;
     passage play = {allocate(LONGEST_PASSAGE, sizeof(record)), 0, &source.info};
     while (recording_next(&source, problem)) {
@@ -81,6 +92,8 @@ bool visit_passages(const char *path, passage_visitor *visit, void *context, err
             visit(&play, context);
             play.count = 0;
         }
+        play.ends_changed =
+            source.latest.detail && source.latest.detail->score.period != SS_FIRST_HALF;
         play.records[play.count] = source.latest;
         play.records[play.count++].detail = NULL;
     }

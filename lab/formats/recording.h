@@ -20,9 +20,15 @@ typedef struct passage {
     record *records;
     int count;
     const recording_info *info;
+    bool ends_changed; /* Since the start of the recording. */
 } passage;
 
 bool recording_open(recording *source, const char *path, error *problem);
+
+/* `assumed`, unless it is NULL, has the rules, the delay and the drive for a file that does not
+ * give them. A file that gives other rules is refused. */
+bool recording_open_under(recording *source, const char *path, const ss_game_settings *assumed,
+                          error *problem);
 
 /* Moves source->latest on. False at the end or on an error. */
 bool recording_next(recording *source, error *problem);
@@ -32,6 +38,7 @@ void recording_close(recording *source);
 
 typedef void passage_visitor(const passage *play, void *context);
 
-bool visit_passages(const char *path, passage_visitor *visit, void *context, error *problem);
+bool visit_passages(const char *path, const ss_game_settings *assumed, passage_visitor *visit,
+                    void *context, error *problem);
 
 #endif

@@ -23,8 +23,9 @@ typedef struct trace_reader {
     long line;
     char text[MAX_LINE];
     char cells[MAX_COLUMNS][48];
-    int cell_count, filled_count;
+    int cell_count, filled_count, header_count;
     int column_of[FIELDS];
+    int reset_column; /* Only Simuro5v5's traces have it; otherwise -1. */
 } trace_reader;
 
 static void field_name(int field, char name[24])
@@ -96,6 +97,8 @@ static bool read_header(trace_reader *reader, error *problem)
         if (reader->column_of[field] < 0)
             return FAIL(problem, "line %ld: the column %s is missing", reader->line, name);
     }
+    reader->header_count = reader->cell_count;
+    reader->reset_column = find_column(reader, "reset");
     return true;
 }
 
@@ -113,15 +116,30 @@ static void *open_trace(FILE *file, const char *path, recording_info *info, erro
     trace_reader *reader = allocate(1, sizeof *reader);
     reader->file = file;
     csv_init(&reader->parser, 0);
-    if (read_header(reader, problem))
-        return reader;
-    close_trace(reader);
-    return NULL;
+    if (!read_header(reader, problem)) {
+        close_trace(reader);
+        return NULL;
+    }
+    if (reader->reset_column >= 0 && info->game.rules != SS_RULES_V5)
+        info->game = ss_game_defaults(SS_RULES_V5);
+    return reader;
+}
+
+/* A spreadsheet that writes decimal commas parts its cells with something else, or quotes them. No
+ * value reaches a thousand, so a comma never groups digits. */
+static bool read_cell(const trace_reader *reader, int column, double *value, error *problem)
+{
+    char text[sizeof reader->cells[0]] = "";
+    if (column < reader->cell_count)
+        memcpy(text, reader->cells[column], sizeof text);
+    char *comma = strchr(text, ',');
+    if (comma && comma == strrchr(text, ',') && !strchr(text, '.'))
+        *comma = '.';
+    return parse_number(text, value, problem);
 }
 
 static bool read_row(void *context, recording_info *info, record *cycle, error *problem)
 {
-    (void)info;
     trace_reader *reader = context;
     do {
         line_end end = next_line(reader);
@@ -131,24 +149,35 @@ static bool read_row(void *context, recording_info *info, record *cycle, error *
             return FAIL(problem, "line %ld: longer than %d KB", reader->line, MAX_LINE / 1024);
         split_line(reader);
     } while (reader->filled_count == 0);
+    for (int column = reader->header_count; column < reader->cell_count; column++)
+        if (reader->cells[column][0])
+            return FAIL(problem,
+                        "line %ld: it has more cells than the header. With decimal commas, part "
+                        "the cells with semicolons",
+                        reader->line);
 
     double values[FIELDS];
     for (int field = 0; field < FIELDS; field++) {
         int column = reader->column_of[field];
         if (column >= reader->cell_count && feof(reader->file))
             return false; /* The host was closed in the middle of a row. */
-        if (!parse_number(column < reader->cell_count ? reader->cells[column] : "", &values[field],
-                          problem)) {
+        if (!read_cell(reader, column, &values[field], problem)) {
             char name[24];
             field_name(field, name);
             return FAIL(problem, "line %ld, %s: %s", reader->line, name, problem->text);
         }
     }
-    units inches = inch_units(YELLOW);
-    *cycle = (record){.poses.ball = point_from_host(&inches, values[0], values[1])};
+    double reset = 0;
+    if (reader->reset_column >= reader->cell_count && feof(reader->file))
+        return false;
+    if (reader->reset_column >= 0 && !read_cell(reader, reader->reset_column, &reset, problem))
+        return FAIL(problem, "line %ld, reset: %s", reader->line, problem->text);
+    units host = info->game.rules == SS_RULES_V5 ? (units){{0, 0}, 1, 1} : inch_units(YELLOW);
+    *cycle = (record){.poses.ball = point_from_host(&host, values[0], values[1]),
+                      .restarted = reset != 0};
     for (int i = 0; i < SS_ROBOTS; i++) {
         const double *robot = &values[2 + (i + SS_TEAM_SIZE) % SS_ROBOTS * ROBOT_FIELDS];
-        cycle->poses.robots[i] = pose_from_host(&inches, robot[0], robot[1], robot[2]);
+        cycle->poses.robots[i] = pose_from_host(&host, robot[0], robot[1], robot[2]);
         cycle->wheels[i] = (ss_wheels){robot[3], robot[4]};
     }
     return true;

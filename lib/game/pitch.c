@@ -14,6 +14,29 @@ static void spread(ss_random *random, double *constant, double share)
     *constant *= ss_random_between(random, 1 - share, 1 + share);
 }
 
+/* docs/physics.md gives the reason for each share. A constant that a host lacks is 0, or unused. */
+static void spread_constants(ss_random *random, ss_physics *physics)
+{
+    spread(random, &physics->speed_gain, 0.03);
+    spread(random, &physics->turn_gain, 0.03);
+    spread(random, &physics->slip_kept, 0.1);
+    spread(random, &physics->pivot_gain, 0.1);
+    spread(random, &physics->slide_friction, 0.05);
+    spread(random, &physics->wall_restitution, 0.05);
+    spread(random, &physics->wall_friction, 0.15);
+    spread(random, &physics->gravity, 0.3);
+    spread(random, &physics->ball_mass, 0.15);
+    spread(random, &physics->robot_inertia, 0.05);
+    spread(random, &physics->recovery, 0.25);
+    spread(random, &physics->wall.restitution, physics->host == SS_RULES_V5 ? 0.1 : 0.5);
+    spread(random, &physics->wall.friction, 0.5);
+    spread(random, &physics->robot.margin, 1);
+    spread(random, &physics->robot.restitution, 0.5);
+    spread(random, &physics->ball.margin, 0.04);
+    spread(random, &physics->ball.restitution, 0.5);
+    spread(random, &physics->squeeze_give, 0.7);
+}
+
 void pitch_init(pitch *self, const ss_game_settings *settings)
 {
     *self =
@@ -25,16 +48,7 @@ void pitch_init(pitch *self, const ss_game_settings *settings)
         pitch_change_ends(self);
     if (!self->noisy)
         return;
-    spread(&self->random, &self->physics.speed_gain, 0.03);
-    spread(&self->random, &self->physics.turn_gain, 0.03);
-    spread(&self->random, &self->physics.slip_kept, 0.1);
-    spread(&self->random, &self->physics.slide_friction, 0.1);
-    spread(&self->random, &self->physics.wall_restitution, 0.1);
-    spread(&self->random, &self->physics.wall_friction, 0.2);
-    spread(&self->random, &self->physics.ball_mass, 0.2);
-    spread(&self->random, &self->physics.ball.margin, 0.04);
-    spread(&self->random, &self->physics.ball.restitution, 0.5);
-    spread(&self->random, &self->physics.robot.restitution, 0.5);
+    spread_constants(&self->random, &self->physics);
 }
 
 static void blur(ss_random *random, ss_vec *point)
@@ -110,7 +124,5 @@ void pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS])
 
 void pitch_change_ends(pitch *self)
 {
-    double left = self->physics.corner_cut[0];
-    self->physics.corner_cut[0] = self->physics.corner_cut[1];
-    self->physics.corner_cut[1] = left;
+    change_ends(&self->physics);
 }

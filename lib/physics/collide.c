@@ -3,6 +3,8 @@
 /* A corner this near to a face may be pressed on to it when the other corner is pushed out. */
 #define SECOND_CORNER_GAP 1.0
 
+#define MIDDLE_OF_PUSH 0.6 /* As a share of the time since the touch. */
+
 /* Resolve an edge of `robot` against the face of `other` whose points have normal . p = level. */
 static inline void press_edge(const ss_physics *physics, const surface *material, contact touch,
                               const ss_vec ends[2], double level, double elapsed)
@@ -126,4 +128,21 @@ contact ball_against_robot(const ss_physics *physics, body *ball, body *robot)
     touch.depth = physics->ball.margin - distance;
     touch.point = ss_along(centre, touch.normal, -physics->ball.margin);
     return touch;
+}
+
+/* The ball slides along a robot that turns, so the push acted where the two were a moment ago. */
+void push_ball(const ss_physics *physics, const contact *touch, double elapsed)
+{
+    double back = MIDDLE_OF_PUSH * time_in_contact(touch, elapsed);
+    ss_robot motions[2];
+    body bodies[2] = {*touch->a, *touch->b};
+    for (int i = 0; i < 2; i++) {
+        motions[i] = *bodies[i].motion;
+        motions[i].position = ss_along(motions[i].position, motions[i].velocity, -back);
+        bodies[i].motion = &motions[i];
+    }
+    bodies[1].axis = turned_slightly(bodies[1].axis, -back * motions[1].turn_rate);
+    contact earlier = ball_against_robot(physics, &bodies[0], &bodies[1]);
+    bool same_side = ss_dot(earlier.normal, touch->normal) > 0.5;
+    resolve_sliding_contact(physics, &physics->ball, touch, same_side ? &earlier : touch, elapsed);
 }

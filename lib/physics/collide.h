@@ -18,4 +18,7 @@ void collide_robots(const ss_physics *physics, body *a, body *b, double elapsed)
 /* Where the ball touches a robot, or is nearest to it. */
 contact ball_against_robot(const ss_physics *physics, body *ball, body *robot);
 
+/* Resolves such a contact, which arose within the last `elapsed` cycles. */
+void push_ball(const ss_physics *physics, const contact *touch, double elapsed);
+
 #endif

@@ -46,8 +46,7 @@ static inline void push_body(body *pushed, ss_vec direction, double arm, double 
     motion->turn_rate += impulse * arm * pushed->inverse_inertia;
     double turn = shift * arm * pushed->inverse_inertia;
     motion->heading += turn;
-    /* The turn is small, and the next substep computes the axis afresh. */
-    pushed->axis = from_frame(ss_xy(1 - 0.5 * turn * turn, turn), pushed->axis);
+    pushed->axis = turned_slightly(pushed->axis, turn);
 }
 
 static inline void push(const lever *at, double impulse, double shift)
@@ -90,6 +89,26 @@ void resolve_contact(const ss_physics *physics, const surface *material, const c
     double shift = correction(physics, material, touch->depth, approach, elapsed) * mass;
     push(&normal, impulse, shift);
     apply_friction(material, &tangent, impulse, shift, elapsed);
+}
+
+double time_in_contact(const contact *touch, double elapsed)
+{
+    lever normal = lever_at(touch, touch->point, touch->normal);
+    double approach = -separation_speed(&normal);
+    return approach > 0 ? lesser(elapsed, touch->depth / approach) : 0;
+}
+
+void resolve_sliding_contact(const ss_physics *physics, const surface *material,
+                             const contact *touch, const contact *earlier, double elapsed)
+{
+    lever normal = lever_at(touch, touch->point, touch->normal);
+    lever pushing = lever_at(earlier, earlier->point, earlier->normal);
+    pushing.a = touch->a;
+    pushing.b = touch->b;
+    double mass = 1 / coupling(&pushing, &normal);
+    double approach = -separation_speed(&normal);
+    push(&pushing, greater(0, (1 + material->restitution) * approach * mass),
+         correction(physics, material, touch->depth, approach, elapsed) * mass);
 }
 
 typedef struct pair_matrix {

@@ -25,9 +25,22 @@ typedef struct contact {
     double depth; /* Negative for a gap. */
 } contact;
 
+/* For a small angle. The next substep computes the axis afresh. */
+static inline ss_vec turned_slightly(ss_vec axis, double angle)
+{
+    return from_frame(ss_xy(1 - 0.5 * angle * angle, angle), axis);
+}
+
 /* Resolve one contact that arose within the last `elapsed` cycles. */
 void resolve_contact(const ss_physics *physics, const surface *material, const contact *touch,
                      double elapsed);
+
+/* The same without friction, with the push given at the place and in the direction of `earlier`. */
+void resolve_sliding_contact(const ss_physics *physics, const surface *material,
+                             const contact *touch, const contact *earlier, double elapsed);
+
+/* How long the bodies have been closing into each other, up to `elapsed`. */
+double time_in_contact(const contact *touch, double elapsed);
 
 /* Resolve two contacts of the same body `a` together: the ends of a flat face, or both sides of
  * a squeezed ball. `give` softens them. Friction acts only at the first. */

@@ -1,10 +1,10 @@
 #include "physics/ball.h"
 #include "physics/scene.h"
 
-/* No two bodies close by more than this in a substep, so nothing tunnels. The ball gets finer
- * ones, because a small error at a touch grows all along its run. */
-#define ROBOT_TRAVEL 3.5
-#define BALL_TRAVEL 1.7
+/* No two bodies close by more than this in a substep. A hit on a turning robot needs short ones.
+ * The ball's are finer, because a small error at a touch grows all along its run. */
+#define ROBOT_TRAVEL 1.8
+#define BALL_TRAVEL 0.9
 #define SLACK 0.4
 
 /* A band is wider than two robots and their moves, so only neighbouring bands can meet. */

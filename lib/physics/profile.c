@@ -4,7 +4,7 @@
 
 static const ss_physics classic = {
     .host = SS_RULES_MIDDLE,
-    .version = 1,
+    .version = 2,
     .speed_kept = 0.93875,
     .speed_gain = 0.0023722,
     .turn_kept = 0.7244,
@@ -15,24 +15,25 @@ static const ss_physics classic = {
     .brake = 252.95,
     .arc_boost = 1.0 / 250,
 
+    .ball_radius = 2.52,
     .slide_friction = 0.037,
     .ball_inertia = 1.0 / 3,
     .spin_kept = 1,
-    .wall_restitution = 0.473,
-    .wall_friction = 0.306,
+    .wall_restitution = 0.457,
+    .wall_friction = 0.295,
     .wall_grip = 1,
-    .wall_roll_kept = 0,
+    .gravity = 0.175,
 
     .corner_cut = {11.35, 11.35},
     .goal_depth = 10,
 
-    .ball_mass = 0.069,
-    .robot_inertia = 9.89,
-    .wall = {.margin = 0.274, .restitution = 0.027, .friction = 0.015},
-    .robot = {.margin = 0.186, .restitution = 0.09, .friction = 0.017},
-    .ball = {.margin = 2.59, .restitution = 0.059, .friction = 0.005},
-    .recovery = 0.42,
-    .squeeze_give = 0.036,
+    .ball_mass = 0.071,
+    .robot_inertia = 10.23,
+    .wall = {.margin = 0.272, .restitution = 0.045, .friction = 0.031},
+    .robot = {.margin = 0.077, .restitution = 0.095, .friction = 0.012},
+    .ball = {.margin = 2.445, .restitution = 0.048},
+    .recovery = 0.39,
+    .squeeze_give = 0.024,
 
     .robot_lag = 1,
     .cycles_per_second = 60,
@@ -52,11 +53,12 @@ static const ss_physics classic = {
         .slip_kept = 1 - V5_PUSH * ((drag) + (side_drag)), .slip_kept_idle = 1 - V5_PUSH * (drag), \
         .slip_kept_braking = 1 - V5_PUSH * ((drag) + (zero_drag)),                                 \
         .brake = 33.0 * (zero_drag) / (force), .pivot_gain = 2 * V5_TWIST * (zero_angular_drag),   \
-        .ball_inertia = 0.4, .spin_kept = 1, .wall_restitution = 0.455, .corner_cut = {12, 12},    \
-        .goal_depth = 15, .ball_mass = 0.095, .robot_inertia = V5_INERTIA,                         \
+        .ball_radius = V5_BALL_RADIUS, .ball_inertia = 0.4, .spin_kept = 1,                        \
+        .wall_restitution = 0.455, .corner_cut = {12, 12}, .goal_depth = 15, .ball_mass = 0.095,   \
+        .robot_inertia = V5_INERTIA,                                                               \
         .wall = {.margin = V5_HALF_SIDE - SS_ROBOT_SIDE / 2, .restitution = 0.455},                \
         .robot = {.margin = 2 * V5_HALF_SIDE - SS_ROBOT_SIDE},                                     \
-        .ball = {.margin = V5_HALF_SIDE + V5_BALL_RADIUS - SS_ROBOT_SIDE / 2},                     \
+        .ball = {.margin = V5_HALF_SIDE + V5_BALL_RADIUS - SS_ROBOT_SIDE / 2}, .recovery = 0.8,    \
         .cycles_per_second = 66,                                                                   \
     }
 

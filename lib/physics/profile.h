@@ -45,13 +45,14 @@ struct ss_physics {
     double factors[V5_FACTORS]; /* v5: what the drive was worked out from. */
 
     /* The ball. */
+    double ball_radius;
     double slide_friction;
     double ball_inertia; /* As a share of mass times radius squared. */
     double spin_kept;
     double wall_restitution;
     double wall_friction;
-    double wall_grip;      /* The share of the slip along a wall that a bounce can remove. */
-    double wall_roll_kept; /* Of the roll into the wall. */
+    double wall_grip; /* The share of the slip on a wall that a bounce can remove. */
+    double gravity;   /* How fast the hop that a wall gives a rolling ball dies away. */
 
     /* The field. */
     double corner_cut[2]; /* The legs of the cut corners, left and right. */
@@ -81,6 +82,13 @@ static inline bool same_drive(const ss_physics *one, const ss_physics *other)
         if (one->factors[i] != other->factors[i])
             return false;
     return true;
+}
+
+static inline void change_ends(ss_physics *physics)
+{
+    double left = physics->corner_cut[0];
+    physics->corner_cut[0] = physics->corner_cut[1];
+    physics->corner_cut[1] = left;
 }
 
 /* The host's own physics. Its corners differ from end to end, which teams are not told,

@@ -63,7 +63,7 @@ static void collide_ball(scene *now, ss_ball *ball, double elapsed)
 {
     const ss_physics *physics = now->physics;
     ball->position = ss_along(ball->position, ball->velocity, elapsed);
-    if (!clear_of_walls(ball->position, SS_BALL_RADIUS))
+    if (!clear_of_walls(ball->position, physics->ball_radius))
         bounce_ball(physics, ball, elapsed);
 
     now->ball_motion = (ss_robot){ball->position, 0, ball->velocity, ball->spin};
@@ -78,7 +78,7 @@ static void collide_ball(scene *now, ss_ball *ball, double elapsed)
         if (find_backstop(now, &touches[0], &touches[1]))
             resolve_contact_pair(physics, &physics->ball, touches, physics->squeeze_give, elapsed);
         else
-            resolve_contact(physics, &physics->ball, touches, elapsed);
+            push_ball(physics, touches, elapsed);
     }
     if (!touched)
         return;
@@ -88,7 +88,7 @@ static void collide_ball(scene *now, ss_ball *ball, double elapsed)
     double speed2 = ss_dot(ball->velocity, ball->velocity);
     if (speed2 > square(BALL_TOP_SPEED))
         ball->velocity = ss_scale(ball->velocity, BALL_TOP_SPEED / sqrt(speed2));
-    if (!clear_of_walls(ball->position, SS_BALL_RADIUS))
+    if (!clear_of_walls(ball->position, physics->ball_radius))
         bounce_ball(physics, ball, 0);
 }
 

@@ -3,7 +3,6 @@
 #include "physics/bodies.h"
 #include "physics/v5_scene.h"
 
-#define PUSH_OUT 0.8                /* The share of an overlap that a step removes. */
 #define SLOWEST_BOUNCE (2.0 / 66.0) /* cm a cycle. */
 enum {
     MOVING_PASSES = 6
@@ -58,7 +57,7 @@ static inline void prepare(const v5_scene *now, const v5_patch *patch, const dou
     for (int i = 0; i < patch->count; i++) {
         const v5_point *point = &patch->points[i];
         double closing = -parting_speed(made, i);
-        double wanted = point->gap * (-PUSH_OUT / V5_STEP);
+        double wanted = point->gap * (-physics->recovery / V5_STEP);
         bool bounces =
             restitution > 0 && closing > greater(SLOWEST_BOUNCE, point->gap * (1 / V5_STEP));
         made->rows[i] =

@@ -52,6 +52,9 @@ void ss_track_ball(const ss_physics *physics, ss_ball_track *track, ss_vec posit
         ball.velocity = moved;
     }
     ball.position = position;
-    correct_roll(physics, &ball, change, track->last_change);
+    /* A ball that has hopped up a wall keeps its velocity too, but it is not rolling. */
+    if (!hopping(physics, before))
+        correct_roll(physics, &ball, change, track->last_change);
+    learn_spin(physics, before, &ball);
     *track = (ss_ball_track){ball, size};
 }

@@ -44,16 +44,47 @@ class Logs(ProgramTest):
     @needs_logs
     def test_physics_and_referee_agree_with_real_logs(self):
         found = self.report("fidelity", *LOGS)
-        for contact, limit in ("free", 0.1), ("wall", 1), ("robot", 3):
+        for contact, limit in ("free", 0.1), ("wall", 0.45), ("robot", 1.3):
             self.assertLess(self.medians(found)["ball", contact], limit)
         self.assertTrue(found["commands_inferred"])
         self.assertGreater(found["referee"]["called"], 0.9 * found["referee"]["restarts"])
 
     @needs_logs
     def test_robots_agree_with_real_traces(self):
-        found = self.report("fidelity", *SHARED.glob("traces/*.csv"))
-        for contact, limit in ("free", 0.05), ("wall", 1), ("robot", 2):
+        found = self.report("fidelity", *SHARED.glob("traces/random-*.csv"))
+        for contact, limit in ("free", 0.05), ("wall", 0.3), ("robot", 0.45):
             self.assertLess(self.medians(found)["robot", contact], limit)
+
+    @needs_logs
+    def test_v5_follows_its_rebuilt_scene(self):
+        traces = SHARED / "traces/v5-physx-2.csv", SHARED / "traces/v5-physx-4.csv"
+        rows = {(row["body"], row["contact"]): row for row in self.report("fidelity", *traces)["rows"] if row["horizon"] == 10}
+        for body in "ball", "robot":
+            self.assertLess(rows[body, "free"]["median"], 0.01)
+        for contact in "robot", "touched":
+            self.assertLess(rows["ball", contact]["median"], 0.02)
+            self.assertLess(rows["ball", contact]["p90"], 0.5)
+        self.assertGreater(self.medians(self.report("fidelity", *traces, "--rules", "v5", "--delay", 0))["robot", "free"], 0.01)
+        self.refuses(["fidelity", *traces, "--rules", "middle"], "--rules v5")
+        self.refuses(["fidelity", LOGS[0], *traces], "another host")
+
+    def test_our_own_recordings_give_their_delay_and_drive(self):
+        config = self.write("config.json", '{"parameterConfig": {"DragFactor": 60}}')
+        for flags in ("--delay", 3), ("--rules", "v5"), ("--rules", "v5", "--delay", 4, "--host-config", config):
+            self.run_program("match", "nearest", "basic", "--half", 400, "--allow-draw", "--record", "m.ssr", *flags)
+            rows = [row for row in self.report("fidelity", "m.ssr")["rows"] if (row["body"], row["contact"]) == ("robot", "free")]
+            self.assertLess(max(row["p90"] for row in rows), 1e-6)
+
+    def test_a_v5_log_is_read_under_the_rules_that_are_given(self):
+        self.run_program("match", "nearest", "basic", "--half", 3000, "--allow-draw", "--rules", "v5", "--record", "m.rlg")
+
+        def wall_error(*flags):
+            return next(row["median"] for row in self.report("predict", "m.rlg", *flags)["rows"]
+                        if (row["model"], row["wall"], row["horizon"]) == ("spin", True, 10))
+
+        self.assertLess(wall_error("--rules", "v5"), 1e-6)
+        self.assertGreater(wall_error(), 0.1)
+        self.assertEqual(self.report("fidelity", "m.rlg", "--rules", "v5")["referee"]["false_calls"], 0)
 
     @needs_logs
     def test_predictors_on_real_logs(self):
@@ -61,7 +92,7 @@ class Logs(ProgramTest):
         for wall, horizon, count, median, p90 in (False, 10, 8658, 0.75, 2.03), (True, 20, 4870, 20.33, 72.60):
             row = rows["linear", wall, horizon]
             self.assertEqual((row["n"], round(row["median"], 2), round(row["p90"], 2)), (count, median, p90))
-        self.assertLess(rows["spin", True, 20]["median"], 1.8)
+        self.assertLess(rows["spin", True, 20]["median"], 0.55)
 
     def test_a_trace_reads_the_same_as_a_spreadsheet_saves_it(self):
         names = [f"{side}{i}_{part}" for side in ("blue", "yellow") for i in range(5)
@@ -73,7 +104,10 @@ class Logs(ProgramTest):
         self.assertEqual(self.report("fidelity", self.write("b.CSV", saved)), clean)
         self.assertEqual(self.report("fidelity", self.write("mac.csv", saved.replace("\r\n", "\r"))), clean)
         self.assertGreater(clean["rows"][0]["n"], 30)
-        self.refuses(["fidelity", self.write("c.csv", saved.replace("30.25", "30,25"))], "c.csv", "line 7", "ball_x", "decimal comma")
+        self.assertEqual(self.report("fidelity", self.write("european.csv", saved.replace(".", ","))), clean)
+        self.refuses(["fidelity", self.write("c.csv", saved.replace("30.25", "1.030,25"))], "c.csv", "line 7", "ball_x")
+        unquoted = "".join(",".join(row).replace(".", ",") + "\n" for row in rows)
+        self.refuses(["fidelity", self.write("d.csv", unquoted)], "d.csv", "line 2", "semicolons")
 
 
 if __name__ == "__main__":

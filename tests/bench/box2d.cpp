@@ -40,7 +40,7 @@ void drive(b2Body *body, ss_wheels wheels)
                       body->GetAngle(),
                       ss_scale(ss_xy(velocity.x, velocity.y), 1 / (length * rate)),
                       body->GetAngularVelocity() / rate};
-    ss_robot_step(ss_physics_of(SS_RULES_MIDDLE), &robot, wheels);
+    ss_robot_step(bench_physics, &robot, wheels);
     set_speeds(body, robot);
 }
 } // namespace

@@ -38,7 +38,7 @@ static double time_passage(cpSpace *space, cpBody *const *bodies, const bench_pa
                               cpBodyGetAngle(bodies[i]),
                               {velocity.x, velocity.y},
                               cpBodyGetAngularVelocity(bodies[i])};
-            ss_robot_step(ss_physics_of(SS_RULES_MIDDLE), &robot, play->wheels[cycle][i]);
+            ss_robot_step(bench_physics, &robot, play->wheels[cycle][i]);
             set_speeds(bodies[i], &robot);
         }
         double start = bench_seconds();

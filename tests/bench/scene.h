@@ -19,7 +19,9 @@ typedef struct bench_passage {
     ss_wheels wheels[PASSAGE_CYCLES][SS_ROBOTS];
 } bench_passage;
 
-extern const ss_vec wall_corners[WALL_CORNERS];
+/* Those of the host that is being measured. */
+extern const ss_physics *bench_physics;
+extern ss_vec wall_corners[WALL_CORNERS];
 
 double bench_seconds(void);
 

@@ -8,7 +8,7 @@ import re
 import shutil
 import struct
 
-from program import SAMPLES, WAYWARD, ProgramTest, main
+from program import SAMPLES, WAYWARD, ProgramTest, main, under_todays_physics
 
 
 class Version1(ProgramTest):
@@ -23,9 +23,9 @@ class Version1(ProgramTest):
         return [json.loads(line) for line in (self.folder / name).read_text().splitlines()]
 
     def adopt(self, name, header):
-        """A run resumes only with the very modules that began it, so this gives it today's."""
+        """A run resumes only with the very modules and physics that began it, so this gives it today's."""
         old, *rest = (self.folder / name).read_text().splitlines(keepends=True)
-        self.write(name, json.dumps(json.loads(old) | {"teams": header["teams"]}) + "\n" + "".join(rest))
+        self.write(name, json.dumps(json.loads(old) | {key: header[key] for key in ("teams", "physics")}) + "\n" + "".join(rest))
         return (self.folder / name).read_bytes()
 
     def test_log(self):
@@ -85,6 +85,7 @@ class Version1(ProgramTest):
 
         run = "compare", "paper", "nearest", "--matches", 4, "--half", 1500, "--results"
         self.start(*run, "today.jsonl").communicate()
+        self.refuses([*run, "comparison.jsonl"], "the physics has changed")
         before = self.adopt("comparison.jsonl", self.lines("today.jsonl")[0])
         self.assertEqual(self.report(*run, "comparison.jsonl"), found)
         self.assertEqual((self.folder / "comparison.jsonl").read_bytes(), before)
@@ -105,6 +106,8 @@ class Version1(ProgramTest):
         self.assertAlmostEqual(sum(line["values"]["speed"] for line in self.lines("tuning.jsonl")[5:]), 2 * 2)
 
     def test_baseline(self):
+        self.refuses(["regress", "idle", "baseline.json"], "the physics has changed")
+        self.write("baseline.json", under_todays_physics((self.folder / "baseline.json").read_text()))
         match, log, drill = self.report("regress", "idle", "baseline.json", status=1)["cases"]
         self.assertEqual([case["name"] for case in (match, log, drill)],
                          ["match against basic, seed 1", "log match.rlg", "drill open-goal"])

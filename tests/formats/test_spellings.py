@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 
-from program import SAMPLES, ProgramTest, main
+from program import SAMPLES, ProgramTest, main, under_todays_physics
 
 LINE_ENDS = {"crlf": lambda text: text.replace("\n", "\r\n"), "cr": lambda text: text.replace("\n", "\r"),
              "bom": lambda text: "\ufeff" + text, "unended": lambda text: text.rstrip("\n"),
@@ -21,6 +21,8 @@ class Spellings(ProgramTest):
     def setUp(self):
         super().setUp()
         shutil.copytree(SAMPLES / "v1", self.folder, dirs_exist_ok=True)
+        for name in "baseline.json", "comparison.jsonl":
+            self.write(name, under_todays_physics((self.folder / name).read_text()))
 
     def read_alike(self, name, spellings, *words, status=0):
         clean, expected = (self.folder / name).read_text(), self.run_program(*words, status=status)

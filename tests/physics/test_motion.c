@@ -67,6 +67,34 @@ START_TEST(a_kicked_ball_slides_to_three_quarters_and_rolls_on)
 }
 END_TEST
 
+START_TEST(a_rolling_ball_hops_up_a_wall_and_slides_when_it_lands)
+{
+    ss_ball ball = {{0, 85}, {0, 3}, {0, 3}, 0};
+    for (int i = 0; i < 4; i++)
+        ss_ball_step(CLASSIC_PHYSICS, &ball);
+    assert_point(ball.velocity, 0, -3 * 0.457, 1e-9);
+    assert_point(ball.roll, 0, 0.75, 1e-9);
+    for (int i = 0; i < 3; i++)
+        ss_ball_step(CLASSIC_PHYSICS, &ball);
+    double speed = ball.velocity.y;
+    ss_ball_step(CLASSIC_PHYSICS, &ball);
+    assert_near(ball.velocity.y - speed, 0.037, 1e-9);
+}
+END_TEST
+
+START_TEST(tracking_learns_the_spin_from_a_bounce)
+{
+    ss_ball ball = {{0, 40}, {0.5, 3}, {0.5, 3}, -0.5};
+    ss_ball_track track = ss_track_ball_start(ball.position);
+    for (int i = 0; i < 21; i++) {
+        ss_ball_step(CLASSIC_PHYSICS, &ball);
+        ss_track_ball(CLASSIC_PHYSICS, &track, ball.position);
+    }
+    ck_assert(fabs(ball.spin) > 0.02);
+    assert_near(track.ball.spin, ball.spin, 0.005);
+}
+END_TEST
+
 START_TEST(tracking_recovers_velocity_and_roll_through_a_bounce)
 {
     ss_ball ball = {.position = {0, 40}, .velocity = {1, 3}};
@@ -88,5 +116,7 @@ int main(void)
     return RUN_TESTS(
         the_drive_has_the_measured_limits, a_wheel_at_zero_brakes_unless_the_other_runs_forwards,
         commands_can_be_inferred_from_motion, a_kicked_ball_slides_to_three_quarters_and_rolls_on,
+        a_rolling_ball_hops_up_a_wall_and_slides_when_it_lands,
+        tracking_learns_the_spin_from_a_bounce,
         tracking_recovers_velocity_and_roll_through_a_bounce);
 }

@@ -32,7 +32,7 @@ START_TEST(predictors_differ_at_a_wall)
     for (int model = 0; model < 3; model++)
         ss_predict_path(CLASSIC_PHYSICS, (ss_predictor)model, &ball, paths[model], 21);
     assert_point(paths[SS_PREDICT_LINEAR][20], 20, 120, 1e-12);
-    assert_point(paths[SS_PREDICT_BOUNCE][20], 3.75 + 16.25 * 0.9, 87.5 - 16.25 * 0.8, 1e-9);
+    assert_point(paths[SS_PREDICT_BOUNCE][20], 3.74 + 16.26 * 0.9, 87.48 - 16.26 * 0.8, 1e-9);
     ck_assert(paths[SS_PREDICT_SPIN][20].y > paths[SS_PREDICT_BOUNCE][20].y &&
               paths[SS_PREDICT_SPIN][20].y < 80);
 }

@@ -3,11 +3,10 @@
 #include "commands/commands.h"
 #include "experiments/agreement.h"
 #include "experiments/fidelity.h"
-#include "physics/profile.h"
 #include "reports/report.h"
 
-static const char *const contacts[ENCOUNTERS] = {"free", "wall",  "robot", "free",
-                                                 "wall", "robot", "ball"};
+static const char *const contacts[ENCOUNTERS] = {"free", "wall", "robot", "touched",
+                                                 "free", "wall", "robot", "ball"};
 
 static void add_row(json_t *rows, int kind, int horizon, samples *errors)
 {
@@ -51,13 +50,22 @@ static void report(fidelity *result, const agreement *calls, bool as_json)
 
 static int run(const arguments *given, error *problem)
 {
-    ss_physics physics = host_physics(SS_RULES_MIDDLE);
-    fidelity result = {.physics = &physics};
+    ss_game_settings game = flag_match_settings(given, problem).game;
+    const ss_game_settings *assumed = flag_text(given, "rules") ? &game : NULL;
+    if (flag_text(given, "delay") && !assumed && !failed(problem))
+        set_error(problem, "--delay needs --rules, to say which host it belongs to");
+    fidelity result = {0};
     agreement calls = {0};
     int allowance = (int)flag_integer(given, "allowance", 10, 0, 1000, problem);
-    for (int i = 0; i < given->count && !failed(problem); i++)
-        if (visit_passages(given->words[i], fidelity_measure, &result, problem))
-            measure_agreement(given->words[i], allowance, &calls, problem);
+    for (int i = 0; i < given->count && !failed(problem); i++) {
+        if (visit_passages(given->words[i], assumed, fidelity_measure, &result, problem))
+            measure_agreement(given->words[i], assumed, allowance, &calls, problem);
+        if (result.hosts[SS_RULES_MIDDLE] && result.hosts[SS_RULES_V5] && !failed(problem))
+            set_error(problem,
+                      "%s: it is from another host than the files before it; measure "
+                      "each host's files by themselves",
+                      given->words[i]);
+    }
     if (!failed(problem))
         report(&result, &calls, flag_text(given, "json") != NULL);
     fidelity_free(&result);
@@ -68,10 +76,14 @@ const command fidelity_command = {
     "fidelity",
     "FILE...",
     "Measure our physics and referee against recorded play",
-    "A file is a match log (.rlg) or a trace with known wheel commands (.csv).",
+    "A file is a match log (.rlg), a trace with known wheel commands (.csv), a replay of\n"
+    "Simuro5v5 (.json) or a recording of ours (.ssr).",
     1,
     UNLIMITED,
     run,
     {{"allowance", "CYCLES", "the logs' crowding allowance: 10 (default), or 20 from October 2021"},
+     RECORDED_RULES_FLAG,
+     DELAY_FLAG,
+     CONFIG_FLAG,
      JSON_FLAG},
 };

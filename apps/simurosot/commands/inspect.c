@@ -87,11 +87,13 @@ static void print_as_text(const summary *total, const recording_info *info)
 static int run(const arguments *given, error *problem)
 {
     const char *csv_path = flag_output(given, "csv", problem);
+    ss_game_settings game = flag_match_settings(given, problem).game;
+    const ss_game_settings *assumed = flag_text(given, "rules") ? &game : NULL;
     recording log = {0};
     output csv = {0};
     summary total = {0};
-    if (!failed(problem) && recording_open(&log, given->words[0], problem) && csv_path &&
-        output_open(&csv, csv_path, &poses_file, problem))
+    if (!failed(problem) && recording_open_under(&log, given->words[0], assumed, problem) &&
+        csv_path && output_open(&csv, csv_path, &poses_file, problem))
         write_header(csv.file);
     while (!failed(problem) && recording_next(&log, problem)) {
         summary_add(&total, &log);
@@ -120,5 +122,6 @@ const command inspect_command = {
     run,
     {{"csv", "FILE", "write all poses, in cm from the centre spot; - is standard output"},
      FORCE_FLAG,
+     RECORDED_RULES_FLAG,
      JSON_FLAG},
 };

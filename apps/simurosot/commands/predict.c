@@ -42,8 +42,10 @@ static void print_as_text(prediction_score *score)
 static int run(const arguments *given, error *problem)
 {
     prediction_score score = {0};
+    ss_game_settings assumed = flag_match_settings(given, problem).game;
     for (int i = 0; i < given->count && !failed(problem); i++)
-        visit_passages(given->words[i], prediction_measure, &score, problem);
+        visit_passages(given->words[i], flag_text(given, "rules") ? &assumed : NULL,
+                       prediction_measure, &score, problem);
     if (!failed(problem))
         (flag_text(given, "json") ? print_as_json : print_as_text)(&score);
     prediction_free(&score);
@@ -58,5 +60,5 @@ const command predict_command = {
     1,
     UNLIMITED,
     run,
-    {JSON_FLAG},
+    {RECORDED_RULES_FLAG, JSON_FLAG},
 };
