@@ -4,6 +4,8 @@
 
 #define LONGEST_PREDICTION 25.0
 #define TYPICAL_SPEED 2.5
+#define CLEARING_X (-55.0)
+#define TACKLING_RANGE 14.0
 
 typedef struct squad {
     ss_vec last_ball;
@@ -50,6 +52,25 @@ static void support(const ss_view *view, int attacker, ss_wheels wheels[SS_TEAM_
     }
 }
 
+/* A shot needs room behind the ball. Near our goal, or with an opponent on the ball, there is no
+ * time for that: the attacker knocks it any way that is not towards our goal. */
+static bool must_tackle(const ss_view *view, const ss_robot *robot)
+{
+    ss_vec ball = view->world.ball.position;
+    bool contested = false;
+    for (int i = SS_TEAM_SIZE + 1; i < SS_ROBOTS; i++)
+        contested |= ss_distance(view->world.robots[i].position, ball) <
+                     (ball.x < CLEARING_X ? 3 : 1) * TACKLING_RANGE;
+    ss_vec from_goal = ss_unit(ss_sub(ball, ss_xy(-SS_FIELD_X, 0)));
+    return contested && ss_dot(ss_unit(ss_sub(ball, robot->position)), from_goal) > -0.2;
+}
+
+static ss_wheels tackle(const ss_view *view, const ss_robot *robot)
+{
+    ss_vec ball = ss_along(view->world.ball.position, view->world.ball.velocity, 3);
+    return ss_drive_along(view->physics, robot, ss_sub(ball, robot->position), SS_FULL_SPEED);
+}
+
 void squad_step(void *context, shot_function *shoot, const ss_view *view,
                 ss_wheels wheels[SS_TEAM_SIZE])
 {
@@ -78,7 +99,9 @@ void squad_step(void *context, shot_function *shoot, const ss_view *view,
 
     wheels[0] = yardstick_keeper(view);
     support(view, attacker, wheels);
-    wheels[attacker] = keep_out_of_goal_area(view, robot, shoot(&input));
+    wheels[attacker] = must_tackle(view, robot) ? tackle(view, robot) : shoot(&input);
+    for (int i = 1; i < SS_TEAM_SIZE; i++)
+        wheels[i] = keep_out_of_goal_area(view, &view->world.robots[i], wheels[i]);
     ss_draw_role(view->canvas, attacker, "attacker");
     ss_draw_point(view->canvas, input.ball, "ball");
 

@@ -1,5 +1,5 @@
 /* The team that `basic` and `paper` share, so that they differ only in the shot.
- * Both are frozen as yardsticks: a test pins their play. */
+ * Other teams are measured against them, so a test pins their play. */
 #ifndef YARDSTICK_SQUAD_H
 #define YARDSTICK_SQUAD_H
 
