@@ -19,6 +19,8 @@ yardstick = static_library('yardstick', 'yardstick/keeper.c', 'yardstick/squad.c
 modules = []
 subdir('arcshot')
 subdir('basic')
+subdir('bunker')
 subdir('idle')
 subdir('nearest')
 subdir('paper')
+subdir('press')

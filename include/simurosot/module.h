@@ -28,4 +28,13 @@
 #define SS_EXPORT_TEAM(team) SS_DETAIL_EXPORT_CLASSIC(team)
 #endif
 
+/**
+ * The same, with the text of an options file as the team's defaults. A real host can pass no
+ * options, so this is how tuned values get there. simurosot refuses a module whose text has a
+ * wrong line; a real host plays it without that line.
+ */
+#define SS_EXPORT_TEAM_WITH_OPTIONS(team, text)                                                    \
+    static ss_detail_tuned_team ss_tuned;                                                          \
+    SS_EXPORT_TEAM(*ss_detail_with_options(&ss_tuned, &(team), text))
+
 #endif

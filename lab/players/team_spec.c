@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "abi/link.h"
 #include "formats/ini_file.h"
 #include "os/files.h"
 #include "os/hash.h"
@@ -21,7 +22,8 @@ enum {
     USUAL_PORT = 20000
 };
 
-const char *const built_in_teams[BUILT_IN_TEAMS] = {"arcshot", "paper", "basic", "nearest", "idle"};
+const char *const built_in_teams[BUILT_IN_TEAMS] = {"arcshot", "paper", "basic", "nearest",
+                                                    "bunker",  "press", "idle"};
 
 static bool parse_colour(const char *text, colour *side, error *problem)
 {
@@ -105,17 +107,21 @@ static bool parse_options(team_spec *team, char *list, error *problem)
     return true;
 }
 
-char *built_in_path(const char *name, architecture kind, const char *middle_file)
+char *built_in_path(const char *name, architecture kind, generation host)
 {
+    const char *side = host == MIDDLE_BLUE ? "Blue" : "Yellow";
+    bool middle = host == MIDDLE_BLUE || host == MIDDLE_YELLOW;
 #ifdef _WIN32
     (void)kind; /* The zip has Win32 builds only, sorted by host. */
-    return middle_file ? resource_path("teams/middle/%s/%s", name, middle_file)
-                       : resource_path("teams/classic/%s.dll", name);
+    return middle
+               ? resource_path("teams/middle/%s/Strategy4%s.dll", name, side)
+               : resource_path("teams/%s/%s.dll", host == CLASSIC ? "classic" : "simuro5v5", name);
 #else
     if (kind == LINUX_ELF)
         return resource_path("strategy/%s/%s.so", name, name);
-    return middle_file ? resource_path("win32/strategy/%s/%s", name, middle_file)
-                       : resource_path("win32/strategy/%s/%s.dll", name, name);
+    return middle ? resource_path("win32/strategy/%s/Strategy4%s.dll", name, side)
+                  : resource_path("win32/strategy/%s/%s%s.dll", name, name,
+                                  host == CLASSIC ? "" : "-v5");
 #endif
 }
 
@@ -131,7 +137,7 @@ static bool find_module(team_spec *team, const char *name)
 {
     for (int i = 0; i < BUILT_IN_TEAMS; i++) {
         if (strcasecmp(name, built_in_teams[i]) == 0) {
-            team->path = built_in_path(built_in_teams[i], OWN_ARCHITECTURE, NULL);
+            team->path = built_in_path(built_in_teams[i], OWN_ARCHITECTURE, CLASSIC);
             team->built_in = true;
             return true;
         }
@@ -364,6 +370,12 @@ bool team_spec_values(const team_spec *team, const team_info *info,
 {
     for (int i = 0; i < SS_MAX_PARAMETERS; i++)
         values[i] = i < info->parameter_count ? info->parameters[i].value : 0;
+    for (int i = 0; i < info->parameter_count; i++)
+        if (strcmp(info->parameters[i].unit, WRONG_OPTION_UNIT) == 0)
+            return FAIL(problem,
+                        "%s: its built-in options.ini has the line '%s', which does not give one "
+                        "of its parameters a value in range",
+                        team->label, plain(info->parameters[i].help).text);
     for (int i = 0; i < team->option_count; i++)
         if (!apply_option(&team->options[i], info, values, problem))
             return FAIL(problem, "%s: %s", team->options[i].origin, problem->text);

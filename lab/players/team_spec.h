@@ -13,14 +13,14 @@
 #define PYTHON_TEAM_FILE "v5strategy.py" /* A folder with this in it is a team. */
 
 enum {
-    BUILT_IN_TEAMS = 5,
+    BUILT_IN_TEAMS = 7,
     OPTIONS_VERSION = 1,
     ANY_COLOUR = -1
 };
 extern const char *const built_in_teams[BUILT_IN_TEAMS];
 
 /* A built-in team's classic module, or its Middle League one of that file name. To be freed. */
-char *built_in_path(const char *name, architecture kind, const char *middle_file);
+char *built_in_path(const char *name, architecture kind, generation host);
 
 typedef struct team_option {
     char *name, *value;

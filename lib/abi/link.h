@@ -10,6 +10,9 @@
 
 #include <simurosot/team.h>
 
+/* The unit of a parameter whose help is a line of built-in options that could not be applied. */
+#define WRONG_OPTION_UNIT "wrong line"
+
 enum {
     LINK_VERSION = 2
 };

@@ -1,7 +1,7 @@
 foreach name, defines : flavours
   modules += shared_module(
     name.format('arcshot'),
-    'arcshot.c',
+    ['module.c', 'team.c'],
     c_args: defines,
     install: true,
     install_dir: resource_dir / 'strategy/arcshot',

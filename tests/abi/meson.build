@@ -1,5 +1,6 @@
 unit_tests += {
   'abi/test_layouts': [],
+  'abi/test_options': [],
   'abi/test_pairs': [],
 }
 program_tests += {

@@ -84,6 +84,11 @@ class Check(ProgramTest):
         self.assertFalse((self.folder / "yellow").exists())
         self.run_program("install", "idle", *classic)
         self.assertTrue((self.folder / "yellow/Team2.dll").exists())
+        self.refuses(["install", "arcshot:effort=1", *classic], "passes no options", "options.ini")
+
+        v5 = "--host", "v5", "--color", "yellow", "--dir", "."
+        self.assertIn("-File yellow-v5.dll -Port 20001", self.run_program("install", "idle", *v5))
+        self.assertEqual((self.folder / "yellow-v5.dll").read_bytes(), (WIN32 / "idle/idle-v5.dll").read_bytes())
 
 
 if __name__ == "__main__":

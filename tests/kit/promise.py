@@ -19,7 +19,7 @@ LIBRARIES = {"libsimurosot": "lib/libsimurosot.so", "libsimurosot-rcss": "rcss/l
 # These may gain fields at their end. The library makes them and passes them by pointer, except
 # ss_team and ss_game_settings, whose version field says how much of it there is.
 MAY_GROW = re.compile(r"ss_(setup|view|placement|team|event|game_settings)|rcss_(?!pose$)\w+")
-PRIVATE = re.compile(r"\b(SS_DETAIL_|SIMUROSOT_|ss_classic_|ss_middle_|ss_v5_|SS_API|SS_BEGIN|SS_END|SS_ENTRY)")
+PRIVATE = re.compile(r"\b(SS_DETAIL_|ss_detail_|SIMUROSOT_|ss_classic_|ss_middle_|ss_v5_|SS_API|SS_BEGIN|SS_END|SS_ENTRY)")
 
 
 def output_of(*words, text=None):

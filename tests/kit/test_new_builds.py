@@ -9,8 +9,8 @@ SYSTEM_DLLS = {"KERNEL32.dll", "msvcrt.dll"}
 
 
 class NewBuilds(Workshop):
-    def start_project(self, language):
-        self.shell(f"mkdir '足球 队' && simurosot new '足球 队/rovers/' --language {language}")
+    def start_project(self, language, team="template"):
+        self.shell(f"mkdir '足球 队' && simurosot new '足球 队/rovers/' --language {language} --from {team}")
         self.folder = self.folder / "足球 队/rovers"
         if language == "c++":
             with open(self.folder / "team.cpp", "a", encoding="utf-8") as source:
@@ -23,24 +23,32 @@ class NewBuilds(Workshop):
             self.assertIn(f"] {export}\n", headers)
             self.assertLessEqual({line.split()[-1] for line in headers.splitlines() if "DLL Name" in line}, SYSTEM_DLLS)
 
-    def build_and_play(self, language, build):
-        self.start_project(language)
+    def build_and_play(self, language, build, team, option):
+        self.start_project(language, team)
+        self.shell("c++ -shared -fPIC -Isubprojects/simurosot/include team.cpp module.cpp \"$SIMUROSOT_DATA/lib/libsimurosot.a\" -o plain.so")
+        self.write("options.ini", f'\ufeff# "调" \\ ??/ ${{x}} @y@\r\nversion = 1\r\n{option}\r\n')
         log = self.shell(build)
         self.assertNotRegex(log, "(?i)warning")
         self.assertIn("beats-idle", log)
         self.check_dlls("build/win32")
         self.assertEqual(self.match_hash("build/win32/rovers.dll"), self.match_hash("build/rovers.so"))
+        self.assertEqual(self.match_hash("build/rovers.so"), self.match_hash("./plain.so:@options.ini"))
+        self.assertNotEqual(self.match_hash("build/rovers.so"), self.match_hash("./plain.so"))
+
+        self.write("options.ini", "efort = 2\n")
+        self.shell("ninja -C build rovers.so")
+        self.assertIn("options.ini has the line 'efort = 2'", self.shell("simurosot match build/rovers.so idle", statuses=[2]))
 
     # C with Meson is the quick start, in test_docs.py.
     @needs_wine
     @needs("cmake", "i686-w64-mingw32-g++")
     def test_cpp_with_cmake(self):
-        self.build_and_play("c++", CMAKE)
+        self.build_and_play("c++", CMAKE, "arcshot", "effort = 1")
 
     @needs_wine
     @needs("i686-w64-mingw32-g++")
     def test_cpp_with_meson(self):
-        self.build_and_play("c++", MESON)
+        self.build_and_play("c++", MESON, "template", "back_line = -21.5")
 
     @needs_wine
     @needs("cmake", "clang", "lld-link", "llvm-lib")

@@ -66,8 +66,9 @@ class Released(ProgramTest):
         self.old("match", "paper", "basic", "--half", 600, "--record", "old.rlg")
         self.old("cut", "old.rlg", 100, "-o", "old.ini")
         self.assertEqual(self.report("drill", "old.ini", "basic", "--trials", 2)["trials"], 2)
-        self.write("options.ini", self.old("options", "arcshot:threat=0.3"))
-        self.assertRegex(self.run_program("options", "arcshot:@options.ini"), r"threat *= *0\.3\b")
+        stored = self.old("options", "arcshot:threat=0.3,press=0.5")
+        opened = self.run_program("options", "arcshot:@" + self.write("options.ini", stored))
+        self.assertEqual({line for line in stored.splitlines() if not line.startswith("#")} - set(opened.splitlines()), set())
         for rules in "middle", "v5":
             table = json.loads(self.old("tournament", "paper", "basic", "idle", "--half", 300, "--rules", rules, "--results", f"{rules}.jsonl", "--json"))
             self.assertEqual([(row["name"], row["points"]) for row in self.report("merge", f"{rules}.jsonl")["teams"]],

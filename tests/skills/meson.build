@@ -1,4 +1,5 @@
 unit_tests += {
   'skills/test_arc': [],
   'skills/test_drive': [],
+  'skills/test_skills': [],
 }

@@ -12,9 +12,9 @@
 const command *const *all_commands;
 
 const char about_teams[] =
-    "A team is arcshot, paper, basic, nearest or idle, the path of a module (.so or\n"
-    ".dll) or a Python team (.py), udp://HOST:PORT, or \"exec:COMMAND {port}\".\n"
-    "Options follow a colon: nearest:difficulty=5.";
+    "A team is arcshot, paper, basic, nearest, bunker, press or idle, the path of a\n"
+    "module (.so or .dll) or a Python team (.py), udp://HOST:PORT, or\n"
+    "\"exec:COMMAND {port}\". Options follow a colon: nearest:difficulty=5.";
 const char about_exit_status[] =
     "0 done; 1 a negative verdict, or a module failed; 2 bad input;\n130 interrupted.";
 

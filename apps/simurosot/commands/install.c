@@ -10,7 +10,8 @@
 
 enum {
     CLASSIC_HOST,
-    MIDDLE_HOST
+    MIDDLE_HOST,
+    V5_HOST
 };
 
 typedef struct slot {
@@ -18,11 +19,13 @@ typedef struct slot {
     generation generation;
 } slot;
 
-static const slot slots[2][2] = {
+static const slot slots[][2] = {
     [CLASSIC_HOST] =
         {[BLUE] = {"blue/Team1.dll", CLASSIC}, [YELLOW] = {"yellow/Team2.dll", CLASSIC}},
     [MIDDLE_HOST] = {[BLUE] = {"Strategy4Blue.dll", MIDDLE_BLUE},
                      [YELLOW] = {"Strategy4Yellow.dll", MIDDLE_YELLOW}},
+    /* Any name will do, since each side's V5DLLAdapter is told its file. */
+    [V5_HOST] = {[BLUE] = {"blue-v5.dll", NATIVE_V5}, [YELLOW] = {"yellow-v5.dll", NATIVE_V5}},
 };
 
 /* Replaced files are kept as TARGET.1.bak, TARGET.2.bak and so on; none is ever overwritten. */
@@ -54,8 +57,7 @@ static char *source_path(const char *module, const slot *place)
 {
     for (int i = 0; i < BUILT_IN_TEAMS; i++)
         if (strcmp(module, built_in_teams[i]) == 0)
-            return built_in_path(module, WINDOWS_32,
-                                 place->generation == CLASSIC ? NULL : place->name);
+            return built_in_path(module, WINDOWS_32, place->generation);
     return format_text("%s", module);
 }
 
@@ -101,16 +103,23 @@ static void install(const char *source, const char *target, error *problem)
 
 static int run(const arguments *given, error *problem)
 {
-    static const char *const hosts[] = {"classic", "middle"};
+    static const char *const hosts[] = {"classic", "middle", "v5"};
     const char *folder = flag_text(given, "dir");
-    const slot *place =
-        &slots[flag_choice(given, "host", hosts, 2, 0, problem)][flag_colour(given, problem)];
+    const slot *place = &slots[flag_choice(given, "host", hosts, COUNT_OF(hosts), 0, problem)]
+                              [flag_colour(given, problem)];
     bool restoring = flag_text(given, "restore") != NULL;
     if (!folder || !flag_text(given, "host") || !flag_text(given, "color") ||
         restoring == (given->count == 1))
         set_error(problem, "give --host, --color and --dir, and either a module or --restore");
     else if (!is_folder(folder))
-        set_error(problem, "%s: no such folder; give the one that holds WorldModel.exe", folder);
+        set_error(problem, "%s: no such folder; give the one that holds %s", folder,
+                  place->generation == NATIVE_V5 ? "V5DLLAdapter.exe" : "WorldModel.exe");
+    else if (!restoring && !is_file(given->words[0]) && strpbrk(given->words[0], "=@"))
+        set_error(
+            problem,
+            "%s: a real host passes no options to a team. Put them in your project's options.ini "
+            "and build again; 'simurosot new NAME --from arcshot' makes such a project of arcshot",
+            given->words[0]);
     if (failed(problem))
         return EXIT_BAD_INPUT;
 
@@ -122,6 +131,9 @@ static int run(const arguments *given, error *problem)
         restore(target, problem);
     else if (fit)
         install(source, target, problem);
+    if (fit && !restoring && !failed(problem) && place->generation == NATIVE_V5)
+        printf("Serve it with: V5DLLAdapter -File %s -Port %d -Start\n", place->name,
+               place == &slots[V5_HOST][BLUE] ? 20000 : 20001);
     free(source);
     free(target);
     return fit ? EXIT_SUCCESS : EXIT_NEGATIVE;
@@ -135,7 +147,7 @@ const command install_command = {
     0,
     1,
     run,
-    {{"host", "classic|middle", "which host"},
+    {{"host", "classic|middle|v5", "which host"},
      {"color", "blue|yellow", "which side"},
      {"dir", "DIR", "the host's folder, usually C:\\Strategy"},
      {"restore", NULL, "instead of a module: put back the file that was last replaced"},

@@ -1,15 +1,14 @@
 #include "embedded/embedded.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "os/error.h"
+#include "os/text.h"
 
 const char *embedded_text(const char *folder, const char *name)
 {
-    char *path = format_text("apps/simurosot/%s/%s", folder, name);
+    char *path = format_text("%s/%s", folder, name);
     const embedded_file *file = embedded_files;
-    while (file->path && strcmp(file->path, path) != 0)
+    while (file->path && !ends_with(file->path, path))
         file++;
     free(path);
     return file->text;

@@ -11,6 +11,7 @@
 #include "os/text.h"
 
 #define C_TEMPLATES "apps/simurosot/kit/template/"
+#define ARCSHOT "strategy/arcshot"
 #define PYTHON_TEMPLATES "apps/simurosot/kit/template-python/"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -26,6 +27,7 @@ typedef struct language {
 typedef struct project {
     const char *folder, *name;
     const language *language;
+    bool from_arcshot;
 } project;
 
 /* Targets of Meson's and of the project's own, and the devices of Windows. */
@@ -95,7 +97,8 @@ static void write_template(const embedded_file *file, const project *team, error
     char *path = path_of_template(file->path + strlen(team->language->templates), team);
     output out;
     if (output_open(&out, path, NULL, problem)) {
-        write_filled(out.file, file->text, team);
+        bool replaced = team->from_arcshot && ends_with(file->path, "/team.c");
+        write_filled(out.file, replaced ? embedded_text(ARCSHOT, "team.c") : file->text, team);
         output_commit(&out, problem);
     }
     free(path);
@@ -121,7 +124,8 @@ static bool write_project(const project *team, error *problem)
     for (const embedded_file *file = embedded_files; file->path && !failed(problem); file++)
         if (strncmp(file->path, templates, strlen(templates)) == 0)
             write_template(file, team, problem);
-        else if (*team->language->compiler && strncmp(file->path, "apps/", strlen("apps/")) != 0)
+        else if (*team->language->compiler && strncmp(file->path, "apps/", strlen("apps/")) != 0 &&
+                 strncmp(file->path, ARCSHOT, strlen(ARCSHOT)) != 0)
             write_library_file(file, team, problem);
     if (!failed(problem) && !interrupted())
         return true;
@@ -162,6 +166,10 @@ static int run(const arguments *given, error *problem)
         folder[--length] = '\0';
     int chosen = flag_choice(given, "language", names, COUNT_OF(names), 0, problem);
     project team = {folder, file_name(folder), &languages[failed(problem) ? 0 : chosen]};
+    team.from_arcshot =
+        flag_choice(given, "from", (const char *[]){"template", "arcshot"}, 2, 0, problem) == 1;
+    if (team.from_arcshot && !*team.language->compiler)
+        set_error(problem, "arcshot is written in C, so --from arcshot needs --language c or c++");
     catch_interrupts();
     if (!failed(problem) && check_name(team.name, problem) && write_project(&team, problem))
         print_next_steps(&team);
@@ -179,5 +187,6 @@ const command new_command = {
     1,
     1,
     run,
-    {{"language", "c|c++|python", "what the team is written in (default c)"}},
+    {{"language", "c|c++|python", "what the team is written in (default c)"},
+     {"from", "template|arcshot", "the team to start from (default template)"}},
 };

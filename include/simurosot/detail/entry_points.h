@@ -14,6 +14,16 @@ typedef struct ss_middle_point {
     double x, y, z;
 } ss_middle_point;
 
+/** A team with other defaults. */
+typedef struct ss_detail_tuned_team {
+    ss_team team;
+    ss_parameter parameters[SS_MAX_PARAMETERS];
+    char wrong_line[96];
+} ss_detail_tuned_team;
+
+SS_API const ss_team *ss_detail_with_options(ss_detail_tuned_team *room, const ss_team *team,
+                                             const char *text);
+
 SS_API void ss_classic_create(struct Environment *environment, const ss_team *team);
 SS_API void ss_classic_strategy(struct Environment *environment);
 SS_API void ss_classic_destroy(struct Environment *environment);

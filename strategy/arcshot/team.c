@@ -1,6 +1,7 @@
 /* The team: every one of the library's skills, with all their numbers open to tuning. */
+#include "team.h"
+
 #include <simurosot/detail/skill_parameters.h>
-#include <simurosot/simurosot.h>
 
 #define AS_ROW(name, value, low, high, unit, help) {#name, value, low, high, unit, help},
 #define RETIRED(name) {#name, 0, 0, 50, "retired", "This no longer has any effect"},
@@ -27,9 +28,10 @@ static void *create(const ss_setup *setup)
     return skills;
 }
 
-static void step(void *skills, const ss_view *view, ss_wheels wheels[SS_TEAM_SIZE])
+static void step(void *context, const ss_view *view, ss_wheels wheels[SS_TEAM_SIZE])
 {
     static const char *const names[] = {"", "keeper", "striker", "defender", "cover", "poacher"};
+    ss_skills *skills = (ss_skills *)context;
     ss_role roles[SS_TEAM_SIZE];
     ss_assign_roles(skills, view, roles);
     /* The striker plans first, so that the others can fit in with its plan. */
@@ -46,17 +48,14 @@ static void step(void *skills, const ss_view *view, ss_wheels wheels[SS_TEAM_SIZ
     ss_avoid_fouls(skills, view, wheels);
 }
 
-static void place(void *skills, const ss_placement *placement, ss_formation *formation)
+static void place(void *context, const ss_placement *placement, ss_formation *formation)
 {
-    ss_place_robots(skills, placement, formation);
+    ss_place_robots((ss_skills *)context, placement, formation);
 }
 
-static void destroy(void *skills)
+static void destroy(void *context)
 {
-    ss_skills_free(skills);
+    ss_skills_free((ss_skills *)context);
 }
 
-static const ss_team team = {SS_TEAM_VERSION, "arcshot", table, PARAMETERS,
-                             create,          step,      place, destroy};
-
-SS_EXPORT_TEAM(team)
+const ss_team team = {SS_TEAM_VERSION, "arcshot", table, PARAMETERS, create, step, place, destroy};
