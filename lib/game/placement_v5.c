@@ -15,7 +15,7 @@ typedef struct lineup {
     const ss_placement *placement;
     ss_formation *formation;
     unsigned moved;
-    unsigned settled; /* Robots whose place is final. */
+    unsigned settled; /* The keeper, kicker or contestant, once it is known. */
 } lineup;
 
 /* Just outside the ball's quarter, along its two inner borders in turn. */
@@ -57,12 +57,18 @@ static bool in_goal_area(ss_vec at)
     return at.x < -SS_GOAL_AREA_X && fabs(at.y) < SS_GOAL_AREA_Y;
 }
 
-static bool overlaps(const lineup *team, ss_pose pose, unsigned mates)
+static bool overlaps_mate(const lineup *team, int robot, ss_pose pose)
 {
     for (int i = 0; i < SS_TEAM_SIZE; i++)
-        if (((mates >> i & 1) && robots_touch(SS_RULES_V5, pose, team->formation->robots[i])) ||
-            (team->placement->second &&
-             robots_touch(SS_RULES_V5, pose, team->placement->opponents[i])))
+        if (i != robot && robots_touch(SS_RULES_V5, pose, team->formation->robots[i]))
+            return true;
+    return false;
+}
+
+static bool overlaps_opponent(const lineup *team, ss_pose pose)
+{
+    for (int i = 0; i < SS_TEAM_SIZE && team->placement->second; i++)
+        if (robots_touch(SS_RULES_V5, pose, team->placement->opponents[i]))
             return true;
     return false;
 }
@@ -74,10 +80,10 @@ static void put(lineup *team, int robot, ss_vec spot)
     team->formation->robots[robot].position = spot;
 }
 
+/* The host tests the ball's centre, not its rim. */
 static bool covers_ball(const lineup *team, int robot)
 {
-    return body_touches_circle(team->formation->robots[robot], team->formation->ball,
-                               SS_BALL_RADIUS);
+    return body_touches_circle(team->formation->robots[robot], team->formation->ball, 0);
 }
 
 static int settle(lineup *team, int robot)
@@ -138,8 +144,8 @@ static void settle_free_ball(lineup *team)
     ss_vec ball = team->formation->ball;
     int contestant = 1;
     for (int i = SS_TEAM_SIZE - 1; i >= 0; i--) {
-        ss_pose pose = team->formation->robots[i];
-        if (!in_goal_area(pose.position) && body_touches_area(pose, quarter_of(ball)))
+        ss_vec at = team->formation->robots[i].position;
+        if (!in_goal_area(at) && at.x * ball.x > 0 && at.y * ball.y > 0)
             contestant = i;
     }
     put(team, settle(team, contestant), ss_xy(ball.x - 30, ball.y));
@@ -159,6 +165,35 @@ static bool is_forbidden(const ss_restart *restart, ss_pose pose)
     return body_touches_area(pose, restart->ours ? their_half : own_half);
 }
 
+static void put_on_spare_spot(lineup *team, colour side, int robot)
+{
+    ss_pose pose = team->formation->robots[robot];
+    for (int spot = 0; spot < SPARE_SPOTS; spot++) {
+        pose.position = spare_spot(&team->placement->restart, side, spot);
+        if (!overlaps_mate(team, robot, pose) && !overlaps_opponent(team, pose))
+            break;
+    }
+    put(team, robot, pose.position);
+}
+
+/* Robots are taken by number, so of two that overlap the lower is moved. At a kick-off or a penalty
+ * the host looks for those in a second round, which does not spare the kicker or the keeper. */
+static void move_the_illegal(lineup *team, colour side)
+{
+    const ss_restart *restart = &team->placement->restart;
+    const ss_pose *robots = team->formation->robots;
+    bool two_rounds = restart->kind == SS_KICK_OFF || is_penalty(restart->kind);
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        if (!(team->settled >> i & 1) &&
+            (is_forbidden(restart, robots[i]) ||
+             (restart->kind != SS_KICK_OFF && overlaps_opponent(team, robots[i])) ||
+             (!two_rounds && overlaps_mate(team, i, robots[i]))))
+            put_on_spare_spot(team, side, i);
+    for (int i = 0; i < SS_TEAM_SIZE && two_rounds; i++)
+        if (overlaps_mate(team, i, robots[i]))
+            put_on_spare_spot(team, side, i);
+}
+
 correction correct_v5(const ss_placement *placement, colour side, ss_formation *formation)
 {
     const ss_restart *restart = &placement->restart;
@@ -173,18 +208,6 @@ correction correct_v5(const ss_placement *placement, colour side, ss_formation *
     else if (restart->ours)
         settle_kicker(&team, ss_xy(0, side == BLUE ? -12 : 12));
 
-    for (int i = 0; i < SS_TEAM_SIZE; i++) {
-        ss_pose pose = formation->robots[i];
-        if (!(team.settled >> i & 1) &&
-            (is_forbidden(restart, pose) || overlaps(&team, pose, team.settled))) {
-            for (int spot = 0; spot < SPARE_SPOTS; spot++) {
-                pose.position = spare_spot(restart, side, spot);
-                if (!overlaps(&team, pose, ~(1U << i)))
-                    break;
-            }
-            put(&team, i, pose.position);
-        }
-        settle(&team, i);
-    }
+    move_the_illegal(&team, side);
     return (correction){team.moved, player};
 }

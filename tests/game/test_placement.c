@@ -93,24 +93,29 @@ START_TEST(simuro5v5)
 {
     boundary(V5, SS_KICK_OFF, OURS, 2, ss_xy(-4, 60), ss_xy(-3.9, 60));
     assert_point(last.robots[2].position, -32, 0, 0);
-    boundary(V5, SS_KICK_OFF, OURS, 4, ss_xy(-6.5, 0), ss_xy(-6.4, 0));
+    boundary(V5, SS_KICK_OFF, OURS, 4, ss_xy(-4, 0), ss_xy(-3.9, 0));
     assert_point(last.robots[4].position, 0, 12, 0);
     ck_assert_uint_eq(moved_with(V5, SS_KICK_OFF, OURS, 4, -29, 0), 2);
     boundary(V5, SS_KICK_OFF, THEIRS, 4, ss_xy(-29, 0), ss_xy(-28.9, 0));
-    boundary(V5, SS_KICK_OFF, THEIRS, 4, ss_xy(-60, 0), ss_xy(-60.2, 0));
+    ck_assert_uint_eq(moved_with(V5, SS_KICK_OFF, THEIRS, 4, -60, 0), 0);
+    ck_assert_uint_eq(moved_with(V5, SS_KICK_OFF, THEIRS, 4, -60.2, 0), 2); /* The lower of two. */
     boundary(V5, SS_GOAL_KICK, OURS, THE_BALL, ss_xy(-96, 24.9), ss_xy(-96, 25));
     assert_point(last.ball, -98, 20, 0);
     boundary(V5, SS_GOAL_KICK, OURS, 0, ss_xy(-95.1, 0), ss_xy(-95, 0));
     assert_point(last.robots[0].position, -105, 0, 0);
-    boundary(V5, SS_GOAL_KICK, OURS, 0, ss_xy(-101, 11.5), ss_xy(-101, 11.6));
+    boundary(V5, SS_GOAL_KICK, OURS, 0, ss_xy(-101, 14), ss_xy(-101, 14.1));
     boundary(V5, SS_GOAL_KICK, THEIRS, 2, ss_xy(-4, 70), ss_xy(-3.9, 70));
     boundary(V5, SS_PENALTY, THEIRS, 0, ss_xy(-106.1, 5), ss_xy(-105.9, 5));
     assert_point(last.robots[0].position, -106, 5, 0);
     boundary(V5, SS_PENALTY, THEIRS, 1, ss_xy(4, 70), ss_xy(3.9, 70));
-    boundary(V5, SS_PENALTY, OURS, 4, ss_xy(66, 0), ss_xy(66.1, 0));
+    boundary(V5, SS_PENALTY, OURS, 4, ss_xy(68.5, 0), ss_xy(68.6, 0));
     assert_point(last.robots[4].position, 50, 0, 0);
     boundary(V5, SS_FREE_BALL, THEIRS, 4, ss_xy(25, 60), ss_xy(26, 60));
     boundary(V5, SS_FREE_BALL, THEIRS, 3, ss_xy(45, -4), ss_xy(45, -3.9));
+    /* Its body is in the quarter and its centre is not, so it is moved but does not contest. */
+    ck_assert_uint_eq(moved_with(V5, SS_FREE_BALL, THEIRS, 3, 45, -0.1), 8);
+    ck_assert_uint_eq(moved_with(V5, SS_FREE_BALL, THEIRS, 3, 45, 0.1), 8 + 16);
+    assert_point(last.robots[3].position, 25, 60, 0);
     boundary(V5, SS_FREE_BALL, OURS, 0, ss_xy(-100, 10), ss_xy(-90, -30));
     assert_point(last.robots[0].position, -102.5, 0, 0);
 }

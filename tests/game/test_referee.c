@@ -161,6 +161,9 @@ START_TEST(middle_wall_pushing)
         expect(MIDDLE, SCENE(40, -86, {Y1, 33.4, -86}, {B1, 46.6, -86}), SS_WALL_DEADLOCK, 50)
             .restart.ball,
         55, -60, 0);
+    /* A cycle counts once, however many opponents are on the ball. */
+    expect(MIDDLE, SCENE(40, -86, {Y1, 46.6, -86}, {B1, 33.4, -86}, {B2, 35, -82}),
+           SS_WALL_DEADLOCK, 50);
 
     referee judge;
     referee_init(&judge, MIDDLE);
