@@ -33,6 +33,7 @@
 #define fitted_network ss_detail_fitted_network
 #define follow_plan ss_detail_follow_plan
 #define follow_ruling ss_detail_follow_ruling
+#define follow_touch ss_detail_follow_touch
 #define forget_commands ss_detail_forget_commands
 #define frame_of ss_detail_frame_of
 #define fresh_moves ss_detail_fresh_moves

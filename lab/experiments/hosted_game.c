@@ -1,6 +1,6 @@
 #include "experiments/hosted_game.h"
 
-#include "abi/classic/units.h"
+#include "formats/placings.h"
 #include "game/state.h"
 #include "os/system.h"
 
@@ -20,13 +20,8 @@ static void collect_events(hosted_game *host)
 
 static void begin_passage(hosted_game *host)
 {
-    /* No real log has a free kick, so that code marks a shoot-out. */
-    const ss_restart *restart = &host->game->restart;
-    host->now =
-        (record){.state = restart->kind == SS_SHOOT_OUT ? STATE_FREE_KICK : state_of(restart->kind),
-                 .owner = owner_of(restart, YELLOW),
-                 .restarted = true,
-                 .detail = &host->detail};
+    host->now = (record){.restarted = true, .detail = &host->detail};
+    mark_restart(&host->now, &host->game->restart);
 }
 
 void hosted_begin(hosted_game *host)

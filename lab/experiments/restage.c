@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/restart.h"
+#include "formats/placings.h"
 #include "formats/summary.h"
 
 static bool begins_period(const stoppage *stop)
@@ -61,25 +62,6 @@ static ss_reason follow_stoppage(restaging *stage, const stoppage *stop)
     return SS_PERIOD_START;
 }
 
-/* The side that places second is shown the other where the record has it. */
-static void add_placings(restaging *stage, const record *now, ss_restart found, ss_reason reason)
-{
-    ss_restart restart = make_restart(found.kind, found.ours, found.ball.y);
-    colour side = places_first(stage->rules, &restart) ? YELLOW : BLUE;
-    for (int second = 0; second < 2; second++, side = other_side(side)) {
-        frame seen = side == BLUE ? turned_frame(&now->poses) : now->poses;
-        placing *turn = &stage->detail.placings[stage->detail.placing_count++];
-        *turn = (placing){side,
-                          reason,
-                          side == BLUE ? turned_frame(&stage->previous) : stage->previous,
-                          {side == BLUE ? turned_restart(restart) : restart, second}};
-        for (int i = 0; second && i < SS_TEAM_SIZE; i++)
-            turn->asked.opponents[i] = seen.robots[SS_TEAM_SIZE + i];
-        if (second && restart.kind == SS_GOAL_KICK)
-            turn->asked.restart.ball = seen.ball;
-    }
-}
-
 static bool is_whistled(const restaging *stage, long cycle)
 {
     if (stage->next == stage->count)
@@ -106,7 +88,7 @@ const record_detail *restage(restaging *stage, const record *now, long cycle)
     }
     ss_restart restart;
     if (now->restarted && restart_of_record(now, &restart))
-        add_placings(stage, now, restart, reason);
+        infer_placings(detail, stage->rules, &stage->previous, &now->poses, restart, reason);
     detail->whistled = !now->restarted && is_whistled(stage, cycle);
     stage->previous = now->poses;
     return detail;

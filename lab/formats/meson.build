@@ -9,7 +9,9 @@ lab_sources += files(
   'host_config.c',
   'ini_file.c',
   'journal.c',
+  'json_list.c',
   'names.c',
+  'placings.c',
   'reconstruction.c',
   'recording.c',
   'rlg.c',
@@ -20,6 +22,8 @@ lab_sources += files(
   'stored.c',
   'summary.c',
   'trace.c',
+  'v5_replay.c',
+  'v5_tick.c',
 )
 lab_deps += [dependency('inih'), cc.find_library('csv', has_headers: 'csv.h')]
 lab_deps += [dependency('zlib')]

@@ -8,6 +8,7 @@
 #include "formats/rlg.h"
 #include "formats/ssr.h"
 #include "formats/trace.h"
+#include "formats/v5_replay.h"
 #include "os/files.h"
 #include "os/text.h"
 
@@ -18,7 +19,8 @@ enum {
 
 static const recording_format *format_of(const char *path)
 {
-    static const recording_format *const formats[] = {&ssr_format, &trace_format};
+    static const recording_format *const formats[] = {&ssr_format, &trace_format,
+                                                      &v5_replay_format};
     for (int i = 0; i < COUNT_OF(formats); i++)
         if (ends_with(path, formats[i]->suffix))
             return formats[i];

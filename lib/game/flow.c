@@ -68,8 +68,7 @@ static void award_goal(ss_game *game, const ruling *made)
 {
     colour scorer = other_side(made->against);
     int robot = made->call == SS_GOAL ? game->touch.robot : made->robot;
-    bool own_goal = made->call == SS_GOAL && robot != SS_NO_ROBOT &&
-                    robot / SS_TEAM_SIZE == (int)made->against && game->touch.to_blame;
+    bool own_goal = made->call == SS_GOAL && is_own_goal(&game->touch, scorer);
     game->score.goals[scorer]++;
     add_event(game, SS_EVENT_GOAL, own_goal ? SS_OWN_GOAL : made->call, scorer, robot)->restart =
         made->restart.kind;

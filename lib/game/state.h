@@ -5,6 +5,7 @@
 #include "game/pitch.h"
 #include "game/referee.h"
 #include "game/shoot_out.h"
+#include "game/touch.h"
 #include "sensing/sensing.h"
 
 enum {
@@ -19,12 +20,6 @@ typedef struct lining_up {
     ss_placement asked; /* Of that side. */
     frame placed;
 } lining_up;
-
-typedef struct last_touch {
-    int robot; /* Or SS_NO_ROBOT. */
-    int cycle;
-    bool to_blame; /* It turned a harmless ball towards its own goal. */
-} last_touch;
 
 struct ss_game {
     ss_game_settings settings;

@@ -3,11 +3,6 @@
 #include "game/touch.h"
 #include "physics/wheels.h"
 
-#define LEAST_TOUCH 0.01 /* The squared change of the ball's velocity. */
-enum {
-    SAME_TOUCH_CYCLES = 8
-};
-
 static void take_commands(ss_game *game, const ss_wheels *wheels)
 {
     for (int i = 0; i < SS_ROBOTS; i++)
@@ -16,24 +11,6 @@ static void take_commands(ss_game *game, const ss_wheels *wheels)
         if (!game->settings.no_view[side])
             sensing_command(&game->senses[side],
                             side == BLUE ? &game->wheels[SS_TEAM_SIZE] : game->wheels);
-}
-
-static void follow_touches(ss_game *game, const ss_ball *before)
-{
-    if (squared_distance(before->velocity, game->pitch.world.ball.velocity) < LEAST_TOUCH)
-        return;
-    frame poses = frame_of(&game->pitch.world);
-    int robot = robot_on_ball(&poses);
-    if (robot == SS_NO_ROBOT)
-        return;
-    last_touch last = game->touch;
-    colour side = robot < SS_TEAM_SIZE ? YELLOW : BLUE;
-    bool was_going_in = heads_into_goal(before->position, before->velocity,
-                                        side == YELLOW ? -SS_FIELD_X : SS_FIELD_X);
-    game->touch =
-        (last_touch){robot, game->cycle, !was_going_in || (robot == last.robot && last.to_blame)};
-    if (robot != last.robot || game->cycle - last.cycle > SAME_TOUCH_CYCLES)
-        add_event(game, SS_EVENT_TOUCH, SS_PLAY_ON, side, robot);
 }
 
 void ss_game_step(ss_game *game, const ss_wheels wheels[SS_ROBOTS])
@@ -52,7 +29,9 @@ void ss_game_step(ss_game *game, const ss_wheels wheels[SS_ROBOTS])
     pitch_step(&game->pitch, game->wheels);
     game->cycle += game->cycle < INT32_MAX;
     game->score.cycles_left -= game->score.cycles_left > 0;
-    follow_touches(game, &before);
+    if (follow_touch(&game->touch, game->cycle, &before, &game->pitch.world))
+        add_event(game, SS_EVENT_TOUCH, SS_PLAY_ON, (colour)(game->touch.robot / SS_TEAM_SIZE),
+                  game->touch.robot);
 
     if (!in_play)
         follow_ruling(game);

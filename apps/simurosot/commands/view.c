@@ -12,8 +12,10 @@
 static char *usual_page(const arguments *given)
 {
     const char *name = file_name(given->words[0]);
-    bool has_suffix = ends_with(name, ".rlg") || ends_with(name, ".ssr");
-    return format_text("%.*s%s.html", (int)strlen(name) - (has_suffix ? 4 : 0), name,
+    bool has_suffix =
+        ends_with(name, ".rlg") || ends_with(name, ".ssr") || ends_with(name, ".json");
+    return format_text("%.*s%s.html",
+                       (int)(has_suffix ? strrchr(name, '.') - name : (long)strlen(name)), name,
                        given->count > 1 ? "-pair" : "");
 }
 
