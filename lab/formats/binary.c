@@ -86,8 +86,10 @@ static bool parse_pe(binary *module, error *problem)
 
     uint64_t optional = (uint64_t)stub.header + sizeof header;
     pe_image image = {module};
-    for (int i = 0; i < header.section_count && i < MOST_SECTIONS; i++)
-        READ(module, optional + header.optional_size, i, &image.sections[image.section_count++]);
+    image.section_count =
+        header.section_count < MOST_SECTIONS ? header.section_count : MOST_SECTIONS;
+    for (int i = 0; i < image.section_count; i++)
+        READ(module, optional + header.optional_size, i, &image.sections[i]);
     pe_directories tables;
     READ(module,
          optional + (header.machine == PE_X86 ? sizeof(pe_optional_32) : sizeof(pe_optional_64)), 0,

@@ -142,6 +142,17 @@ static void add_runtime_advice(const team_spec *team, incident *fault)
                      runtime_advice(*import));
 }
 
+/* It is Python or Wine that has failed, so what that printed is all that can help. */
+static bool fail_to_start(const player *self, error *problem)
+{
+    char said[400];
+    printed_last_lines(&self->output, said, sizeof said);
+    for (char *at = said; (at = strchr(at, '\n'));)
+        *at = at[1] ? ' ' : '\0';
+    return FAIL(problem, "%s%s%s", self->incidents.first[INCIDENT_FAULT].cause,
+                *said ? " before the team was loaded: " : "", said);
+}
+
 bool await_loading(player *self, child *runner, double seconds, error *problem)
 {
     remote *channel = allocate(1, sizeof *channel);
@@ -156,7 +167,9 @@ bool await_loading(player *self, child *runner, double seconds, error *problem)
     incident *fault = &self->incidents.first[INCIDENT_FAULT];
     bool refused = self->answer.status == FAULTED;
     add_runtime_advice(self->team, fault);
-    if (refused ? self->team->kind == MODULE_TEAM && !self->hosting.forgiving : !started)
+    if (!started && !refused)
+        return fail_to_start(self, problem);
+    if (refused && self->team->kind == MODULE_TEAM && !self->hosting.forgiving)
         return FAIL(problem, "%s", fault->cause);
     size_t length = strlen(fault->cause);
     if (!refused)

@@ -60,6 +60,12 @@ class WindowsZip(ProgramTest):
         self.assertEqual(found, self.on_linux(*words))
         return found
 
+    def test_a_command_is_a_team(self):
+        team = f'exec:"{on_windows(self.top / "simurosot.exe")}" serve paper --port {{port}}'
+        self.assertEqual(self.report("match", team, "idle", "--rules", "v5", *SHORT)["blue"]["team_name"], "paper")
+        self.run_program("match", "exec:echo no server at {port}& exit 3", "idle", status=1)
+        self.assertRegex(self.errors, r"status 3 before it had answered\n  \| no server at \d+\n")
+
     def fixture(self, misdeed):
         return on_windows(shutil.copy(BUILD / f"win32/tests/fixtures/{misdeed}.dll", self.folder))
 

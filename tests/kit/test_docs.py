@@ -57,6 +57,9 @@ class Docs(Workshop):
             shutil.copy(BUILD / f"strategy/{team}/{team}.so", self.folder / name)
         for name in "Team.dll", "Strategy/blue/Team1.dll":
             shutil.copy(BUILD / "win32/strategy/idle/idle.dll", self.folder / name)
+        (self.folder / "their").mkdir()
+        self.write("their/v5strategy.py", dict(blocks("docs/host-v5.md"))["python"])
+        shutil.copy(SOURCE / "tests/players/v5_server.py", self.folder / "their/main.py")
         self.shell("simurosot match paper basic --half 1500 --allow-draw --record final.rlg")
 
     def shortened(self, line):

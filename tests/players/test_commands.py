@@ -43,7 +43,7 @@ class Commands(ScriptTest):
     def test_a_crash_is_reported_with_its_last_lines(self):
         (fault,) = self.match(self.command(in_tick(52, "1 / 0")), status=1)["blue"]["incidents"]
         self.assertEqual((fault["cycle"], fault["cause"]), (50, "exited with status 1"))
-        self.assertRegex(self.errors, r"(?s)  \| step 51 .*  \| ZeroDivisionError: division by zero\n$")
+        self.assertRegex(self.errors, r"(?s)  \| step 51 .*  \| ZeroDivisionError: division by zero\n")
         self.match("exec:no-such-program {port}", status=1)
         self.assertRegex(self.errors, "status 127 before it had answered\n.*no-such-program")
         self.match("exec:sleep 60 # {port}", "--timeout", 0.02, status=1)

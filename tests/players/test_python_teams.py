@@ -9,7 +9,8 @@ from scripts import BRIEF, TEAM, ScriptTest, in_tick
 class PythonTeams(ScriptTest):
     def heard(self, team):
         result = self.report("match", team, "idle", "--rules", "v5", "--half", 400, "--allow-draw", "--show-output")
-        return result["hash"], result["blue"]["team_name"], self.errors.splitlines()
+        printed = [line for line in self.errors.splitlines() if not line.startswith("simurosot: ")]
+        return result["hash"], result["blue"]["team_name"], printed
 
     def test_a_team_hears_what_the_host_would_say(self):
         _, name, lines = self.heard(self.team())
@@ -74,6 +75,8 @@ class PythonTeams(ScriptTest):
             self.assertIn(cause, self.match(self.team(more), "--timeout", 1, status=1)["blue"]["incidents"][0]["cause"])
         self.assertEqual(self.match(self.team(in_tick(5, "return [(math.nan, 1e300)] * 5, 0")))["blue"]["invalid_outputs"], 10)
         self.refuses(["match", self.team(), "idle"], "needs Python", env=dict(self.environment, SIMUROSOT_PYTHON="no-python"))
+        self.refuses(["match", self.team(), "idle"], "before the team was loaded", "encodings",
+                     env=dict(self.environment, PYTHONHOME=str(self.temporary)))
         self.refuses(["match", self.write("empty.py", ""), "idle"], "empty.py", "empty")
 
     def test_the_other_commands_take_it(self):
