@@ -20,6 +20,7 @@ lab_sources += files(
   'match_json.c',
   'module_check.c',
   'module_check_play.c',
+  'pace.c',
   'prediction.c',
   'replay.c',
   'restage.c',

@@ -1,5 +1,5 @@
 /* Whether a team answers within the real host's cycle. Times are by the wall clock, so they are
- * kept out of hashes and results. */
+ * kept out of hashes and verdicts. */
 #ifndef LAB_EXPERIMENTS_PACE_H
 #define LAB_EXPERIMENTS_PACE_H
 
@@ -18,26 +18,9 @@ static inline double cycle_seconds(ss_rules rules)
 }
 
 /* `paces` is by colour, and starts zeroed. */
-static inline void time_calls(call_pace paces[2], ss_rules rules, long cycle,
-                              const record_detail *detail)
-{
-    for (colour side = YELLOW; side <= BLUE && !detail->whistled; side++) {
-        call_pace *own = &paces[side];
-        double seconds = detail->call_seconds[side];
-        own->calls++;
-        if (seconds <= cycle_seconds(rules))
-            continue;
-        own->slow_calls++;
-        own->slow_seconds += seconds;
-        own->slowest_cycle = seconds > own->slowest ? cycle : own->slowest_cycle;
-        own->slowest = greater(own->slowest, seconds);
-    }
-}
+void time_calls(call_pace paces[2], ss_rules rules, long cycle, const record_detail *detail);
 
-/* A busy machine delays a few calls of any team. */
-static inline bool is_too_slow(const call_pace *own)
-{
-    return own->slow_calls >= 10 && 100 * own->slow_calls >= own->calls;
-}
+/* Any machine delays a few calls of any team, and a busy one delays many. */
+bool is_too_slow(const call_pace *own);
 
 #endif
