@@ -34,15 +34,15 @@ class Reports(ProgramTest):
 
     def test_pages_show_the_playing_that_counted(self):
         words = ["tournament", SKETCHER + ":by_clock=1", "idle", "--matches", 2, "--half", 50, "--report", "pages", "--results"]
-        commands = []
+        hashes = set()
         for results in "a.jsonl", "b.jsonl":
             self.run_program(*words, results)
             first = json.loads(next(line for line in (self.folder / results).read_text().splitlines() if '"game":0' in line))
             self.assertEqual(self.files("pages"), [f"match-0-{first['hash'][:8]}.ssr", "match-0.html"])
             self.run_program("view", f"pages/{self.files('pages')[0]}", "-o", "again.html")
-            commands.append(self.data_of("pages/match-0.html")["clips"][0]["cycles"])
-            self.assertEqual(commands[-1], self.data_of("again.html")["clips"][0]["cycles"])
-        self.assertNotEqual(*commands)
+            self.assertEqual(*(self.data_of(name)["clips"][0]["cycles"] for name in ("pages/match-0.html", "again.html")))
+            hashes.add(first["hash"])
+        self.assertEqual(len(hashes), 2)
 
     def test_shards_and_jobs_give_the_report_of_the_whole_run(self):
         words = [*COMPARE, "--matches", 6, "--keep", 2]

@@ -5,7 +5,7 @@
 
 #define LEAST_SHARE 0.2 /* Of a row, for a robot or a place to be named. */
 enum {
-    MOST_PRINTED_DIFFERENCES = 6
+    LARGEST_DIFFERENCES = 3 /* In each direction, that are printed even if chance explains them. */
 };
 
 phrase rate_phrase(estimate rate)
@@ -160,12 +160,13 @@ void print_differences(const diagnosis *new_one, const diagnosis *old_one)
     int count = rank_differences(new_one, old_one, ranked);
     if (count > 0)
         puts("\nWhat differs, in times a match; * marks more than chance:\n"
-             "    new     old  difference (95%)         what");
+             "    new     old  difference (95%)            what");
     for (int i = 0; i < count; i++) {
         topic cause = ranked[i];
         estimate difference = rate_difference(new_one, old_one, cause);
-        if (i < MOST_PRINTED_DIFFERENCES || differs_clearly(difference))
-            printf("%7.2f %7.2f  %-23s%c %s\n", row_rate(new_one, &new_one->lost[cause]).value,
+        if (i < LARGEST_DIFFERENCES || i >= count - LARGEST_DIFFERENCES ||
+            differs_clearly(difference))
+            printf("%7.2f %7.2f  %-26s%c %s\n", row_rate(new_one, &new_one->lost[cause]).value,
                    row_rate(old_one, &old_one->lost[cause]).value, rate_phrase(difference).text,
                    differs_clearly(difference) ? '*' : ' ', topics[cause].label);
     }

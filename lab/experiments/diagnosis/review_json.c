@@ -111,7 +111,8 @@ static json_t *json_moments(const review *self, colour side, int clips_each)
 {
     json_t *list = json_array();
     int counts[TOPICS] = {0};
-    for (const moment *found = self->moments; found < self->moments + self->moment_count; found++) {
+    for (int i = 0; i < self->moment_count; i++) {
+        const moment *found = &self->moments[i];
         if (found->side != side)
             continue;
         int order = counts[found->cause]++;
@@ -132,10 +133,12 @@ json_t *json_evidence(const review *self, int clips_each)
     json_t *evidence = json_object();
     for (colour side = YELLOW; side <= BLUE; side++) {
         json_t *shots = json_array();
-        for (const shot *taken = self->shots; taken < self->shots + self->shot_count; taken++)
+        for (int i = 0; i < self->shot_count; i++) {
+            const shot *taken = &self->shots[i];
             if (taken->side == side && ss_on_field(taken->place))
                 json_array_append_new(
                     shots, json_pack("[ffb]", taken->place.x, taken->place.y, taken->scored));
+        }
         json_object_set_new(evidence, colour_name(side),
                             json_pack("{so so so}", "name", json_text(self->play.info.names[side]),
                                       "shots", shots, "moments",

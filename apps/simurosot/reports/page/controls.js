@@ -84,14 +84,26 @@ function startClock(playback) {
     part("play").textContent = playback.playing ? "Pause" : "Play";
     part("clock").textContent = `${clockText(playback.cycle, playback.rate)}, cycle ${playback.cycle} of ${playback.last}`;
   });
+}
+
+/** Asks for frames only during play, so that a paused page costs nothing. @param {Playback} playback */
+function startAnimation(playback) {
+  let waiting = false;
   let shownAt = 0;
   /** @param {number} now */
   const animate = (now) => {
-    if (playback.playing) playback.advance(Math.min(LONGEST_FRAME_MS, now - shownAt) / 1000);
+    const elapsed = clamp(now - shownAt, 0, LONGEST_FRAME_MS);
     shownAt = now;
-    requestAnimationFrame(animate);
+    if (playback.playing) playback.advance(elapsed / 1000);
+    waiting = playback.playing;
+    if (waiting) requestAnimationFrame(animate);
   };
-  requestAnimationFrame(animate);
+  playback.on("cycle", () => {
+    if (waiting || !playback.playing) return;
+    waiting = true;
+    shownAt = performance.now();
+    requestAnimationFrame(animate);
+  });
 }
 
 /** @param {Playback} playback @param {Stages} stages @param {EventList} events */
@@ -113,4 +125,5 @@ export function startControls(playback, stages, events) {
   listenToKeys(keys);
   startChooser(playback);
   startClock(playback);
+  startAnimation(playback);
 }
