@@ -1,5 +1,6 @@
 """What version 1 stored opens whole. No expectation here depends on how a team plays today."""
 
+import base64
 import configparser
 import csv
 import json
@@ -7,6 +8,7 @@ import math
 import re
 import shutil
 import struct
+import zlib
 
 from program import SAMPLES, WAYWARD, ProgramTest, main, under_todays_physics
 
@@ -40,6 +42,23 @@ class Version1(ProgramTest):
                 self.assertAlmostEqual(float(row[f"{body}_y"]), record[4 * index + 1] - 90, 3)
                 if body != "ball":
                     self.assertAlmostEqual(math.remainder(float(row[f"{body}_rotation"]) - record[4 * index + 3], 360), 0, 2)
+
+    def test_recording(self):
+        rows = self.rows("inspect", "match.ssr")
+        self.assertEqual((len(rows), rows[4]["ball_y"], rows[4]["blue2_x"]), (21, "-0.1906", "44.8536"))
+        page = self.run_program("view", "match.ssr", "-o", "-")
+        (clip,) = json.loads(re.search(r'type="application/json">(.*?)</script>', page)[1])["clips"]
+        self.assertEqual((clip["names"], clip["settings"]["rules"], clip["ending"]["kicks"]), (["paper", "./sketcher.so"], "v5", [5, 0]))
+        self.assertEqual([event["robot"] for event in clip["events"] if event["kind"].startswith("kick_")], [7] * 10)
+        self.assertIn(b"step 7\n</script>\n", zlib.decompress(base64.b64decode(clip["labels"] + "==")))
+        cycles = struct.unpack("<1302h", zlib.decompress(base64.b64decode(clip["cycles"] + "==")))
+        left_of_blue_2 = 32 + 2 * 7
+        self.assertEqual(cycles[21 * left_of_blue_2], 1000)
+
+        whole = (self.folder / "match.ssr").read_bytes()
+        self.run_program("view", self.write("cut.ssr", whole[:len(whole) // 2]))
+        self.assertIn("cut off", self.errors)
+        self.refuses(["view", self.write("bad.ssr", whole[:-6] + b"xx" + whole[-4:])], "bad.ssr", "damaged")
 
     def test_trace(self):
         rows = self.rows("inspect", "trace.csv")

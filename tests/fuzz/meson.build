@@ -9,7 +9,7 @@ if fuzzing
     c_args: ['-Dmain=unused_main', '-DSIMUROSOT_VERSION="0"'],
   )
 endif
-foreach name : ['binary', 'datagram', 'log', 'parameters', 'results', 'scenario']
+foreach name : ['binary', 'datagram', 'log', 'parameters', 'recording', 'results', 'scenario']
   build_target(
     name,
     name + '.c',
