@@ -67,7 +67,7 @@ class Docs(Workshop):
         command = re.search(r"simurosot (\S+)", line)
         text = self.shell(f"simurosot {command[1]} --help")
         less = "".join(f" --{flag} {value}" for flag, value in SHORTER.items() if re.search(f"^  --{flag} ", text, re.M))
-        if command[1] == "regress" and "--update" not in line:
+        if (command[1] == "regress" and "--update" not in line) or (command[1] == "diagnose" and "--against" not in line):
             less = ""
         return re.sub(r"( +(#|>|:::).*)?$", lambda rest: less + rest[0], line, count=1)
 
