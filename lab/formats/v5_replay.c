@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "formats/json_list.h"
 #include "formats/placings.h"
@@ -10,6 +9,7 @@
 #include "formats/v5_tick.h"
 #include "game/referee.h"
 #include "game/touch.h"
+#include "os/text.h"
 
 /* A tick's commands and ruling are in the entry after it, so the reader is one entry ahead. */
 typedef struct replay_reader {
@@ -27,20 +27,28 @@ typedef struct replay_reader {
     json_list list;
 } replay_reader;
 
-/* Null entries, and those of other types, hold no tick of play. */
+/* Null entries, and those of the host's other types, hold no tick of play. */
+static bool holds_play(const json_t *entry, error *problem)
+{
+    static const char *const types[] = {"InPlaying", "AutoPlacement", "NewMatch", "NewRound"};
+    const char *type = json_string_value(field_in_any_case(entry, "type"));
+    const json_t *info = field_in_any_case(entry, "matchInfo");
+    if (json_is_null(entry) || json_is_null(info) ||
+        (type && find_name(type, types, COUNT_OF(types), "type", problem) != 0))
+        return false;
+    return info || FAIL(problem, "'matchInfo' is missing");
+}
+
 static bool read_next(replay_reader *self, error *problem)
 {
     self->has_next = false;
-    for (json_t *entry;
-         !self->has_next && !failed(problem) && (entry = json_list_next(&self->list, problem));
-         json_decref(entry)) {
-        const json_t *info = field_in_any_case(entry, "matchInfo");
-        const char *type = json_string_value(field_in_any_case(entry, "type"));
-        if (json_is_null(entry) || json_is_null(info) ||
-            (type && strcasecmp(type, "InPlaying") != 0))
-            continue;
-        self->has_next = info ? read_v5_tick(info, &self->next, problem)
-                              : FAIL(problem, "'matchInfo' is missing");
+    while (!self->has_next && !failed(problem)) {
+        json_t *entry = json_list_next(&self->list, problem);
+        if (!entry)
+            break;
+        self->has_next = holds_play(entry, problem) &&
+                         read_v5_tick(field_in_any_case(entry, "matchInfo"), &self->next, problem);
+        json_decref(entry);
         if (failed(problem))
             set_error(problem, "line %ld, entry %ld: %s", self->list.line, self->list.count,
                       problem->text);

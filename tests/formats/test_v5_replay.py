@@ -98,6 +98,7 @@ class Replays(ProgramTest):
                 ('"rotation"', '"heading"', "line 4, entry 1", "BlueRobots 0", "'rotation' is missing"),
                 ('"FreeKickLeftTop"', '"Corner"', "entry 71", "'Corner'"),
                 ('"MatchPhase": 1', '"MatchPhase": 4', "entry 82", "0 to 3"), ('"x": 0.0', '"x": 0,0', "line 9"),
+                ('"InPlaying"', '"InPlay"', "entry 1", "unknown type"),
                 ('"Data"', '"Date"', "not a replay", "'Data'"), ('"matchInfo"', '"info"', "'matchInfo' is missing"),
                 ('"InPlaying"\n  },', '"InPlaying"\n  }', "comma", "entry 1"), ("Normal competition", "x" * 2**20, "1 MB")):
             with self.subTest(new[:20]):
