@@ -153,7 +153,7 @@ START_TEST(v5_export)
 }
 END_TEST
 
-static int32_t heard[3];
+static int32_t heard[4];
 
 static void copy_environment(Environment *env)
 {
@@ -171,7 +171,7 @@ static void hear_event(int type, const int32_t *argument)
 {
     heard[0] = type;
     if (argument)
-        memcpy(&heard[1], argument, 8);
+        memcpy(&heard[1], argument, 12);
 }
 
 static void hear_mode(int mode, Robot *robots)
@@ -241,6 +241,10 @@ START_TEST(v5_import)
               answer.step.wheels[1].left == 33);
     ask(&loaded, PLACE, make_restart(SS_FREE_BALL, true, -1));
     ck_assert(heard[0] == 0 && heard[1] == 3 && heard[2] == 0);
+    ck_assert_int_eq(heard[3], 'T' | 'h' << 16); /* The reason, in UTF-16. */
+    guest_serve(&loaded, &(request){.kind = SIDE_EVENT, .side_event = BREAKTHROUGH_CONTEST},
+                &answer);
+    ck_assert_int_eq(heard[0], 8);
     guest_serve(&loaded, &(request){.kind = PERIOD, .period = SS_OVERTIME}, &answer);
     ck_assert_int_eq(heard[0], 5);
 }
