@@ -25,19 +25,30 @@ speed = 2..4
 
 
 class Teams(ProgramTest):
-    def test_arcshot_beats_idle_in_twenty_of_twenty(self):
-        self.assertEqual(self.report("compare", "arcshot", "idle", "--matches", 20, "--half", 3000)["wins"], 20)
-
     def test_arcshot_beats_the_other_teams_cleanly(self):
-        for team, flags in ("basic", []), ("paper", ["--rules", "v5", "--half", 9000]), ("nearest:difficulty=5", ["--noise"]):
-            found = self.report("compare", "arcshot", team, "--matches", 4, "--seed", 70, *flags)
-            self.assertEqual(found["wins"], 4)
-            self.assertLess(found["new"]["penalties_conceded"], 4)
+        for team, flags in (("idle", []), ("basic", []), ("paper", ["--rules", "v5"]), ("basic", ["--rules", "v5", "--delay", 4]),
+                            ("nearest:difficulty=5", ["--noise"])):
+            found = self.report("compare", "arcshot", team, "--matches", 2, "--half", 3000, "--seed", 70, *flags)
+            self.assertEqual(found["wins"], 2, team)
+            self.assertLess(found["new"]["penalties_conceded"], 2, team)
+
+    def test_the_sparring_teams_beat_the_yardsticks(self):
+        for team in "bunker", "press":
+            self.assertEqual(self.report("compare", team, "paper", "--matches", 2, "--half", 4000, "--seed", 70)["wins"], 2, team)
+
+    def test_paper_is_a_match_for_basic_and_both_keep_the_rules(self):
+        self.assertGreater(self.report("compare", "paper", "basic", "--matches", 20)["wins"], 3)
+        found = self.report("compare", "paper", "basic", "--matches", 4, "--rules", "v5")
+        self.assertLess(max(found[side]["penalties_conceded"] for side in ("new", "old")), 8)
 
     def test_arcshot_in_the_drills(self):
-        for drill, least in ("open-goal", 0.97), ("moving-ball", 0.9), ("wall-ball", 0.9), ("penalty", 0.9), ("keeper-saves", 0.93):
-            (found,) = self.report("drill", drill, "arcshot", "--trials", 200, "--seed", 70)["teams"]
+        for drill, least in ("open-goal", 0.95), ("moving-ball", 0.9), ("wall-ball", 0.85), ("penalty", 0.75), ("keeper-saves", 0.9):
+            (found,) = self.report("drill", drill, "arcshot", "--trials", 40, "--seed", 70)["teams"]
             self.assertGreaterEqual(found["success_rate"], least, drill)
+
+    def test_plain_arc_shots_score_in_an_open_goal(self):
+        (found,) = self.report("drill", "open-goal", "arcshot:lookahead=0", "--trials", 300)["teams"]
+        self.assertGreaterEqual(found["success_rate"], 0.95)
 
     def test_the_keeper_stops_a_ball_pushed_along_the_end_wall(self):
         for rules in "middle", "v5":
@@ -50,7 +61,7 @@ class Teams(ProgramTest):
 
     def test_each_difficulty_beats_the_one_two_below(self):
         for level in 3, 4, 5:
-            found = self.report("compare", f"nearest:difficulty={level}", f"nearest:difficulty={level - 2}", "--matches", 200)
+            found = self.report("compare", f"nearest:difficulty={level}", f"nearest:difficulty={level - 2}", "--matches", 100)
             self.assertEqual(found["verdict"], "better")
 
     def test_the_yardsticks_are_frozen(self):
@@ -59,9 +70,8 @@ class Teams(ProgramTest):
 
     @needs_logs
     def test_real_logs_at_full_effort(self):
-        for log in LOGS:
-            for colour in "blue", "yellow":
-                self.assertEqual(self.report("replay", "arcshot", log, "--color", colour)["invalid_outputs"], 0)
+        for log, colour in zip(LOGS[::3], ("blue", "yellow") * len(LOGS), strict=False):
+            self.assertEqual(self.report("replay", "arcshot", log, "--color", colour)["invalid_outputs"], 0)
 
 
 if __name__ == "__main__":

@@ -9,8 +9,23 @@
 
 enum {
     COMMITTED_CYCLES = 3, /* So near the ball, a plain shot is no longer planned again. */
+    TOO_LATE_CYCLES = 12,
     KEEPERS_NOTICE = 10
 };
+
+/* A plan has a little time to spare. Made afresh in every cycle, it would wait for ever. */
+static void keep_a_plain_shot(ss_skills *skills, int robot)
+{
+    routine *plan = &skills->intents[robot].plan;
+    if (is_striking(plan) && plan->strike.cycles <= COMMITTED_CYCLES)
+        return;
+    routine fresh = plain_shot(&skills->now, robot);
+    int later = fresh.strike.cycles - plan->strike.cycles;
+    if (!is_striking(plan) || later < -COMMITTED_CYCLES || later > TOO_LATE_CYCLES) {
+        *plan = fresh;
+        skills->judged = false;
+    }
+}
 
 ss_wheels ss_play_ball(ss_skills *skills, const ss_view *view, int robot)
 {
@@ -18,13 +33,10 @@ ss_wheels ss_play_ball(ss_skills *skills, const ss_view *view, int robot)
     if (!is_ours(robot) || !has(now->present, robot))
         return (ss_wheels){0, 0};
     give_duty(skills, robot, PLAY_BALL, true);
-    routine *plan = &skills->intents[robot].plan;
-    if (now->tuning.lookahead > 0 && now->arrivals[robot] < LONGEST_ROLLOUT - COMMITTED_CYCLES) {
+    if (now->tuning.lookahead > 0 && now->arrivals[robot] < LONGEST_ROLLOUT - COMMITTED_CYCLES)
         improve_plan(skills, robot, 1);
-    } else if (!is_striking(plan) || plan->strike.cycles > COMMITTED_CYCLES) {
-        *plan = plain_shot(now, robot);
-        skills->judged = false;
-    }
+    else
+        keep_a_plain_shot(skills, robot);
     return legal_wheels(follow_plan(skills, robot));
 }
 
