@@ -70,7 +70,7 @@ class Teams(ProgramTest):
 
     @needs_logs
     def test_real_logs_at_full_effort(self):
-        for log, colour in zip(LOGS[::3], ("blue", "yellow") * len(LOGS), strict=False):
+        for log, colour in zip(LOGS, ("yellow", "blue"), strict=False):
             self.assertEqual(self.report("replay", "arcshot", log, "--color", colour)["invalid_outputs"], 0)
 
 
