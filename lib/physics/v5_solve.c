@@ -54,7 +54,7 @@ static inline void prepare(const v5_scene *now, const v5_patch *patch, const dou
     double restitution = 0;
     if (patch->a == V5_WALL || patch->b == V5_WALL)
         restitution = patch->a == V5_BALL ? physics->wall_restitution : physics->wall.restitution;
-    for (int i = 0; i < patch->count; i++) {
+    for (int i = 0; i < (patch->count == 2 ? 2 : 1); i++) {
         const v5_point *point = &patch->points[i];
         double closing = -parting_speed(made, i);
         double wanted = point->gap * (-physics->recovery / V5_STEP);
