@@ -32,7 +32,7 @@ static void add_mark(clip *play, const mark *drawn, colour side)
         kept.values[0] =
             (int16_t)((int)side * SS_TEAM_SIZE + ss_clamp(drawn->values[0], 0, SS_TEAM_SIZE - 1));
     if (drawn->kind == MARK_ARC)
-        kept.values[4] = narrowed(10 * ss_wrap(drawn->values[4] + SS_PI * side) / DEGREE);
+        kept.values[4] = narrowed(10 * ss_wrap(drawn->values[4] + SS_PI * (int)side) / DEGREE);
     APPEND(play->marks, play->mark_count, kept);
     play->cycles[play->count - 1].marks++;
     for (int i = 0; i < MARK_LABEL_SIZE - 1 && drawn->label[i]; i++)
