@@ -20,6 +20,7 @@ foreach name, suite : {
   'test_game': 'quick',
   'test_package': 'slow',
   'test_recording': 'quick',
+  'test_sb3': 'quick',
   'test_team': 'quick',
 }
   test('python/' + name, package_python, args: files(name + '.py'), env: package_environment, suite: suite, timeout: 1200)
