@@ -42,7 +42,7 @@ endif
 # A wheel holds the program and what it needs, laid out as in a build folder.
 shipped = [[simurosot, '.'], [runner, '.']]
 foreach module : modules
-  if module.name() in ['arcshot', 'basic', 'bunker', 'idle', 'nearest', 'paper', 'press']
+  if not module.name().startswith('Strategy4') and not module.name().endswith('-v5')
     shipped += [[module, 'strategy' / module.name()]]
   endif
 endforeach

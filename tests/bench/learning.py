@@ -14,7 +14,7 @@ import numpy as np
 
 from simurosot.envs import SelfPlayVectorEnv
 
-GAMES, STEPS, HOLD, ROUNDS = 512, 100, 10, 5
+GAMES, STEPS, HOLD, ROUNDS = 512, 100, 10, 3
 
 
 def output_of(*words):

@@ -21,7 +21,7 @@ foreach name, suite : {
   'test_package': 'slow',
   'test_recording': 'quick',
   'test_sb3': 'quick',
-  'test_team': 'quick',
+  'test_team': 'slow',
 }
   test('python/' + name, package_python, args: files(name + '.py'), env: package_environment, suite: suite, timeout: 1200)
 endforeach

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from program import SOURCE, main
+from program import BUILD, SOURCE, main
 from workshop import Workshop, blocks, needs
 
 
@@ -46,6 +46,8 @@ class Package(Workshop):
     def test_the_manual_as_written(self):
         self.install_wheel()
         self.assertIn(f"{self.root}/home", self.shell("python -c 'import simurosot; print(simurosot.__file__)'"))
+        for module in BUILD.glob("strategy/*/*-v5.so"):
+            self.shell(f"simurosot drill open-goal {module.parent.name} --trials 1")
         self.follow("docs/python.md", "Quick start")
         self.assertIn("<html", (self.folder / "rovers/match.html").read_text())
         for section in "A team", "The game", "Recordings":
