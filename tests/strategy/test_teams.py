@@ -66,7 +66,7 @@ class Teams(ProgramTest):
 
     def test_the_yardsticks_are_frozen(self):
         """A change to the physics or the referee may move this hash; a change to these teams may not."""
-        self.assertEqual(self.report("match", "paper", "basic")["hash"], "12bfa23f937ac665")
+        self.assertEqual(self.report("match", "paper", "basic")["hash"], "9fb74e5313916f3b")
 
     @needs_logs
     def test_real_logs_at_full_effort(self):

@@ -4,9 +4,10 @@
 
 #include "skills/play/ideas.h"
 
-#define WORK_PER_EFFORT 130.0
-#define MOST_WORK_PER_EFFORT 900.0 /* This bounds the slowest cycle. */
-#define FAR_SHARE 0.4              /* Of the work, while the ball is still far off. */
+#define USUAL_WORK 130.0    /* In a cycle, at an effort of 1. */
+#define WORK_PER_EFFORT 0.5 /* The share that each further step of effort adds. */
+#define MOST_WORK 900.0     /* This bounds the slowest cycle. */
+#define FAR_SHARE 0.4       /* Of the work, while the ball is still far off. */
 #define SCORING_RANGE 62.0
 #define VARIATION_SHARE 0.5
 #define DRAWN_AIM 30.0
@@ -34,14 +35,14 @@ static bool is_before_a_goal(ss_vec ball)
 /* Most work goes where it decides most: just before a touch, and in front of the goals. */
 static double work_for(const situation *now, int robot)
 {
-    double work = WORK_PER_EFFORT;
+    double work = USUAL_WORK;
     if (now->view.restart_age == 0 || now->unhurried)
-        work = MOST_WORK_PER_EFFORT;
+        work = MOST_WORK;
     else if (is_before_a_goal(meeting_of(now, robot)))
         work *= now->tuning.finishing;
-    if (now->arrivals[robot] > NEAR_CYCLES && work < MOST_WORK_PER_EFFORT)
+    if (now->arrivals[robot] > NEAR_CYCLES && work < MOST_WORK)
         work *= FAR_SHARE;
-    return now->tuning.effort * lesser(work, MOST_WORK_PER_EFFORT);
+    return (1 + WORK_PER_EFFORT * (now->tuning.effort - 1)) * lesser(work, MOST_WORK);
 }
 
 static routine fresh_plan(const situation *now, int robot, duty job, ss_random *random)
