@@ -10,7 +10,7 @@ from workshop import Workshop, blocks, needs
 PAGES = ["README.md", "CONTRIBUTING.md", *sorted(f"docs/{page.name}" for page in (SOURCE / "docs").glob("*.md"))]
 WALKTHROUGHS = ["docs/quick-start.md", "docs/quick-start.zh.md", "docs/writing-a-team.md"]
 # The tests of those subjects run these pages.
-ELSEWHERE = re.compile(r"docs/(install|windows|rcss.*)\.md")
+ELSEWHERE = re.compile(r"docs/(install|learning|python|windows|rcss.*)\.md")
 SHORTER = {"half": 60, "matches": 16, "trials": 4, "evaluations": 3, "check-matches": 2}
 
 

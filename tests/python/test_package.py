@@ -31,12 +31,12 @@ class Package(Workshop):
         self.environment["PATH"] = f"{self.root}/home/bin{os.pathsep}{self.environment['PATH']}"
 
     def follow(self, page, section):
-        """Runs each block. A text block is what the one before it prints."""
+        """Runs each block. A text block is what the one before it prints, and a console block is only shown."""
         printed, count = None, 0
         for language, text in blocks(page, section):
             if language == "text":
                 self.assertEqual(printed, text)
-            else:
+            elif language != "console":
                 name = re.match(r"# (\w+\.py)|", text)[1]
                 printed = self.shell(text if language == "sh" else f"python {self.write(name or 'example.py', text)}")
                 count += 1
