@@ -61,7 +61,7 @@ foreach name, extra : check_dep.found() ? unit_tests : {}
     override_options: ['werror=false'],
     export_dynamic: true,
   )
-  test(name, program, env: test_environment, timeout: 300)
+  test(name, program, args: meson.project_source_root() / '../shared', env: test_environment, timeout: 300)
 endforeach
 foreach name, suite : program_tests
   test(name, python, args: files(name + '.py'), env: test_environment, suite: suite, timeout: 1200)

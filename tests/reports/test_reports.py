@@ -59,7 +59,8 @@ class Reports(ProgramTest):
 
     def test_a_new_report_replaces_all_of_the_old_one_and_nothing_else(self):
         self.run_program("tournament", "idle", "idle", "idle", "--half", 5, "--matches", 2, "--report", "pages")
-        self.run_program("match", "idle", "idle", "--half", 5, "--allow-draw", "--record", "pages/match-7.ssr", "-o", "pages/match-final.html")
+        self.run_program("match", "idle", "idle", "--half", 5, "--allow-draw", "--record", "pages/match-7.ssr",
+                         "-o", "pages/match-final.html")
         self.run_program("tournament", "idle", "idle", "--half", 6, "--matches", 2, "--report", "pages")
         self.assertEqual([name.split("-")[1] for name in self.files("pages")], ["0", "0.html", "7.ssr", "final.html"])
         self.assertEqual(list(self.temporary.iterdir()), [])

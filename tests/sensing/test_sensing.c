@@ -2,6 +2,11 @@
 #include "chasers.h"
 
 #include "experiments/samples.h"
+#include "formats/recording.h"
+#include "os/files.h"
+#include "sensing/sensing.h"
+
+static const char *shared;
 
 typedef struct misses {
     samples ball_speed, ball, ours, theirs;
@@ -66,7 +71,45 @@ START_TEST(it_finds_every_delay_and_shows_the_world_that_far_ahead)
 }
 END_TEST
 
-int main(void)
+/* The share of a trace's cycles in which yellow's sensing has this delay and finds no noise. */
+static double share_with_delay(const char *path, int delay, int wrong_guess)
 {
-    return RUN_TESTS(it_finds_every_delay_and_shows_the_world_that_far_ahead);
+    static sensing senses;
+    recording trace;
+    error problem = {0};
+    ck_assert_msg(recording_open(&trace, path, &problem), "%s", problem.text);
+    senses = (sensing){0};
+    sensing_begin(&senses, trace.info.game.rules);
+    senses.commands.delay = wrong_guess;
+    long right = 0;
+    while (recording_next(&trace, &problem)) {
+        sensing_observe(&senses, &trace.latest.poses);
+        sensing_command(&senses, trace.latest.wheels);
+        right += senses.view.delay == delay &&
+                 (!senses.filtering || senses.estimate.position_noise == 0);
+    }
+    recording_close(&trace);
+    return (double)right / (double)trace.count;
+}
+
+START_TEST(it_finds_the_delays_of_the_real_hosts)
+{
+    static const char *const names[] = {"random-1", "random-2", "v5-physx-1", "v5-physx-3"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        char *path = format_text("%s/traces/%s.csv", shared, names[i]);
+        if (is_file(path))
+            ck_assert_double_gt(share_with_delay(path, i / 2, 4), 0.97);
+        else
+            fprintf(stderr, "Skipped: no %s\n", path);
+        free(path);
+    }
+}
+END_TEST
+
+int main(int argc, char **argv)
+{
+    shared = getenv("SIMUROSOT_SHARED");
+    shared = shared ? shared : argv[argc - 1];
+    return RUN_TESTS(it_finds_every_delay_and_shows_the_world_that_far_ahead,
+                     it_finds_the_delays_of_the_real_hosts);
 }
