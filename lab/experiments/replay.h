@@ -9,9 +9,9 @@ typedef struct replay_result {
     long cycles;
     uint64_t hash; /* Of the wheel speeds. */
     double seconds, slowest_seconds;
-    bool compared;            /* The recording has commands of its own... */
-    long differing;           /* ...from which the team's differ in this many cycles... */
-    long first_difference;    /* ...the first of which is this. */
+    bool compared;         /* The recording has commands of its own... */
+    long differing;        /* ...from which the team's differ in this many cycles... */
+    long first_difference; /* ...the first of which is this. */
     incident_log incidents;
 } replay_result;
 

@@ -141,7 +141,8 @@ static ss_event stop_before(const reconstruction *self, const record *next, long
     ss_restart logged;
     bool known = restart_of_record(next, &logged);
     const ruling *call = &self->call;
-    bool agrees = !known || (call->restart.kind == logged.kind && call->restart.ours == logged.ours);
+    bool agrees =
+        !known || (call->restart.kind == logged.kind && call->restart.ours == logged.ours);
     if (call->call > SS_GOAL && agrees && cycle - self->call_seen <= RULING_CYCLES)
         return (ss_event){call->robot == SS_NO_ROBOT ? SS_EVENT_STOPPAGE : SS_EVENT_FOUL,
                           call->call,

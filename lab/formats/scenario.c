@@ -11,19 +11,22 @@
 #include "os/text.h"
 
 const char *const built_in_scenarios[BUILT_IN_SCENARIOS] = {
-    "open-goal", "moving-ball", "wall-ball", "with-keeper", "penalty", "keeper-saves",
-    "kick-off-attack", "kick-off-defend", "goal-kick-attack", "goal-kick-defend",
-    "penalty-attack", "penalty-defend", "free-ball-attack", "free-ball-defend",
-    "shoot-out-attack", "shoot-out-defend"};
-static const char *const sections[] = {"home0", "home1", "home2", "home3", "home4", "away0",
-                                       "away1", "away2", "away3", "away4", "ball",  "scenario",
+    "open-goal",        "moving-ball",      "wall-ball",        "with-keeper",
+    "penalty",          "keeper-saves",     "kick-off-attack",  "kick-off-defend",
+    "goal-kick-attack", "goal-kick-defend", "penalty-attack",   "penalty-defend",
+    "free-ball-attack", "free-ball-defend", "shoot-out-attack", "shoot-out-defend"};
+static const char *const sections[] = {"home0",       "home1",       "home2",       "home3",
+                                       "home4",       "away0",       "away1",       "away2",
+                                       "away3",       "away4",       "ball",        "scenario",
                                        "home_keeper", "home_kicker", "away_keeper", "away_kicker"};
-static const char *const quantities[] = {"x", "y", "heading", "speed", "turn", "slip_x", "slip_y", "moves"};
+static const char *const quantities[] = {"x",    "y",      "heading", "speed",
+                                         "turn", "slip_x", "slip_y",  "moves"};
 static const char *const successes[] = {"goal", "save"};
 static const char *const takers[] = {"away", "home"};
 
 /* No recording of play goes past these. */
-static const double recorded_limits[QUANTITIES] = {SS_FIELD_X + 25, SS_FIELD_Y + 15, 720, 50, 720, 50, 50};
+static const double recorded_limits[QUANTITIES] = {
+    SS_FIELD_X + 25, SS_FIELD_Y + 15, 720, 50, 720, 50, 50};
 
 enum {
     MOST_CYCLES = 100000,
@@ -86,7 +89,8 @@ static bool set_setting(scenario *drill, const ini_entry *entry, error *problem)
         RECORDED
     };
     static const char *const keys[] = {"version", "cycles", "success", "opponent",
-                                       "restart", "taker",  "fouls", "place", "event", "rules", "recorded"};
+                                       "restart", "taker",  "fouls",   "place",
+                                       "event",   "rules",  "recorded"};
     int64_t cycles;
     switch (find_name(entry->key, keys, COUNT_OF(keys), "key", problem)) {
     case VERSION:
@@ -121,7 +125,8 @@ static bool set_setting(scenario *drill, const ini_entry *entry, error *problem)
         break;
     case RULES:
         drill->has_rules = true;
-        drill->rules = (ss_rules)abs(find_name(entry->value, rules_names, RULE_SETS, "rules", problem));
+        drill->rules =
+            (ss_rules)abs(find_name(entry->value, rules_names, RULE_SETS, "rules", problem));
         break;
     case RECORDED:
         drill->recorded = says_yes(entry, problem);
@@ -164,7 +169,8 @@ static bool check_body(const scenario *drill, int slot, error *problem)
     const start_spec *body = &drill->bodies[slot];
     bool is_ball = slot == SCENARIO_BALL;
     double size = is_ball ? 2 : 3.5;
-    const double usual[QUANTITIES] = {SS_FIELD_X + 15 - size, SS_FIELD_Y - size, 720, is_ball ? 12 : 6, 90, 12, 12};
+    const double usual[QUANTITIES] = {
+        SS_FIELD_X + 15 - size, SS_FIELD_Y - size, 720, is_ball ? 12 : 6, 90, 12, 12};
     const double *limits = drill->recorded ? recorded_limits : usual;
     for (int i = 0; i < QUANTITIES; i++) {
         bool picks_spot = is_ball && i == AT_Y && drill->restart.kind == SS_FREE_BALL;
@@ -267,8 +273,13 @@ bool scenario_is_opposed(const scenario *drill)
 static void write_body(FILE *out, int slot, const ss_robot *body, double along)
 {
     ss_vec slip = ss_sub(body->velocity, ss_scale(ss_direction(body->heading), along));
-    const double values[QUANTITIES] = {body->position.x, body->position.y, ss_wrap(body->heading) / DEGREE, along,
-                                       body->turn_rate / DEGREE, slip.x, slip.y};
+    const double values[QUANTITIES] = {body->position.x,
+                                       body->position.y,
+                                       ss_wrap(body->heading) / DEGREE,
+                                       along,
+                                       body->turn_rate / DEGREE,
+                                       slip.x,
+                                       slip.y};
     fprintf(out, "\n[%s]\n", sections[slot]);
     for (int i = 0; i < QUANTITIES; i++) {
         double value = finite_number(values[i]) ? limit(values[i], recorded_limits[i]) : 0;
@@ -279,13 +290,15 @@ static void write_body(FILE *out, int slot, const ss_robot *body, double along)
 
 void scenario_write(FILE *out, const scenario *settings, const ss_world *world)
 {
-    fprintf(out, "[scenario]\nversion = %d\ncycles = %d\nsuccess = %s\nopponent = %s\nrecorded = yes\n",
+    fprintf(out,
+            "[scenario]\nversion = %d\ncycles = %d\nsuccess = %s\nopponent = %s\nrecorded = yes\n",
             SCENARIO_VERSION, settings->cycles, successes[settings->success], settings->opponent);
     if (settings->has_rules)
         fprintf(out, "rules = %s\n", rules_names[settings->rules]);
     const ss_restart *restart = &settings->restart;
     if (settings->has_restart)
-        fprintf(out, "restart = %s\ntaker = %s\n", restart_names[restart->kind], takers[restart->ours]);
+        fprintf(out, "restart = %s\ntaker = %s\n", restart_names[restart->kind],
+                takers[restart->ours]);
     const ss_ball *ball = &world->ball;
     write_body(out, SCENARIO_BALL,
                &(ss_robot){ball->position, ss_angle(ball->roll), ball->velocity, ball->spin},

@@ -14,8 +14,7 @@
 #define CONTACT_DOUBT 0.15 /* Of what the physics says that a contact does. */
 
 #define SURPRISE 12   /* A miss whose square is this many variances was no noise. */
-#define TURN_HELD 0.6 /* The share of an opponent's turn command that is still there next cycle.   \
-                       */
+#define TURN_HELD 0.6 /* The share of their turn commands that lasts another cycle. */
 
 typedef struct gains {
     double value, change;

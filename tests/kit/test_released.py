@@ -10,7 +10,8 @@ import promise
 from program import BUILD, PROGRAM, SOURCE, ProgramTest, main
 
 RELEASE = "055ccff"
-IN_HISTORY = shutil.which("git") and subprocess.run(["git", "-C", SOURCE, "cat-file", "-e", RELEASE], stderr=subprocess.DEVNULL).returncode == 0
+FIND_IT = ["git", "-C", SOURCE, "cat-file", "-e", RELEASE]
+IN_HISTORY = shutil.which("git") and subprocess.run(FIND_IT, stderr=subprocess.DEVNULL, check=False).returncode == 0
 
 
 @unittest.skipUnless(IN_HISTORY, "needs the git history")
@@ -22,7 +23,8 @@ class Released(ProgramTest):
 
     def old(self, *words):
         environment = {name: value for name, value in self.environment.items() if name != "SIMUROSOT_DATA"}
-        done = subprocess.run([self.build / "simurosot", *map(str, words)], cwd=self.folder, env=environment, capture_output=True, text=True)
+        done = subprocess.run([self.build / "simurosot", *map(str, words)], cwd=self.folder, env=environment,
+                              capture_output=True, text=True, check=False)
         self.assertIn(done.returncode, (0, 1), done.stderr)
         return done.stdout
 
@@ -31,7 +33,7 @@ class Released(ProgramTest):
         subprocess.run(["cc", "-O2", "-shared", "-fPIC", "-I", source / "include", *sorted(source.glob("strategy/arcshot/*.c")),
                         "-L", self.build / "lib", "-lsimurosot", "-lm", "-o", self.folder / "old.so"], check=True)
         self.environment["LD_LIBRARY_PATH"] = str(BUILD / "lib")
-        self.assertIn(str(BUILD / "lib"), subprocess.run(["ldd", self.folder / "old.so"], env=self.environment, capture_output=True, text=True).stdout)
+        self.assertIn(str(BUILD / "lib"), subprocess.check_output(["ldd", self.folder / "old.so"], env=self.environment, text=True))
         for rules in "middle", "v5":
             found = self.report("match", "old.so:effort=1", "idle", "--half", 1500, "--rules", rules)
             self.assertGreater(found["blue"]["goals"], found["yellow"]["goals"] + 2)
@@ -70,7 +72,8 @@ class Released(ProgramTest):
         opened = self.run_program("options", "arcshot:@" + self.write("options.ini", stored))
         self.assertEqual({line for line in stored.splitlines() if not line.startswith("#")} - set(opened.splitlines()), set())
         for rules in "middle", "v5":
-            table = json.loads(self.old("tournament", "paper", "basic", "idle", "--half", 300, "--rules", rules, "--results", f"{rules}.jsonl", "--json"))
+            line = f"tournament paper basic idle --half 300 --rules {rules} --results {rules}.jsonl --json"
+            table = json.loads(self.old(*line.split()))
             self.assertEqual([(row["name"], row["points"]) for row in self.report("merge", f"{rules}.jsonl")["teams"]],
                              [(row["name"], row["points"]) for row in table["teams"]])
 

@@ -89,8 +89,8 @@ static void print_study(study *all)
 {
     int trials = all->settings.trials;
     double second = ss_physics_of(all->settings.match.game.rules)->cycles_per_second;
-    printf("%d trials each\n\n%-26s%-24s%13s%13s%13s\n", trials, "",
-           "published (basic, arc)", all->teams[0].label, all->teams[1].label, all->teams[2].label);
+    printf("%d trials each\n\n%-26s%-24s%13s%13s%13s\n", trials, "", "published (basic, arc)",
+           all->teams[0].label, all->teams[1].label, all->teams[2].label);
     print_rates("open play, goal rate", "56%, 17.6% higher", &all->found[0], trials);
     printf("%-26s%-24s", "open play, time to shot", "arc 1.245 s sooner");
     for (int i = 0; i < SHOOTERS; i++)
@@ -101,7 +101,8 @@ static void print_study(study *all)
 
 static void draw_study(const study *all, FILE *out)
 {
-    static const char *const headings[DRILLS] = {"Goal rate in open play", "Goal rate at penalties"};
+    static const char *const headings[DRILLS] = {"Goal rate in open play",
+                                                 "Goal rate at penalties"};
     /* The paper's other rates are given only as higher or lower. */
     static const double published[DRILLS][SHOOTERS] = {{0.56}, {0, 0.78}};
     rate_bar bars[DRILLS * SHOOTERS];
@@ -122,7 +123,8 @@ static int run(const arguments *given, error *problem)
     all.teams = parse_teams((char *[]){"basic", "paper", "arcshot"}, SHOOTERS, problem);
     const char *path = flag_output(given, "plot", problem);
     output svg = {0};
-    if (!failed(problem) && (!path || plot_open(&svg, path, problem)) && scenario_load(&all.drills[0], "with-keeper", problem) &&
+    if (!failed(problem) && (!path || plot_open(&svg, path, problem)) &&
+        scenario_load(&all.drills[0], "with-keeper", problem) &&
         scenario_load(&all.drills[1], "penalty", problem) &&
         run_pool(&(pool_work){&all, next_batch, add_batch, run_batch},
                  (int)lesser(core_count(), MOST_WORKERS), problem)) {
@@ -147,5 +149,10 @@ const command reproduce_command = {
     0,
     0,
     run,
-    {{"trials", "N", "how many starts (default 1000)"}, {"plot", "FILE.svg", "draw the goal rates beside the published ones"}, FORCE_FLAG, SEED_FLAG, NOISE_FLAG, DELAY_FLAG},
+    {{"trials", "N", "how many starts (default 1000)"},
+     {"plot", "FILE.svg", "draw the goal rates beside the published ones"},
+     FORCE_FLAG,
+     SEED_FLAG,
+     NOISE_FLAG,
+     DELAY_FLAG},
 };
