@@ -1,5 +1,5 @@
 doc_dir = get_option('datadir') / 'doc/simurosot'
-install_data('../README.md', '../CONTRIBUTING.md', install_dir: doc_dir)
+install_data('../README.md', '../README.zh.md', '../CONTRIBUTING.md', install_dir: doc_dir)
 install_subdir('../docs', install_dir: doc_dir, exclude_files: ['meson.build', 'Doxyfile'])
 install_subdir('../examples', install_dir: doc_dir, exclude_files: ['meson.build', 'rcss/meson.build'])
 

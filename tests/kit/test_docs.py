@@ -7,11 +7,15 @@ from pathlib import Path
 from program import BUILD, SOURCE, main, needs_wine
 from workshop import Workshop, blocks, needs
 
-PAGES = ["README.md", "CONTRIBUTING.md", *sorted(f"docs/{page.name}" for page in (SOURCE / "docs").glob("*.md"))]
-WALKTHROUGHS = ["docs/quick-start.md", "docs/quick-start.zh.md", "docs/writing-a-team.md"]
-# The tests of those subjects run these pages.
-ELSEWHERE = re.compile(r"docs/(install|learning|python|windows|rcss.*)\.md")
-SHORTER = {"half": 60, "matches": 16, "trials": 4, "evaluations": 3, "check-matches": 2}
+PAGES = ["README.md", "README.zh.md", "CONTRIBUTING.md", *sorted(f"docs/{page.name}" for page in (SOURCE / "docs").glob("*.md"))]
+TUTORIAL = "docs/tutorial.md"
+STEPS = "Step 1: send a robot forward", "Step 2: move with the ball", "Step 3: search harder"
+SMALL_GAIN = STEPS[1]  # Its verdict takes five minutes of processor time.
+# Other tests run these pages.
+ELSEWHERE = re.compile(r".*\.zh\.md|docs/(tutorial|real-host|install|learning|python|windows|rcss.*)\.md")
+SHORTER = {"half": 60, "matches": 4, "trials": 4, "evaluations": 3, "check-matches": 2}
+MADE_BY_THE_BUILD = {"lib/simurosot"}
+PACKAGE_PYTHON = SOURCE / "build-python/bin/python"
 
 
 def lines_of(page, section=None):
@@ -19,35 +23,103 @@ def lines_of(page, section=None):
 
 
 class Docs(Workshop):
+    def shortened(self, line):
+        """The same command with less play."""
+        command = re.search(r"simurosot (\S+)", line)
+        if not command:
+            return line
+        text = self.shell(f"simurosot {command[1]} --help")
+        shorter = SHORTER | {"matches": 16} if "--shard" in line else SHORTER
+        less = "".join(f" --{flag} {value}" for flag, value in shorter.items() if re.search(f"^  --{flag} ", text, re.M))
+        if (command[1] == "regress" and "--update" not in line) or (command[1] == "diagnose" and "--against" not in line):
+            less = ""
+        return re.sub(r"( +(#|>|:::).*)?$", lambda rest: less + rest[0], line, count=1)
+
+    def run_briefly(self, line):
+        """So little play may give any verdict."""
+        line = line.replace("./run ", "simurosot ").replace("/path/to/", "")
+        return self.shell(self.shortened(line), statuses=[0, 1] if re.search(r" (compare|tune|merge) ", line) else [0])
+
+    def replace_definition(self, file, code):
+        """A definition starts with the same words as `code`. It is one line, or it ends at a blank line."""
+        path = self.folder / file
+        rest = r"(.+\n)*" if code.count("\n") > 1 else ""
+        text, count = re.subn(rf"(?m)^{re.escape(code.split('(')[0])}\(.*\n{rest}", lambda _: code, path.read_text())
+        self.assertEqual(count, 1, code)
+        path.write_text(text)
+
+    def follow(self, step):
+        """Of the output that the page shows, only the verdict is checked. The numbers change with the skills."""
+        shown = blocks(TUTORIAL, step)
+        verdict = dict(shown)["text"].splitlines()[-1]
+        for language, text in shown:
+            if language == "c":
+                self.replace_definition("team.c", text)
+            elif language == "ini":
+                self.write("options.ini", (self.folder / "options.ini").read_text() + text)
+            elif language == "sh" and "compare" in text and step != SMALL_GAIN:
+                self.assertIn(" is better than ", verdict)
+                self.assertIn(verdict, self.shell(text.replace("--sprt", "--sprt --in-process")))
+            elif language == "sh":
+                for line in text.splitlines():
+                    self.run_briefly(line)
+
     @needs_wine
-    def test_the_quick_start_and_the_first_change(self):
-        (_, installing), (_, starting) = blocks("docs/quick-start.md", "On Linux")
-        self.assertIn("meson install -C build --no-rebuild", installing)
-        self.install()
-        log = self.shell(starting)
+    def test_the_tutorial_and_taking_its_team_to_a_real_host(self):
+        _, (_, starting), (_, keeping) = blocks(TUTORIAL, "Make the team")
+        log = self.shell(starting.replace("--view", "--view --half 600") + keeping)
         self.assertNotIn("WARNING", log)
         self.assertRegex(log, r"beats-idle +OK")
         self.assertRegex(log, r"rovers.so \(blue\) [1-9]\d* : 0 idle")
         self.assertIn("<html", (self.folder / "rovers/match.html").read_text())
-        for name in re.findall(r"`([\w-]+\.dll)`", (SOURCE / "docs/quick-start.md").read_text()):
-            self.assertTrue((self.folder / "rovers/build/win32" / name).is_file(), name)
-
-        making, *playing = lines_of("docs/quick-start.md", "On Windows")
+        making, playing = lines_of(TUTORIAL, "On Windows")
         self.assertEqual(making, starting.splitlines()[0])
-        for line in playing:
-            self.shell(line.replace("\\", "/"))
+        self.run_briefly(playing.replace("\\", "/"))
 
         self.folder /= "rovers"
-        for language, text in blocks("docs/writing-a-team.md"):
-            if language == "sh":
-                self.shell(text.replace("--sprt", "--sprt --in-process"))
-            else:
-                old = (self.folder / "team.c").read_text()
-                start = old.index(text.splitlines()[0])
-                self.write("team.c", old[:start] + text + old[old.index("\n}\n", start) + 3:])
+        for step in STEPS:
+            self.follow(step)
+        self.assertIn("effort = 8", self.shell("simurosot options build/rovers.so"))
+        self.run_briefly(*lines_of(TUTORIAL, "Beat the template"))
 
-    def test_the_chinese_quick_start_has_the_same_commands(self):
-        self.assertEqual(blocks("docs/quick-start.zh.md"), blocks("docs/quick-start.md"))
+        for name in "Strategy", "Adapter":
+            (self.folder / name).mkdir()
+        for line in lines_of("docs/real-host.md"):
+            self.run_briefly(line)
+        for name in re.findall(r"`((?:rovers|Strategy4)[\w-]*\.dll)`", (SOURCE / "docs/real-host.md").read_text()):
+            self.assertTrue((self.folder / "build/win32" / name).is_file(), name)
+        for name in "Strategy/blue/Team1.dll", "Adapter/blue-v5.dll":
+            self.assertTrue((self.folder / name).is_file(), name)
+
+    @needs(str(PACKAGE_PYTHON))
+    def test_the_steps_in_python_play_as_those_in_c(self):
+        self.environment["SIMUROSOT_PYTHON"] = str(PACKAGE_PYTHON)
+        self.shell("simurosot new c && simurosot new python --language python")
+        hashes = set()
+        for step, (_, python) in zip(STEPS, blocks(TUTORIAL, "In Python"), strict=True):
+            shown = dict(blocks(TUTORIAL, step))
+            if "c" in shown:
+                self.replace_definition("c/team.c", shown["c"])
+            self.write("step.ini", shown.get("ini", "version = 1\n"))
+            self.replace_definition("python/team.py", python)
+            self.shell(f"cc -shared -fPIC -Ic/subprojects/simurosot/include c/team.c c/module.c '{BUILD}/lib/libsimurosot.a' -lm -o c.so")
+            played = self.match_hash("python/team.py")
+            self.assertEqual(played, self.match_hash("./c.so:@step.ini"), step)
+            hashes.add(played)
+        self.assertEqual(len(hashes), len(STEPS))
+
+    def test_the_chinese_pages_have_the_same_code(self):
+        self.assertEqual(blocks("docs/tutorial.zh.md"), blocks(TUTORIAL))
+        chinese, english = ([line.split("#")[0] for line in lines_of(page)] for page in ("README.zh.md", "README.md"))
+        self.assertEqual(chinese, english)
+
+    def test_the_programs_that_step_a_game(self):
+        self.environment.update(PKG_CONFIG_PATH=str(BUILD / "meson-uninstalled"), LD_LIBRARY_PATH=str(BUILD / "lib"))
+        shown = dict(blocks("docs/game.md"))
+        shutil.copy(SOURCE / "examples/branch.c", self.folder)
+        self.assertRegex(self.shell(shown["sh"]), re.sub(r"\d+", r"\\d+", shown["text"]))
+        self.write("branch.c", shown["c"])
+        self.assertRegex(self.shell(shown["sh"]), r"Yellow \d+ : \d+ blue")
 
     def lay_out_files(self):
         """The files that the examples name."""
@@ -62,28 +134,17 @@ class Docs(Workshop):
         shutil.copy(SOURCE / "tests/players/v5_server.py", self.folder / "their/main.py")
         self.shell("simurosot match paper basic --half 1500 --allow-draw --record final.rlg")
 
-    def shortened(self, line):
-        """The same command with less play."""
-        command = re.search(r"simurosot (\S+)", line)
-        text = self.shell(f"simurosot {command[1]} --help")
-        less = "".join(f" --{flag} {value}" for flag, value in SHORTER.items() if re.search(f"^  --{flag} ", text, re.M))
-        if (command[1] == "regress" and "--update" not in line) or (command[1] == "diagnose" and "--against" not in line):
-            less = ""
-        return re.sub(r"( +(#|>|:::).*)?$", lambda rest: less + rest[0], line, count=1)
-
     @needs_wine
     @needs("parallel")
     def test_every_other_command(self):
         self.lay_out_files()
         self.environment["SLURM_ARRAY_TASK_ID"] = "1"
         count = 0
-        for page in (page for page in PAGES if page not in WALKTHROUGHS and not ELSEWHERE.fullmatch(page)):
+        for page in (page for page in PAGES if not ELSEWHERE.fullmatch(page)):
             for line in lines_of(page):
-                line = line.replace("./run ", "simurosot ").replace("/path/to/", "")
-                if re.match(r"(parallel )?simurosot ", line):
+                if re.match(r"(parallel )?(simurosot|\./run) ", line):
                     with self.subTest(page=page, line=line):
-                        verdict = re.search(r" (compare|tune|merge) ", line)
-                        self.shell(self.shortened(line), statuses=[0, 1] if verdict else [0])
+                        self.run_briefly(line)
                         count += 1
         self.assertGreater(count, 20)
 
@@ -95,10 +156,15 @@ class Docs(Workshop):
         self.run_program("drill", self.write("shown.ini", whole), "paper", "--trials", 2)
 
     def test_what_the_text_names_exists(self):
+        headers = "".join(header.read_text() for header in (SOURCE / "include/simurosot").glob("*.h"))
         for page in PAGES:
             text = (SOURCE / page).read_text()
             for tool in re.findall(r"(?<![\w/])(tools/[\w-]+|\./run[\w-]*|\.ci/run)(?![\w/.-])", text):
                 self.assertTrue((SOURCE / tool).exists() or (SOURCE / tool.replace("-", "_")).with_suffix(".c").exists(), f"{page}: {tool}")
+            for path in re.findall(r"`((?:lib|lab|apps|tests|examples|strategy|include|cross)/[\w/.-]+)", text):
+                self.assertTrue((SOURCE / path).exists() or path in MADE_BY_THE_BUILD, f"{page}: {path}")
+            for name in re.findall(r"`(ss_\w+|SS_\w+)", text):
+                self.assertTrue(name in headers, f"{page}: {name}")
             for command, rest in re.findall(r"`simurosot ([a-z]+)([^`]*)`", text):
                 help_text = self.run_program(command, "--help")
                 for flag in re.findall(r"--[\w-]+", rest):

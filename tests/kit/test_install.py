@@ -34,7 +34,7 @@ class Install(Workshop):
         self.shell(SHOWN["sh"])
         self.assertIn('"winner": "blue"', self.shell("simurosot match team.so idle --view --json"))
         self.assertIn("paper", self.shell("simurosot drill open-goal paper --trials 2"))
-        for path in "man/man1/simurosot.1", "bash-completion/completions/simurosot", "doc/simurosot/docs/quick-start.md":
+        for path in "man/man1/simurosot.1", "bash-completion/completions/simurosot", "doc/simurosot/docs/tutorial.md":
             self.assertTrue((prefix / "share" / path).is_file(), path)
 
         self.write("meson.build", SHOWN["meson"])

@@ -6,12 +6,12 @@ from workshop import blocks
 
 
 class New(ProgramTest):
-    def test_it_and_its_readme_show_the_steps_of_the_quick_start(self):
+    def test_it_and_its_readme_show_the_steps_of_the_tutorial(self):
         said = self.run_program("new", "rovers")
-        steps = blocks("docs/quick-start.md", "On Linux")[1][1].splitlines()
+        steps = blocks("docs/tutorial.md", "Make the team")[1][1].splitlines()
         for text in said, (self.folder / "rovers/README.md").read_text():
             shown = re.findall(r"^    ((?:meson|simurosot) [^\\\n]*)$", text, re.M)
-            self.assertEqual(shown, [step for step in steps[2:] if " check " not in step])
+            self.assertEqual(shown, steps[2:])
 
     def test_every_blank_is_filled(self):
         for language, name in ("c", "plain"), ("c++", "Plus-2_b"):

@@ -39,7 +39,7 @@ class NewBuilds(Workshop):
         self.shell("ninja -C build rovers.so")
         self.assertIn("options.ini has the line 'efort = 2'", self.shell("simurosot match build/rovers.so idle", statuses=[2]))
 
-    # C with Meson is the quick start, in test_docs.py.
+    # C with Meson is the tutorial, in test_docs.py.
     @needs_wine
     @needs("cmake", "i686-w64-mingw32-g++")
     def test_cpp_with_cmake(self):

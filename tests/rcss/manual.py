@@ -4,7 +4,7 @@ import re
 
 from program import SOURCE
 
-GUIDE = (SOURCE / "docs/rcss.md").read_text()
+GUIDE = "".join((SOURCE / f"docs/{page}.md").read_text() for page in ("rcss", "rcss-client"))
 PROGRAMS = re.findall(r"```c\n(.*?)```", (SOURCE / "docs/rcss-library.md").read_text(), re.S)
 
 
