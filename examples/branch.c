@@ -9,7 +9,7 @@ static void play_side(const ss_view *view, double aim_y, ss_wheels *wheels)
 {
     const ss_robot *robots = view->world.robots;
     ss_vec ball = view->world.ball.position;
-    ss_pose post = {{-106, ss_clamp(ball.y, -15, 15)}, SS_PI / 2};
+    ss_pose post = {{-106, ss_clamp(ball.y / 4, -15, 15)}, SS_PI / 2};
     wheels[0] = ss_stand_at(view->physics, &robots[0], post);
     for (int i = 1; i < SS_TEAM_SIZE; i++) {
         ss_vec way = ss_arc_direction(robots[i].position, ball, ss_xy(SS_FIELD_X, aim_y));

@@ -17,12 +17,13 @@ INSTALL = "--host classic --color blue"
 # Command lines, by the kind of file that they take for {}. `kept` is an output that must survive.
 READERS = {
     "module": ["match {} idle --record kept", "match idle {}", "compare {} idle", "compare idle idle --against {}",
-               "tournament {} idle", "check {}", "options {}", "serve {} --port 0", "play {}", "play idle --mates {}",
+               "tournament {} idle", "diagnose {} --against idle", "diagnose idle --against {}",
+               "check {}", "options {}", "serve {} --port 0", "play {}", "play idle --mates {}",
                "replay {} log.rlg --csv kept", "drill penalty {} --plot kept", "regress {} new.json --update",
                "regress idle new.json --update --against {}", "tune {} --against idle -o kept",
                "tune arcshot --against {} -o kept", f"install {{}} {INSTALL} --dir ."],
     "log": ["inspect {} --csv kept", "view {} -o kept", "cut {} 1000 -o kept", "replay idle {} --csv kept", "fidelity {}",
-            "predict {}", "regress idle new.json --update --log {} --junit kept"],
+            "predict {}", "diagnose {} -o kept", "regress idle new.json --update --log {} --junit kept"],
     "trace": ["fidelity {}"],
     "scenario": ["drill {} idle --plot kept", "regress idle new.json --update --scenario {}"],
     "options": ["match nearest:@{} idle --record kept", "options nearest:@{}"],
@@ -129,7 +130,7 @@ class BadFiles(ProgramTest):
             for name, cause in self.bad_files(kind).items():
                 fresh = "missing" in name or ("loop" if kind == "baseline" else "empty") in name
                 for line in [] if fresh else lines:
-                    self.refuses_harmlessly(line, name, cause + ("|another run" if "huge-tail" in name else ""))
+                    self.refuses_harmlessly(line, name, cause + ("|another run|physics has changed" if "huge-tail" in name else ""))
 
     def test_writers(self):
         (self.folder / "locked").mkdir(0o555)

@@ -17,7 +17,7 @@ class Logs(ProgramTest):
     def test_poses_that_are_not_numbers_do_no_harm(self):
         self.write("nan.rlg", (log_record() * 30 + log_record((math.nan, math.inf), shift=math.nan) * 30) * 2)
         self.assertEqual(self.report("replay", "arcshot", "nan.rlg", "--csv", "out.csv")["invalid_outputs"], 0)
-        self.assertGreater(self.report("replay", WAYWARD + ":nan_from=0", "nan.rlg")["invalid_outputs"], 0)
+        self.assertGreater(self.report("replay", WAYWARD + ":nan_from=0", "nan.rlg", status=1)["invalid_outputs"], 0)
         self.assertEqual(len((self.folder / "out.csv").read_text().splitlines()), 121)
         for command in "inspect", "fidelity", "predict", "view":
             self.run_program(command, "nan.rlg")

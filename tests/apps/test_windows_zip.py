@@ -15,7 +15,7 @@ from pathlib import Path
 
 from program import BUILD, PROGRAM, SAMPLES, SOURCE, ProgramTest, main, needs_wine, wait_until
 
-TEAMS = "arcshot", "paper", "basic", "nearest", "idle"
+TEAMS = "arcshot", "paper", "basic", "nearest", "bunker", "press", "idle"
 SHORT = "--half", 150, "--allow-draw"
 
 
@@ -87,7 +87,7 @@ class WindowsZip(ProgramTest):
         self.assertEqual({name for name in names if name.startswith("teams/")},
                          {f"teams/{name}.dll" for team in TEAMS for name in (
                              f"classic/{team}", f"simuro5v5/{team}", f"middle/{team}/Strategy4Blue", f"middle/{team}/Strategy4Yellow")})
-        for library in "jansson", "libcsv", "libinih", "protobuf-c", "mingw-w64":
+        for library in "jansson", "libcsv", "libinih", "protobuf-c", "zlib", "mingw-w64":
             self.assertIn(f"licences/{library}/copyright", names)
         listing = subprocess.check_output(["i686-w64-mingw32-objdump", "-p", *self.top.glob("*.exe"), *self.top.glob("*.dll")], text=True)
         needed = {line.split()[-1] for line in listing.splitlines() if "DLL Name:" in line}
@@ -128,7 +128,7 @@ class WindowsZip(ProgramTest):
                             (["drill", "场景.ini", "paper", "--trials", 5, "--plot"], "路线.svg")):
             with self.subTest(words[0]):
                 expected = self.on_linux(*words, name), (self.folder / name).read_bytes()
-                self.write(name, "an older one")
+                self.write(name, expected[1] * 2)
                 self.assertEqual((self.run_program(*words, name), (self.folder / name).read_bytes()), expected)
         self.assertIn("yellow is 上应", self.run_program("inspect", on_windows(self.folder / log)))
         self.assertEqual(self.start("match", "paper", "basic", *SHORT, "--record", "-", encoding=None, errors=None)

@@ -25,11 +25,11 @@ class Spellings(ProgramTest):
             self.write(name, under_todays_physics((self.folder / name).read_text()))
 
     def read_alike(self, name, spellings, *words, status=0):
-        clean, expected = (self.folder / name).read_text(), self.run_program(*words, status=status)
+        clean, expected = (self.folder / name).read_text(), (self.run_program(*words, status=status), self.errors)
         for spelling, respell in spellings.items():
             with self.subTest(spelling):
                 self.write(name, respell(clean))
-                self.assertEqual((self.run_program(*words, status=status), self.errors), (expected, ""))
+                self.assertEqual((self.run_program(*words, status=status), self.errors), expected)
 
     def refuses_edits(self, name, words, *edits):
         clean = (self.folder / name).read_text()

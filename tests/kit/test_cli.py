@@ -15,8 +15,8 @@ COMPLETIONS = {
     "match --no": {"--noise"},
     "match --rules ": {"middle", "v5"},
     "match --seed 1 idle ne": {"nearest", "new.so"},
-    "drill pe": {"penalty"},
-    "drill penalty p": {"paper"},
+    "drill pe": {"penalty", "penalty-attack", "penalty-defend"},
+    "drill penalty p": {"paper", "press"},
     "view fi": {"final.rlg"},
     "view final.rlg -o ne": {"new.so"},
 }
