@@ -62,7 +62,7 @@ static json_t *json_cycles(const clip_cycle *cycles, size_t count)
 static size_t marks_in(const clip_cycle *cycles, long count)
 {
     size_t marks = 0;
-    for (long i = 0; i < count; i++)
+    for (long i = 0; cycles && i < count; i++)
         marks += (uint16_t)cycles[i].marks;
     return marks;
 }

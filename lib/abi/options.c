@@ -1,6 +1,5 @@
 /* An options file that was built into a module. A module may need nothing but libc, and the host
  * may have set a locale with a decimal comma, so the text is read here by hand. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -86,7 +85,8 @@ const ss_team *ss_detail_with_options(ss_detail_tuned_team *room, const ss_team 
     while (*(text += strspn(text, " \t\r\n"))) {
         int length = (int)strcspn(text, LINE_ENDS);
         if (!apply_line(room, text, text + length) && !room->wrong_line[0])
-            snprintf(room->wrong_line, sizeof room->wrong_line, "%.*s", length, text);
+            memcpy(room->wrong_line, text,
+                   (size_t)ss_clamp(length, 0, sizeof room->wrong_line - 1));
         text += strcspn(text, "\r\n");
     }
     /* A module cannot print, so it tells our host of a wrong line by one more row of its table. */

@@ -1,5 +1,6 @@
 """Runs what the manual shows."""
 
+import os
 import re
 import shutil
 from pathlib import Path
@@ -10,7 +11,8 @@ from workshop import Workshop, blocks, needs
 PAGES = ["README.md", "README.zh.md", "CONTRIBUTING.md", *sorted(f"docs/{page.name}" for page in (SOURCE / "docs").glob("*.md"))]
 TUTORIAL = "docs/tutorial.md"
 STEPS = "Step 1: send a robot forward", "Step 2: move with the ball", "Step 3: search harder"
-SMALL_GAIN = STEPS[1]  # Its verdict takes five minutes of processor time.
+# The other verdicts take minutes of processor time.
+PLAYED_IN_FULL = STEPS if os.environ.get("SIMUROSOT_LONG_TESTS") else STEPS[:1]
 # Other tests run these pages.
 ELSEWHERE = re.compile(r".*\.zh\.md|docs/(tutorial|real-host|install|learning|python|windows|rcss.*)\.md")
 SHORTER = {"half": 60, "matches": 4, "trials": 4, "evaluations": 3, "check-matches": 2}
@@ -57,9 +59,10 @@ class Docs(Workshop):
                 self.replace_definition("team.c", text)
             elif language == "ini":
                 self.write("options.ini", (self.folder / "options.ini").read_text() + text)
-            elif language == "sh" and "compare" in text and step != SMALL_GAIN:
-                self.assertIn(" is better than ", verdict)
-                self.assertIn(verdict, self.shell(text.replace("--sprt", "--sprt --in-process")))
+            elif language == "sh" and "compare" in text and step in PLAYED_IN_FULL:
+                printed = self.shell(text.replace("--sprt", "--sprt --in-process"))
+                self.assertRegex(printed, r"goal difference \S+ a match \(95%: \+")
+                self.assertIn(verdict, printed)
             elif language == "sh":
                 for line in text.splitlines():
                     self.run_briefly(line)

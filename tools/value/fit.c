@@ -91,7 +91,8 @@ static void set_targets(void)
                    sizeof guess);
         if (now->next >= YELLOW_SCORES)
             memcpy(later,
-                   (float[]){now->next == YELLOW_SCORES, now->next == BLUE_SCORES, now->place},
+                   (float[]){(float)(now->next == YELLOW_SCORES), (float)(now->next == BLUE_SCORES),
+                             now->place},
                    sizeof later);
         target[WE_SCORE] = goal_kept * later[WE_SCORE];
         target[THEY_SCORE] = goal_kept * later[THEY_SCORE];

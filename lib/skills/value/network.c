@@ -11,11 +11,11 @@ static inline void run_layer(const float *weights, int width, const float *input
     float factors[FEATURES + 4];
     int used = 0;
     for (int i = 0; i < count + 4; i++) {
-        rows[used] = weights + (i < count ? i * width : 0);
+        rows[used] = weights + (size_t)(i < count ? i * width : 0);
         factors[used] = i < count ? inputs[i] : 0;
         used += i >= count || inputs[i] != 0;
     }
-    memcpy(sums, weights + count * width, (size_t)width * sizeof *sums);
+    memcpy(sums, weights + (size_t)count * (size_t)width, (size_t)width * sizeof *sums);
     for (int i = 0; i < used - 4; i += 4)
         for (int j = 0; j < width; j++)
             sums[j] += (factors[i] * rows[i][j] + factors[i + 1] * rows[i + 1][j]) +
