@@ -5,6 +5,6 @@ unit_tests += {
 }
 program_tests += {
   'experiments/test_diagnose': 'quick',
-  'experiments/test_series': 'quick',
+  'experiments/test_series': 'slow',
   'experiments/test_tune': 'quick',
 }

@@ -1,21 +1,19 @@
 """Runs what the manual shows."""
 
-import os
 import re
 import shutil
 from pathlib import Path
 
-from program import BUILD, SOURCE, main, needs_wine
+from program import BUILD, LONG_TESTS, SOURCE, main, needs_wine
 from workshop import Workshop, blocks, needs
 
 PAGES = ["README.md", "README.zh.md", "CONTRIBUTING.md", *sorted(f"docs/{page.name}" for page in (SOURCE / "docs").glob("*.md"))]
 TUTORIAL = "docs/tutorial.md"
 STEPS = "Step 1: send a robot forward", "Step 2: move with the ball", "Step 3: search harder"
-# The other verdicts take minutes of processor time.
-PLAYED_IN_FULL = STEPS if os.environ.get("SIMUROSOT_LONG_TESTS") else STEPS[:1]
 # Other tests run these pages.
 ELSEWHERE = re.compile(r".*\.zh\.md|docs/(tutorial|real-host|install|learning|python|windows|rcss.*)\.md")
 SHORTER = {"half": 60, "matches": 4, "trials": 4, "evaluations": 3, "check-matches": 2}
+QUICK_BUILD = "" if LONG_TESTS else " -Doptimization=1 -Ddebug=false"
 MADE_BY_THE_BUILD = {"lib/simurosot"}
 PACKAGE_PYTHON = SOURCE / "build-python/bin/python"
 
@@ -59,7 +57,7 @@ class Docs(Workshop):
                 self.replace_definition("team.c", text)
             elif language == "ini":
                 self.write("options.ini", (self.folder / "options.ini").read_text() + text)
-            elif language == "sh" and "compare" in text and step in PLAYED_IN_FULL:
+            elif language == "sh" and "compare" in text and LONG_TESTS:
                 printed = self.shell(text.replace("--sprt", "--sprt --in-process"))
                 self.assertRegex(printed, r"goal difference \S+ a match \(95%: \+")
                 self.assertIn(verdict, printed)
@@ -70,7 +68,7 @@ class Docs(Workshop):
     @needs_wine
     def test_the_tutorial_and_taking_its_team_to_a_real_host(self):
         _, (_, starting), (_, keeping) = blocks(TUTORIAL, "Make the team")
-        log = self.shell(starting.replace("--view", "--view --half 600") + keeping)
+        log = self.shell(starting.replace("--view", "--view --half 600").replace("setup build", "setup build" + QUICK_BUILD) + keeping)
         self.assertNotIn("WARNING", log)
         self.assertRegex(log, r"beats-idle +OK")
         self.assertRegex(log, r"rovers.so \(blue\) [1-9]\d* : 0 idle")

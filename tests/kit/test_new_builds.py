@@ -1,10 +1,10 @@
-from program import SOURCE, main, needs_wine
+from program import SOURCE, main, needs_wine, takes_long
 from workshop import Workshop, needs
 
 GENERATIONS = {"rovers": "Strategy", "Strategy4Blue": "?SetBlueTeamName@@YAXPAD@Z",
                "Strategy4Yellow": "?SetYellowTeamName@@YAXPAD@Z", "rovers-v5": "GetInstruction"}
 MESON = "meson setup build --werror -Doptimization=0 && meson compile -C build && meson test -C build"
-CMAKE = "cmake -G Ninja -B build -DCMAKE_BUILD_TYPE=Debug && cmake --build build && ctest --test-dir build"
+CMAKE = "cmake -G Ninja -B build -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O1 && cmake --build build && ctest --test-dir build"
 SYSTEM_DLLS = {"KERNEL32.dll", "msvcrt.dll"}
 
 
@@ -45,6 +45,7 @@ class NewBuilds(Workshop):
     def test_cpp_with_cmake(self):
         self.build_and_play("c++", CMAKE, "arcshot", "effort = 1")
 
+    @takes_long
     @needs_wine
     @needs("i686-w64-mingw32-g++")
     def test_cpp_with_meson(self):
@@ -55,7 +56,7 @@ class NewBuilds(Workshop):
     def test_c_with_cmake_and_clang_as_visual_cpp(self):
         self.start_project("c")
         toolchain = f"'{SOURCE}/tests/kit/msvc/clang-cl.cmake'"
-        self.shell(f"cmake -G Ninja -B cl --toolchain {toolchain} && cmake --build cl")
+        self.shell(f"cmake -G Ninja -B cl --toolchain {toolchain} -DCMAKE_BUILD_TYPE=None && cmake --build cl")
         self.check_dlls("cl")
         self.shell("cc -shared -fPIC -Isubprojects/simurosot/include team.c module.c \"$SIMUROSOT_DATA/lib/libsimurosot.a\" -lm -o rovers.so")
         self.assertEqual(self.match_hash("cl/rovers.dll"), self.match_hash("./rovers.so"))

@@ -4,7 +4,7 @@ import subprocess
 import unittest
 
 import promise
-from program import BUILD, PROGRAM, SOURCE, ProgramTest, main
+from program import BUILD, PROGRAM, SOURCE, ProgramTest, main, takes_long
 
 
 @unittest.skipUnless(shutil.which("abidiff") and shutil.which("clang") and platform.machine() == "x86_64",
@@ -45,6 +45,7 @@ class Promise(ProgramTest):
         return (promise.binary_breaks("libsimurosot", self.folder / "lib/changed.so", include),
                 "\n".join(name for name in lost if not name.startswith("simurosot ")))
 
+    @takes_long
     def test_additions_and_private_changes_pass(self):
         self.assertEqual(("", ""), self.changed(
             ("include/simurosot/random.h", "SS_END_DECLS", "SS_API int ss_added(void);\nSS_END_DECLS"),
@@ -66,6 +67,7 @@ class Promise(ProgramTest):
         for name in "ss_reach", "SS_GOAL_Y", "BLUE_BALL":
             self.assertIn(name, names)
 
+    @takes_long
     def test_a_struct_that_may_grow_may_not_shift(self):
         binary, names = self.changed(("include/simurosot/team.h", "ss_canvas *canvas;", "ss_canvas *added, *canvas;"))
         self.assertIn("ss_view", binary)

@@ -1,4 +1,4 @@
 program_tests += {
   'reports/test_page': 'slow',
-  'reports/test_reports': 'quick',
+  'reports/test_reports': 'slow',
 }
