@@ -7,10 +7,6 @@
 #define WAY_ROUND 20.0      /* cm of extra run for a quarter circle round the ball. */
 #define ATTACKING_X 30.0    /* Beyond this, the poacher is chosen before the cover. */
 
-enum {
-    POSTS = 3
-};
-
 static int choose_striker(const ss_skills *skills, unsigned free)
 {
     const situation *now = &skills->now;
@@ -55,8 +51,9 @@ static int nearest_to_post(ss_skills *skills, unsigned free, ss_role job)
 /* The most important role is given out first. */
 void ss_assign_roles(ss_skills *skills, const ss_view *view, ss_role roles[SS_TEAM_SIZE])
 {
-    static const ss_role attacking[POSTS] = {SS_ROLE_DEFENDER, SS_ROLE_POACHER, SS_ROLE_COVER};
-    static const ss_role defending[POSTS] = {SS_ROLE_DEFENDER, SS_ROLE_COVER, SS_ROLE_POACHER};
+    static const ss_role orders[2][SS_TEAM_SIZE - 1] = {
+        {SS_ROLE_STRIKER, SS_ROLE_DEFENDER, SS_ROLE_COVER, SS_ROLE_POACHER},
+        {SS_ROLE_STRIKER, SS_ROLE_DEFENDER, SS_ROLE_POACHER, SS_ROLE_COVER}};
     const situation *now = look_at(skills, view);
     unsigned free = now->present & ~now->frozen & ALL_OURS;
     ss_role next[SS_TEAM_SIZE] = {SS_ROLE_NONE};
@@ -69,9 +66,8 @@ void ss_assign_roles(ss_skills *skills, const ss_view *view, ss_role roles[SS_TE
         next[KEEPER] = SS_ROLE_KEEPER;
         free &= ~(1U << KEEPER);
     }
-    for (int turn = 0; turn <= POSTS && free; turn++) {
-        ss_role job = turn == 0 ? SS_ROLE_STRIKER
-                                : (now->ball.x > ATTACKING_X ? attacking : defending)[turn - 1];
+    for (int turn = 0; turn < COUNT_OF(orders[0]) && free; turn++) {
+        ss_role job = orders[now->ball.x > ATTACKING_X][turn];
         int robot = turn == 0 ? choose_striker(skills, free) : nearest_to_post(skills, free, job);
         if (robot == NOBODY)
             break;
