@@ -154,7 +154,7 @@ bool run_drill_set(const scenario_set *set, const team_spec *team, const drill_s
         run.game.seed = settings->match.game.seed;
         run.game.noise = settings->match.game.noise;
     }
-    run.game.no_view[YELLOW] = run.game.no_view[BLUE] = true;
+    run.game = without_views(run.game);
     run.host = (hosted_game){new_hosted_game(run.game), .wants_drawing = settings->wants_drawing,
                              .wants_times = settings->wants_drawing};
     run.host.players[YELLOW] = player_open(team, &settings->match.hosting,

@@ -7,7 +7,7 @@
 ss_game *new_hosted_game(ss_game_settings settings)
 {
     ss_game *game = allocate(1, sizeof *game);
-    settings.no_view[YELLOW] = settings.no_view[BLUE] = true;
+    settings = without_views(settings);
     ss_game_start(game, &settings);
     return game;
 }

@@ -27,6 +27,13 @@ bool hosted_next(hosted_game *host);
 
 void hosted_step(hosted_game *host);
 
+/* Loaded teams build their own views, so the game need not. */
+static inline ss_game_settings without_views(ss_game_settings settings)
+{
+    settings.no_view[YELLOW] = settings.no_view[BLUE] = true;
+    return settings;
+}
+
 /* A started game, for a host that builds no views. Free it with ss_game_free. */
 ss_game *new_hosted_game(ss_game_settings settings);
 

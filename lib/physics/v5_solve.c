@@ -5,7 +5,8 @@
 
 #define SLOWEST_BOUNCE (2.0 / 66.0) /* cm a cycle. */
 enum {
-    MOVING_PASSES = 6
+    MOVING_PASSES = 6,
+    ROUGH_PASSES = 2
 };
 
 /* One point of a patch. Speeds are those at which its bodies part. */
@@ -107,7 +108,7 @@ unsigned v5_solve(v5_scene *now)
     }
     touching &= ~(1U << V5_WALL);
 
-    for (int pass = 0; pass < MOVING_PASSES; pass++)
+    for (int pass = 0; pass < (now->physics->rough ? ROUGH_PASSES : MOVING_PASSES); pass++)
         for (constraint *at = all; at < end; at++)
             pass_over(at);
     for (unsigned rest = touching; rest;)

@@ -8,7 +8,13 @@
 #include "skills/reach.h"
 #include "skills/steer.h"
 
-#define FACE_TO_BALL 6.5
+#define WALL_ROOM 4.3 /* The nearest that a robot's centre comes to a wall. */
+#define LAST_STRETCH 2.0
+#define OVERSHOOT 1.0    /* So that the robot is still speeding up at the ball. */
+#define TURNING_LOSS 6.0 /* The cm of run that a radian of turn costs. */
+#define MOST_SLIP 0.4
+#define FASTEST_RETREAT 2.5
+#define SLOWING 0.25 /* The speed that a robot can lose in each cm, before a soft touch. */
 
 typedef struct approach {
     ss_vec direction; /* To travel in now. */
@@ -20,9 +26,9 @@ typedef struct approach {
 /* Where the robot's centre is at the meeting. */
 static inline ss_vec strike_point(const ss_strike *strike)
 {
-    ss_vec point = ss_add(strike->meeting,
-                          from_frame(ss_xy(-FACE_TO_BALL, strike->offset), strike->direction));
-    return ss_xy(limit(point.x, SS_FIELD_X - 4.3), limit(point.y, SS_FIELD_Y - 4.3));
+    ss_vec point =
+        ss_add(strike->meeting, from_frame(ss_xy(-TOUCHING, strike->offset), strike->direction));
+    return ss_xy(limit(point.x, SS_FIELD_X - WALL_ROOM), limit(point.y, SS_FIELD_Y - WALL_ROOM));
 }
 
 /* The angle of a unit vector in the upper half plane, good to 2%. */
@@ -71,19 +77,22 @@ static inline ss_wheels run_up(const ss_physics *physics, const ss_robot *robot,
     double speed = ss_length(robot->velocity);
     approach way = {strike->direction, left.x, 0, 0};
     /* In the last few cm the arc would swing wildly for a tiny gain. */
-    if (ss_dot(left, left) > square(2 + speed) && (strike->cycles > 2 || left.x > 0))
+    if (ss_dot(left, left) > square(LAST_STRETCH + speed) && (strike->cycles > 2 || left.x > 0))
         way = approach_to(robot->position, point, strike->direction, strike->radius);
 
     /* An early robot holds back now, or even backs off, so as to arrive at full throttle. */
     double top = top_speed(physics);
     double carried = carry(physics, strike->cycles - 1);
-    double wanted =
-        (way.length + 1 + 6 * way.turning - top * (strike->cycles - 1 - carried)) / (1 + carried);
+    double wanted = (way.length + OVERSHOOT + TURNING_LOSS * way.turning -
+                     top * (strike->cycles - 1 - carried)) /
+                    (1 + carried);
     double bend = way.curvature * speed;
-    ss_vec heading =
-        ss_along(way.direction, ss_left(way.direction), limit(bend, 0.4)); /* For the side slip. */
+    ss_vec heading = ss_along(way.direction, ss_left(way.direction),
+                              limit(bend, MOST_SLIP)); /* For the side slip. */
     return steer(physics, robot, axis, strike->face, ss_unit(heading),
-                 ss_clamp(wanted, -2.5, strike->speed + 0.25 * greater(0, way.length - 2)), bend);
+                 ss_clamp(wanted, -FASTEST_RETREAT,
+                          strike->speed + SLOWING * greater(0, way.length - LAST_STRETCH)),
+                 bend);
 }
 
 static inline ss_wheels strike_wheels(const ss_physics *physics, const ss_robot *robot, ss_vec axis,

@@ -4,11 +4,19 @@
 
 #define ARRIVED 1.5
 #define TURNING_ROOM 6.0
+#define CORNER_ROOM 179.5 /* The sum of x and y that leaves that room at a cut corner. */
+#define STOPPING_SHARE 0.45
+#define LANE_WIDTH                                                                                 \
+    2.0 /* A robot in this lane, which widens with the distance, slides into place. */
+#define LANE_SPREAD 0.3
+#define IN_PLACE 0.3
+#define NEAREST_AIM 8.0
+#define AIM_SHARE 0.6
 
 /* The speed from which a robot can still stop within a distance. */
 static double approach_speed(double distance)
 {
-    return lesser(SS_FULL_SPEED, 0.45 * distance);
+    return lesser(SS_FULL_SPEED, STOPPING_SHARE * distance);
 }
 
 ss_wheels ss_drive_along(const ss_physics *physics, const ss_robot *robot, ss_vec direction,
@@ -43,12 +51,12 @@ ss_wheels ss_stand_at(const ss_physics *physics, const ss_robot *robot, ss_pose 
 {
     ss_vec line = ss_direction(pose.heading);
     ss_vec offset = to_frame(ss_sub(pose.position, robot->position), line);
-    if (fabs(offset.y) > 2 + 0.3 * fabs(offset.x))
+    if (fabs(offset.y) > LANE_WIDTH + LANE_SPREAD * fabs(offset.x))
         return ss_drive_to(physics, robot, pose.position);
-    if (fabs(offset.x) < 0.3)
+    if (fabs(offset.x) < IN_PLACE)
         return ss_turn_to(physics, robot, pose.heading);
     /* Aiming well down the line closes the sideways error without a turn at the end. */
-    ss_vec aim = {copysign(greater(8, 0.6 * fabs(offset.x)), offset.x), offset.y};
+    ss_vec aim = {copysign(greater(NEAREST_AIM, AIM_SHARE * fabs(offset.x)), offset.x), offset.y};
     return ss_drive_along(physics, robot, from_frame(aim, line), approach_speed(fabs(offset.x)));
 }
 
@@ -71,6 +79,6 @@ ss_vec ss_inside_walls(ss_vec point)
 {
     ss_vec inside = {limit(point.x, SS_FIELD_X - TURNING_ROOM),
                      limit(point.y, SS_FIELD_Y - TURNING_ROOM)};
-    double past_corner = greater(0, fabs(inside.x) + fabs(inside.y) - 179.5);
+    double past_corner = greater(0, fabs(inside.x) + fabs(inside.y) - CORNER_ROOM);
     return ss_along(inside, ss_xy(sign_of(inside.x), sign_of(inside.y)), -0.5 * past_corner);
 }

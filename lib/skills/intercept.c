@@ -3,9 +3,6 @@
 #include "core/numeric.h"
 #include "skills/reach.h"
 
-#define TOUCHING 6.5
-#define QUARTER_TURN_CYCLES 4.0
-
 double ss_reach(const ss_physics *physics, double speed, int cycles)
 {
     double top = top_speed(physics);
@@ -22,11 +19,10 @@ int ss_intercept(const ss_physics *physics, const ss_robot *robot, const ss_vec 
         if (ss_dot(way, way) > square(TOUCHING + top * t))
             continue;
         double distance = ss_length(way) + 1e-9;
-        /* The brake soon removes speed that points the wrong way. */
-        double speed = greater(-0.4, ss_dot(robot->velocity, way) / distance);
+        double speed = greater(WORST_SPEED, ss_dot(robot->velocity, way) / distance);
         double turning = QUARTER_TURN_CYCLES * square(ss_cross(axis, way) / distance);
         double run = top * t + (speed - top) * carried;
-        if (distance <= TOUCHING + greater(0, run - turning * run / (0.6 * t + 1)))
+        if (distance <= TOUCHING + greater(0, run - turning * run / (TURN_FADING * t + 1)))
             return t;
     }
     return count;

@@ -4,6 +4,11 @@
 
 #include "physics/profile.h"
 
+#define TOUCHING 6.5       /* From a robot's centre to that of a ball on its face. */
+#define WORST_SPEED (-0.4) /* The brake soon removes any more speed that points the wrong way. */
+#define QUARTER_TURN_CYCLES 4.0
+#define TURN_FADING 0.6 /* A longer run loses less to its first turn, by this share a cycle. */
+
 /* The distance that each cm a cycle of present speed adds over some cycles. */
 static inline double carry(const ss_physics *physics, int cycles)
 {

@@ -1,6 +1,7 @@
-/* Usage: value-fit PASSES FILE... >weights.c
+/* Usage: value-fit random|present PASSES FILE... >weights.c
  * Fits the value network to the positions of value-play, by temporal differences. Every position
- * is used from both sides. A tenth of them is kept apart, to report the error on. */
+ * is used from both sides. A tenth of them is kept apart, to report the error on. It starts from
+ * random weights, or from those of the library. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,7 @@
 #define TRUST_IN_SEQUEL 0.93F /* Lambda: the share of a target that comes from further on. */
 #define TERRITORY_WEIGHT 1.5F
 #define FIRST_RATE 0.002F
+#define LATER_RATE 0.001F /* Low enough to keep what the present weights know. */
 #define DECAY 0.05F
 #define WEIGHT_COUNT (sizeof(network) / sizeof(float))
 
@@ -25,13 +27,14 @@ enum {
 
 typedef struct sample {
     float features[FEATURES];
-    float targets[TERRITORY + 1];
+    float targets[OUTPUTS];
 } sample;
 
 typedef struct lesson {
     sample sides[2];
     float place;
     sequel next;
+    bool fouls[2];
 } lesson;
 
 static lesson *lessons;
@@ -51,7 +54,8 @@ static void read_lessons(FILE *file)
     for (position now; fread(&now, sizeof now, 1, file) == 1;) {
         lesson next = {.place = (float)(pressure(now.world.ball.position) -
                                         pressure(turned(now.world.ball.position))),
-                       .next = (sequel)now.sequel};
+                       .next = (sequel)now.sequel,
+                       .fouls = {now.fouls[0], now.fouls[1]}};
         ss_world other = turned_world(&now.world);
         describe_outlook(ss_physics_of((ss_rules)now.rules), &now.world, 1,
                          next.sides[YELLOW].features);
@@ -65,12 +69,27 @@ static bool is_kept_apart(size_t index)
     return index / STRETCH % 10 == 0;
 }
 
-static void estimate(const sample *from, activity *inside, float guess[TERRITORY + 1])
+static void estimate(const sample *from, activity *inside, float guess[OUTPUTS])
 {
     run_network(&weights, from->features, inside);
     guess[WE_SCORE] = (float)chance_of(inside->outputs[WE_SCORE]);
     guess[THEY_SCORE] = (float)chance_of(inside->outputs[THEY_SCORE]);
     guess[TERRITORY] = inside->outputs[TERRITORY];
+    guess[WE_FOUL] = (float)chance_of(inside->outputs[WE_FOUL]);
+}
+
+/* A foul is so near that its target needs no estimate. */
+static void set_foul_targets(void)
+{
+    const float kept = (float)pow(FOUL_DISCOUNT, CYCLES_APART);
+    for (int side = 0; side < 2; side++) {
+        float later = 0;
+        for (lesson *now = lessons + lesson_count; now-- > lessons;) {
+            bool stops = now->next != GOES_ON || now->fouls[!side];
+            later = now->fouls[side] ? 1 : stops ? 0 : kept * later;
+            now->sides[side].targets[WE_FOUL] = later;
+        }
+    }
 }
 
 /* Goes backwards, so that each target can use the next. They are yellow's, and then turned. */
@@ -83,12 +102,12 @@ static void set_targets(void)
     for (size_t i = lesson_count; i-- > 0;) {
         lesson *now = &lessons[i];
         float *target = now->sides[YELLOW].targets;
-        float guess[TERRITORY + 1];
+        float guess[OUTPUTS];
         activity inside;
         estimate(&now->sides[i % 2], &inside, guess);
         if (i % 2)
             memcpy(guess, (float[]){guess[THEY_SCORE], guess[WE_SCORE], -guess[TERRITORY]},
-                   sizeof guess);
+                   sizeof later);
         if (now->next >= YELLOW_SCORES)
             memcpy(later,
                    (float[]){(float)(now->next == YELLOW_SCORES), (float)(now->next == BLUE_SCORES),
@@ -98,9 +117,9 @@ static void set_targets(void)
         target[THEY_SCORE] = goal_kept * later[THEY_SCORE];
         target[TERRITORY] = place_kept * later[TERRITORY] + (1 - place_kept) * now->place;
         if (now->next == CUT_OFF)
-            memcpy(target, guess, sizeof guess);
+            memcpy(target, guess, sizeof later);
         memcpy(now->sides[BLUE].targets,
-               (float[]){target[THEY_SCORE], target[WE_SCORE], -target[TERRITORY]}, sizeof guess);
+               (float[]){target[THEY_SCORE], target[WE_SCORE], -target[TERRITORY]}, sizeof later);
         for (int k = 0; k <= TERRITORY; k++) {
             later[k] = guess[k] + TRUST_IN_SEQUEL * (target[k] - guess[k]);
             errors[is_kept_apart(i)][k == TERRITORY] += square(target[k] - guess[k]) /
@@ -136,7 +155,7 @@ static void learn_from(const sample *example)
     activity inside;
     activity blame = {0};
     estimate(example, &inside, blame.outputs);
-    for (int k = 0; k <= TERRITORY; k++)
+    for (int k = 0; k < OUTPUTS; k++)
         blame.outputs[k] -= example->targets[k];
     blame.outputs[TERRITORY] *= TERRITORY_WEIGHT;
     blame_layer((float *)weights.last, (float *)slopes.last, inside.narrow, NARROW, blame.outputs,
@@ -187,9 +206,19 @@ static void print_weights(void)
     printf("};\n");
 }
 
+static network random_network(ss_random *random)
+{
+    network made;
+    for (size_t i = 0; i < WEIGHT_COUNT; i++)
+        ((float *)&made)[i] = (float)(0.12 * ss_random_normal(random)) / WEIGHT_UNIT;
+    made.last[NARROW][WE_SCORE] = made.last[NARROW][THEY_SCORE] = made.last[NARROW][WE_FOUL] =
+        -3 / WEIGHT_UNIT;
+    return made;
+}
+
 int main(int argc, char **argv)
 {
-    for (int i = 2; i < argc; i++) {
+    for (int i = 3; i < argc; i++) {
         FILE *file = fopen(argv[i], "rb");
         if (!file) {
             perror(argv[i]);
@@ -199,15 +228,15 @@ int main(int argc, char **argv)
         fclose(file);
     }
     if (lesson_count == 0) {
-        fputs("Usage: value-fit PASSES FILE... >weights.c\n", stderr);
+        fputs("Usage: value-fit random|present PASSES FILE... >weights.c\n", stderr);
         return EXIT_FAILURE;
     }
     ss_random random = ss_random_start(1, 0);
-    for (size_t i = 0; i < WEIGHT_COUNT; i++)
-        ((float *)&weights)[i] = (float)(0.12 * ss_random_normal(&random)) / WEIGHT_UNIT;
-    weights.last[NARROW][WE_SCORE] = weights.last[NARROW][THEY_SCORE] = -3 / WEIGHT_UNIT;
+    bool afresh = strcmp(argv[1], "random") == 0;
+    weights = afresh ? random_network(&random) : fitted_network;
 
-    int passes = atoi(argv[1]);
+    int passes = atoi(argv[2]);
+    set_foul_targets();
     for (int pass = 0; pass < passes; pass++) {
         set_targets();
         for (size_t n = 1; n <= lesson_count; n++) {
@@ -216,7 +245,7 @@ int main(int argc, char **argv)
             if (!is_kept_apart(index))
                 learn_from(&lessons[index].sides[bits % 2]);
             if (n % BATCH == 0)
-                take_step(FIRST_RATE *
+                take_step((afresh ? FIRST_RATE : LATER_RATE) *
                           (1 - ((float)pass + (float)n / (float)lesson_count) / (float)passes));
         }
     }

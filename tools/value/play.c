@@ -7,15 +7,11 @@
 #include "experiments/hosted_game.h"
 #include "game/state.h"
 #include "position.h"
+#include "skills/play/field.h"
 
 enum {
     GAME_CYCLES = 1500
 };
-
-static bool chance(ss_random *random, double share)
-{
-    return ss_random_between(random, 0, 1) < share;
-}
 
 static ss_vec any_direction(ss_random *random)
 {
@@ -62,20 +58,20 @@ static void make_chance(ss_world *world, double end, ss_random *random)
 static int disturb(ss_world *world, ss_random *random)
 {
     double end = sign_of(world->ball.position.x);
-    if (chance(random, 0.12)) {
+    if (by_chance(random, 0.12)) {
         ss_vec axis = any_direction(random);
         ss_vec place = ss_along(ss_xy(end * 100, 0), any_direction(random), 20);
         put_robot(world, end > 0 ? SS_TEAM_SIZE : 0, place, axis, 0);
     }
-    if (chance(random, 0.6))
+    if (by_chance(random, 0.6))
         make_chance(world, end, random);
-    if (chance(random, 0.35)) {
+    if (by_chance(random, 0.35)) {
         ss_vec aim = {end * SS_FIELD_X, ss_random_between(random, -24, 24)};
         send_ball(&world->ball, ss_unit(ss_sub(aim, world->ball.position)),
                   ss_random_between(random, 1, 7));
         return 40;
     }
-    if (chance(random, 0.4)) {
+    if (by_chance(random, 0.4)) {
         ss_vec way = any_direction(random);
         send_ball(&world->ball, way, ss_random_between(random, 0, 5));
     }
@@ -89,9 +85,9 @@ static void start_game(hosted_game *host, ss_game_settings settings, ss_random *
     ss_game_place(host->game, NULL);
     ss_game_place(host->game, NULL);
     ss_world world = *ss_game_world(host->game);
-    bool short_handed = chance(random, 0.08);
+    bool short_handed = by_chance(random, 0.08);
     for (int i = 0; i < SS_ROBOTS && short_handed; i++)
-        if (i != 4 && chance(random, i < SS_TEAM_SIZE || i == SS_TEAM_SIZE ? 0.5 : 0.85))
+        if (i != 4 && by_chance(random, i < SS_TEAM_SIZE || i == SS_TEAM_SIZE ? 0.5 : 0.85))
             world.robots[i].position = ss_xy(20.0 * i, 1000);
     ss_game_start_from(host->game, &settings, &world, &(ss_restart){SS_KICK_OFF});
     hosted_begin(host);
@@ -106,6 +102,8 @@ static void play_game(hosted_game *host, ss_random *random, long goals[2])
         const event_list *events = &host->detail.events;
         for (const ss_event *event = events->items; event < events->items + events->count;
              event++) {
+            if (event->kind == SS_EVENT_FOUL)
+                last.fouls[event->side] = true;
             if (event->kind == SS_EVENT_GOAL && last.sequel == GOES_ON) {
                 last.sequel = event->side == YELLOW ? YELLOW_SCORES : BLUE_SCORES;
                 goals[event->side]++;
@@ -142,12 +140,11 @@ int main(int argc, char **argv)
         ss_random random = ss_random_start((uint64_t)atol(argv[1]), (uint64_t)game);
         ss_game_settings settings = ss_game_defaults(game % 3 == 2 ? SS_RULES_V5 : SS_RULES_MIDDLE);
         settings.seed = ss_random_bits(&random);
-        settings.noise = chance(&random, 0.2);
-        settings.no_view[YELLOW] = settings.no_view[BLUE] = true;
+        settings.noise = by_chance(&random, 0.2);
         for (int side = 0; side < 2; side++)
             player_start(host.players[side],
                          &(player_setup){(colour)side, settings.rules, ss_random_bits(&random)});
-        start_game(&host, settings, &random);
+        start_game(&host, without_views(settings), &random);
         play_game(&host, &random, goals);
     }
     for (int side = 0; side < 2; side++) {

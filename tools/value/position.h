@@ -18,6 +18,7 @@ typedef enum sequel {
 typedef struct position {
     ss_world world;
     int32_t rules, sequel;
+    bool fouls[2]; /* By colour: before the next position. */
 } position;
 
 #endif

@@ -6,6 +6,8 @@
 
 #define IDLE_SPEED_KEPT 0.9 /* Of a robot that is not running for the ball. */
 #define ARRIVING 0.35       /* The share of the way that a robot near its post covers in a cycle. */
+#define BRAKING 3.0 /* As shares of full thrust. A point has no turns to make, so it gets less. */
+#define THRUST 0.8
 #define WALL_CLEARANCE 4.3
 
 /* Robots that do not matter much are moved as points, which is several times as quick. */
@@ -14,7 +16,8 @@ static void glide_to(const ss_physics *physics, ss_robot *robot, ss_vec target)
     ss_vec coasting = ss_scale(robot->velocity, physics->speed_kept);
     ss_vec way = ss_sub(target, robot->position);
     ss_vec thrust = ss_sub(ss_scale(way, ARRIVING), coasting);
-    double most = physics->speed_gain * SS_WHEEL_MAX * (ss_dot(thrust, coasting) < 0 ? 3 : 0.8);
+    double most =
+        physics->speed_gain * SS_WHEEL_MAX * (ss_dot(thrust, coasting) < 0 ? BRAKING : THRUST);
     robot->velocity = ss_along(coasting, thrust, most / greater(most, ss_length(thrust)));
 }
 

@@ -10,6 +10,8 @@
 #define FASTEST_FEINT 1.3
 #define NEAREST_FEINT 17.0 /* From the keeper's line. Nearer, there is no room for the shot. */
 #define LURING_Y 14.0
+#define SPEED_FLAW 0.35 /* Quality lost for each cm a cycle: the shot gets harder to line up. */
+#define DRIFT_FLAW 0.1
 
 enum {
     FEINT_CYCLES = 12, /* Until the keeper is at the post. */
@@ -28,7 +30,9 @@ static inline double feint_quality(const situation *now, ss_ball ball)
     bool lures = run > NEAREST_FEINT && run < LONGEST_LURE * velocity.x &&
                  ss_length(velocity) < FASTEST_FEINT && fabs(ball.position.y) < SS_GOAL_Y - 2 &&
                  fabs(ball.position.y + velocity.y * run / velocity.x) > LURING_Y;
-    return lures ? 1 - 0.35 * fabs(velocity.x - BEST_FEINT_SPEED) - 0.1 * fabs(velocity.y) : 0;
+    return lures ? 1 - SPEED_FLAW * fabs(velocity.x - BEST_FEINT_SPEED) -
+                       DRIFT_FLAW * fabs(velocity.y)
+                 : 0;
 }
 
 #endif

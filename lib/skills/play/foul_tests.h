@@ -7,15 +7,18 @@
 #define TOUCHING_MATE 10.5
 #define ON_THE_BALL 7.2
 #define WALL_STRIP 8.5
+#define AREA_MARGIN 2.0 /* For a robot on the move; half of it will do for one that stands. */
+#define WATCHED_X 30.0  /* The Middle League's part of the field for calling charges. */
+#define WATCHED_Y 60.0
 
 /* Each referee looks for charges only while the ball is near the goal. */
-static inline bool charges_keeper(const situation *now, ss_vec ball, ss_vec robot, ss_vec keeper)
+static inline bool charges_are_called(const situation *now, ss_vec ball, ss_vec keeper)
 {
     bool watched = now->view.rules == SS_RULES_V5
-                       ? in_our_penalty_area(turned(ball), 2)
-                       : ball.x > 28 && ball.x < SS_FIELD_X + 0.3 && fabs(ball.y) < 62;
-    return watched && in_our_goal_area(turned(keeper), 1) &&
-           squared_distance(robot, keeper) < square(now->tuning.keeper_room);
+                       ? in_our_penalty_area(turned(ball), AREA_MARGIN)
+                       : ball.x > WATCHED_X - AREA_MARGIN && ball.x <= SS_FIELD_X &&
+                             fabs(ball.y) < WATCHED_Y + AREA_MARGIN;
+    return watched && in_our_goal_area(turned(keeper), AREA_MARGIN / 2);
 }
 
 static inline bool in_same_wall_strip(ss_vec ball, ss_vec point)

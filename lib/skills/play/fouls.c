@@ -4,10 +4,13 @@
 #include "skills/play/foul_tests.h"
 #include "skills/play/memory.h"
 
-#define STOPPING_CYCLES                                                                            \
-    1.2 /* A robot that brakes next cycle runs on for so many cycles' worth.                       \
-         */
+/* A robot that brakes next cycle runs on for so many cycles' worth. */
+#define STOPPING_CYCLES 1.2
 #define SHOVING_RANGE 11.0
+#define CREEP_INWARDS 0.05 /* cm. A robot that moves less than these only slides along an area. */
+#define CREEP_SIDEWAYS 0.3
+#define GOOD_CHANCE 0.15 /* A plan of this value has weighed the risk of a charge for itself. */
+#define AWAY_FROM_GOAL ss_xy(-0.5, 0) /* Leans a retreat, so that it ends at no wall. */
 
 enum {
     MOST_IN_PENALTY_AREA = 2,
@@ -20,7 +23,7 @@ static bool may_enter_penalty_area(const situation *now, int robot)
     bool inside = in_our_penalty_area(robot_of(now, robot)->position, 0);
     int ahead = 0;
     for (int i = 1; i < SS_TEAM_SIZE; i++)
-        ahead += i != robot && in_our_penalty_area(drifted(robot_of(now, i), 2), 1) &&
+        ahead += i != robot && in_our_penalty_area(drifted(robot_of(now, i), 2), AREA_MARGIN / 2) &&
                  (!inside || now->arrivals[i] < now->arrivals[robot]);
     return ahead < MOST_IN_PENALTY_AREA;
 }
@@ -44,14 +47,16 @@ static ss_wheels avoid_crowding(const situation *now, int robot, ss_wheels wheel
 {
     const ss_robot *body = robot_of(now, robot);
     bool may_enter = may_enter_penalty_area(now, robot);
-    if (in_our_goal_area(body->position, 1) ||
-        (!may_enter && in_our_penalty_area(body->position, 1)))
+    if (in_our_goal_area(body->position, AREA_MARGIN / 2) ||
+        (!may_enter && in_our_penalty_area(body->position, AREA_MARGIN / 2)))
         return leave_area(now->physics, body, may_enter ? SS_GOAL_AREA_Y : SS_PENALTY_AREA_Y);
     ss_robot next = *body;
     ss_robot_step(now->physics, &next, wheels);
     ss_vec stop = ss_along(next.position, next.velocity, STOPPING_CYCLES);
-    bool fouls = in_our_goal_area(stop, 2) || (!may_enter && in_our_penalty_area(stop, 2));
-    bool closing = stop.x < body->position.x - 0.05 || fabs(stop.y) < fabs(body->position.y) - 0.3;
+    bool fouls = in_our_goal_area(stop, AREA_MARGIN) ||
+                 (!may_enter && in_our_penalty_area(stop, AREA_MARGIN));
+    bool closing = stop.x < body->position.x - CREEP_INWARDS ||
+                   fabs(stop.y) < fabs(body->position.y) - CREEP_SIDEWAYS;
     return (fouls && closing) || troubles_a_mate(now, robot, stop) ? (ss_wheels){0, 0} : wheels;
 }
 
@@ -62,8 +67,9 @@ static int cycles_to_charge(const situation *now, ss_robot body, ss_wheels wheel
     const ss_robot *keeper = robot_of(now, now->their_keeper);
     for (int t = 1; t <= KEEPER_LOOK_AHEAD && now->forecast.path[t].x < SS_FIELD_X; t++) {
         ss_robot_step(now->physics, &body, wheels);
-        if (charges_keeper(now, now->forecast.path[t], body.position,
-                           ss_along(keeper->position, keeper->velocity, t)))
+        ss_vec there = ss_along(keeper->position, keeper->velocity, t);
+        if (charges_are_called(now, now->forecast.path[t], there) &&
+            squared_distance(body.position, there) < square(now->tuning.keeper_room))
             return t;
         wheels =
             away ? ss_drive_along(now->physics, &body, *away, SS_FULL_SPEED) : (ss_wheels){0, 0};
@@ -82,7 +88,7 @@ static ss_wheels avoid_charging(const situation *now, int robot, ss_wheels wheel
         return (ss_wheels){0, 0};
     ss_vec away =
         ss_scale(now->axes[robot],
-                 sign_of(ss_dot(now->axes[robot], ss_add(ss_unit(apart), ss_xy(-0.5, 0)))));
+                 sign_of(ss_dot(now->axes[robot], ss_add(ss_unit(apart), AWAY_FROM_GOAL))));
     return ss_drive_along(now->physics, body, away, SS_FULL_SPEED);
 }
 
@@ -95,7 +101,8 @@ void ss_avoid_fouls(ss_skills *skills, const ss_view *view, ss_wheels wheels[SS_
         if (now->frozen || i == KEEPER || !has(now->present, i))
             continue;
         wheels[i] = avoid_crowding(now, i, wheels[i]);
-        bool rehearsed = has(skills->searched, i) && skills->judged && skills->best.value > 0.5;
+        bool rehearsed =
+            has(skills->searched, i) && skills->judged && skills->best.value > GOOD_CHANCE;
         if (now->their_keeper != NOBODY && !rehearsed)
             wheels[i] = avoid_charging(now, i, wheels[i]);
     }

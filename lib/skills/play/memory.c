@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/frame.h"
+
 #define AS_ROW(name, value, low, high, ...)                                                        \
     {#name, offsetof(skill_parameters, name), value, low, high},
 static const struct {
@@ -18,6 +20,8 @@ ss_skills *ss_skills_new(const ss_setup *setup)
     if (!skills)
         return NULL;
     skills->now.physics = setup->physics;
+    skills->now.rough_physics = *setup->physics;
+    skills->now.rough_physics.rough = true;
     skills->now.seen = usual_habits();
     skills->random = ss_random_start(setup->seed, 0);
     for (int i = 0; i < COUNT_OF(rows); i++)
@@ -52,8 +56,7 @@ static void carry_plans_on(ss_skills *skills, bool in_sequence)
         if (is_striking(plan) && plan->strike.cycles > 0)
             plan->strike.meeting = skills->now.forecast.path[plan->strike.cycles];
         if (!in_sequence)
-            skills->intents[i].post =
-                (ss_pose){robot_of(&skills->now, i)->position, robot_of(&skills->now, i)->heading};
+            skills->intents[i].post = pose_of(robot_of(&skills->now, i));
     }
     skills->searched = 0;
     skills->judged = false;

@@ -4,6 +4,9 @@
 
 #define SHOVE_SPREAD 0.4 /* Radians. */
 #define BLOCK_SPREAD 3.0
+#define SCREEN_SHARE 0.4 /* Of blocks, for each chaser: those that stand in its way. */
+#define SLOWEST_SPIN 0.1
+#define SMALL_STEP 0.4 /* Of the spread, when a move is only varied. */
 
 enum {
     SHORTEST_MOVE = 2,
@@ -18,7 +21,7 @@ static ss_vec place_to_block(const situation *now, ss_random *random)
     ss_vec ball = now->forecast.path[(int)lesser(now->their_arrival, BLOCK_CYCLES)];
     ss_vec towards = OUR_GOAL;
     for (int i = SS_TEAM_SIZE; i < SS_ROBOTS; i++)
-        if (has(now->chasers, i) && by_chance(random, 0.4))
+        if (has(now->chasers, i) && by_chance(random, SCREEN_SHARE))
             towards = robot_of(now, i)->position;
     ss_vec line = ss_unit(ss_sub(towards, ball));
     ss_vec place = ss_along(ball, line, ss_random_between(random, BODY_REACH, 3 * BODY_REACH));
@@ -37,7 +40,8 @@ static move fresh_move(const situation *now, int robot, ss_random *random)
                   pick(random, (next.kind == SHOVE ? LONGEST_SHOVE : LONGEST_SPIN) - SHORTEST_MOVE);
     if (next.kind == SPIN) {
         next.face = pick_sign(random);
-        next.angle = pick(random, 2) ? FULL_SPIN : ss_random_between(random, 0.1, FULL_SPIN);
+        next.angle =
+            pick(random, 2) ? FULL_SPIN : ss_random_between(random, SLOWEST_SPIN, FULL_SPIN);
         next.angle *= pick_sign(random);
     } else if (next.kind == SHOVE) {
         ss_vec way = ss_sub(meeting_of(now, robot), body->position);
@@ -68,7 +72,7 @@ void vary_moves(routine *plan, const situation *now, int robot, ss_random *rando
         *chosen = fresh_move(now, robot, random);
     } else if (pick(random, 2)) {
         double nudge = ss_random_normal(random);
-        chosen->angle += 0.4 * SHOVE_SPREAD * nudge;
+        chosen->angle += SMALL_STEP * SHOVE_SPREAD * nudge;
         chosen->place.y += BLOCK_SPREAD * nudge;
     } else {
         int longer = pick(random, 4) - 2;

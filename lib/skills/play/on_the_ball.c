@@ -4,13 +4,13 @@
 #include "skills/play/search.h"
 
 #define KEEPERS_SHARE 0.5
-#define HELPERS_SHARE 0.4
 #define KEEPERS_RANGE 16.0 /* Outside the goal area, in cm. */
 
 enum {
     COMMITTED_CYCLES = 3, /* So near the ball, a plain shot is no longer planned again. */
     TOO_LATE_CYCLES = 12,
-    KEEPERS_NOTICE = 10
+    KEEPERS_NOTICE = 10,
+    HELPERS_LOYALTY = 2 /* The lead that another robot needs to become the helper. */
 };
 
 /* A plan has a little time to spare. Made afresh in every cycle, it would wait for ever. */
@@ -59,8 +59,8 @@ static bool may_help(const ss_skills *skills, int robot)
     int places = now->ball.x < -SS_FIELD_X + now->tuning.scrum_depth ? 2 : 1;
     for (int i = 1; i < SS_TEAM_SIZE; i++)
         places -= i != robot && skills->intents[i].duty == HOLD_POST &&
-                  now->arrivals[i] - 2 * has(skills->planned, i) <
-                      now->arrivals[robot] - 2 * has(skills->planned, robot);
+                  now->arrivals[i] - HELPERS_LOYALTY * has(skills->planned, i) <
+                      now->arrivals[robot] - HELPERS_LOYALTY * has(skills->planned, robot);
     return now->tuning.lookahead > 1 && places > 0 &&
            now->arrivals[robot] < now->tuning.help_within;
 }
@@ -72,6 +72,6 @@ ss_wheels ss_support(ss_skills *skills, const ss_view *view, int robot, ss_pose 
         return ss_go_to_post(skills, view, robot, post);
     skills->intents[robot].post = post;
     give_duty(skills, robot, HOLD_POST, true);
-    improve_plan(skills, robot, HELPERS_SHARE);
+    improve_plan(skills, robot, skills->now.tuning.helping);
     return legal_wheels(follow_plan(skills, robot));
 }

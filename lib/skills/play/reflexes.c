@@ -10,11 +10,15 @@
 #define RAMP_PLACE ss_xy(-108, 15) /* Just inside the post. */
 #define RAMP_REACH 11.0
 #define FARTHEST_SWERVE 9.0 /* How far behind the ball a robot from afar aims. */
+#define SWERVE_SHARE 0.4    /* Of the distance, as it comes nearer. */
+#define AREA_SIDE 0.83 /* Beyond this share of the half width, the side is the short way out. */
+#define SIDEWAYS_EXIT 1.5
 #define LOOSE_BALL_RANGE 16.0
 #define KEEPERS_ERROR 2.0
 #define KEEPERS_LANE 14.0
 
 enum {
+    REACTION_CYCLES = 2, /* Reflexes aim at where things will be by the time that they act. */
     WATCHED_CYCLES = 50,
     SHOT_CYCLES = 15,
     TRUSTED_LEAD = 12 /* A ball that an opponent reaches so much sooner may yet go anywhere. */
@@ -22,9 +26,9 @@ enum {
 
 ss_wheels leave_area(const ss_physics *physics, const ss_robot *robot, double half_width)
 {
-    bool by_the_side = fabs(robot->position.y) > 0.83 * half_width;
+    bool by_the_side = fabs(robot->position.y) > AREA_SIDE * half_width;
     return ss_drive_along(physics, robot,
-                          ss_xy(1, by_the_side ? 1.5 * sign_of(robot->position.y) : 0),
+                          ss_xy(1, by_the_side ? SIDEWAYS_EXIT * sign_of(robot->position.y) : 0),
                           SS_FULL_SPEED);
 }
 
@@ -59,7 +63,7 @@ static double guarded_y(const moment *at, ss_vec ball)
 
 ss_wheels keeper_reflex(const moment *at, const ss_robot *keeper)
 {
-    ss_vec ball = ss_along(at->ball->position, at->ball->velocity, 2);
+    ss_vec ball = ss_along(at->ball->position, at->ball->velocity, REACTION_CYCLES);
     if (is_against_wall(SS_FIELD_X + ball.x) &&
         sign_of(ball.y) * (ball.y - keeper->position.y) > SS_ROBOT_SIDE / 2 &&
         fabs(ball.y) > RAMP_PLACE.y)
@@ -72,10 +76,10 @@ static ss_wheels chase(const moment *at, int robot, const ss_robot *body, ss_vec
                        double speed)
 {
     const situation *now = at->now;
-    ss_vec ball = ss_along(at->ball->position, at->ball->velocity, 2);
-    if (!at->disturbed && now->arrivals[robot] > at->t + 2)
+    ss_vec ball = ss_along(at->ball->position, at->ball->velocity, REACTION_CYCLES);
+    if (!at->disturbed && now->arrivals[robot] > at->t + REACTION_CYCLES)
         ball = meeting_of(now, robot);
-    double swerve = lesser(FARTHEST_SWERVE, 0.4 * ss_distance(ball, body->position));
+    double swerve = lesser(FARTHEST_SWERVE, SWERVE_SHARE * ss_distance(ball, body->position));
     ss_vec way =
         ss_unit(ss_sub(ss_along(ball, ss_unit(ss_sub(own_goal, ball)), swerve), body->position));
     ss_vec axis = direction_of_wrapped(body->heading);
@@ -84,7 +88,7 @@ static ss_wheels chase(const moment *at, int robot, const ss_robot *body, ss_vec
 
 ss_wheels striker_reflex(const moment *at, int robot, const ss_robot *body)
 {
-    ss_vec ahead = ss_along(body->position, body->velocity, 2);
+    ss_vec ahead = ss_along(body->position, body->velocity, REACTION_CYCLES);
     if (in_our_goal_area(ahead, SS_ROBOT_SIDE / 2))
         return leave_area(at->now->physics, body, SS_GOAL_AREA_Y);
     if (at->their_keeper &&

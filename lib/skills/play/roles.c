@@ -6,6 +6,10 @@
 #define KEEPING_A_POST 15.0 /* The lead, in cm, that another robot needs to take a post over. */
 #define WAY_ROUND 20.0      /* cm of extra run for a quarter circle round the ball. */
 #define ATTACKING_X 30.0    /* Beyond this, the poacher is chosen before the cover. */
+#define AIM_DEPTH 1.25      /* Points behind the goals, so that a ball at an end wall has a way. */
+#define CLEARING_DEPTH 1.35
+#define TIE_BREAK 0.01 /* Cycles for each cm, as arrivals are whole numbers. */
+#define POST_FORESIGHT 4
 
 static int choose_striker(const ss_skills *skills, unsigned free)
 {
@@ -19,10 +23,12 @@ static int choose_striker(const ss_skills *skills, unsigned free)
         ss_vec way = ss_sub(meeting, robot_of(now, i)->position);
         /* In their half the ball must go at the goal. In ours, any way away from the goal will do.
          */
-        ss_vec forward = ss_unit(meeting.x > 0 ? ss_sub(ss_scale(THEIR_GOAL, 1.25), meeting)
-                                               : ss_sub(meeting, ss_scale(OUR_GOAL, 1.35)));
+        ss_vec forward =
+            ss_unit(meeting.x > 0 ? ss_sub(ss_scale(THEIR_GOAL, AIM_DEPTH), meeting)
+                                  : ss_sub(meeting, ss_scale(OUR_GOAL, CLEARING_DEPTH)));
         double ahead = WAY_ROUND * (1 - ss_dot(ss_unit(way), forward));
-        double cost = now->arrivals[i] + now->tuning.wrong_side * ahead + 0.01 * ss_length(way) -
+        double cost = now->arrivals[i] + now->tuning.wrong_side * ahead +
+                      TIE_BREAK * ss_length(way) -
                       (skills->roles[i] == SS_ROLE_STRIKER ? now->tuning.loyalty : 0);
         if (cost < least) {
             least = cost;
@@ -38,7 +44,7 @@ static int nearest_to_post(ss_skills *skills, unsigned free, ss_role job)
     int best = NOBODY;
     double least = HUGE_VAL;
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
-        double cost = ss_distance(drifted(robot_of(&skills->now, i), 4), place) -
+        double cost = ss_distance(drifted(robot_of(&skills->now, i), POST_FORESIGHT), place) -
                       (skills->roles[i] == job ? KEEPING_A_POST : 0);
         if (has(free, i) && cost < least) {
             least = cost;

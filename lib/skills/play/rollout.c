@@ -13,13 +13,17 @@
 #define CHASERS_WATCH 35.0
 #define LEAST_TOUCH 0.05 /* cm a cycle of change in the ball's velocity. */
 #define CLEAR_OF_BALL 9.0
-#define NEAR_KEEPER 16.0
+#define SURE_CHARGE 8.5    /* Two robots whose centres are this near touch at any angle. */
+#define CHARGE_BLUR 3.0    /* Their keeper may be this much nearer than a rollout has it. */
 #define CROWDING_COST 0.03 /* For each cycle in our goal area. Too many give a penalty away. */
 #define WALL_PUSHING_COST 0.02
+#define KEEPERS_PLAY 2.0 /* So far off its line, our keeper is not yet astray. */
+#define OUT_OF_PLAY 1000
 
 enum {
     VALUE_WORK = 14,
-    CYCLE_WORK = 1
+    CYCLE_WORK = 1,
+    SETTLED_CYCLES = 2 /* No plan can change where a robot is so soon. */
 };
 
 typedef struct rollout {
@@ -31,7 +35,7 @@ typedef struct rollout {
     unsigned awake;
     intent ours[SS_TEAM_SIZE];
     double cost;
-    bool charged, near_keeper, met;
+    double keeper_gap2; /* The nearest that one of ours has come to charging, squared. */
 } rollout;
 
 static void wake(rollout *self, int robot, const ss_robot *state)
@@ -85,29 +89,35 @@ static void drive_and_step(rollout *self)
                         ? intent_step(&self->ours[robot], &self->at, robot, &self->bodies[i])
                         : opponent_reflex(&self->at, robot, &self->bodies[i]);
     }
-    step_bodies(self->at.now->physics, &self->ball, self->bodies, wheels, self->count);
+    step_bodies(&self->at.now->rough_physics, &self->ball, self->bodies, wheels, self->count);
 }
 
 static void count_fouls(rollout *self)
 {
     const situation *now = self->at.now;
-    self->near_keeper = false;
+    const ss_robot *keeper = self->at.their_keeper;
+    bool watched = keeper && self->at.t > SETTLED_CYCLES &&
+                   charges_are_called(now, self->ball.position, keeper->position);
     for (int i = 0; i < self->count; i++) {
         ss_vec at = self->bodies[i].position;
         if (self->who[i] >= SS_TEAM_SIZE)
             continue;
-        if (self->who[i] != KEEPER && in_our_goal_area(at, 2))
+        if (self->who[i] != KEEPER && in_our_goal_area(at, AREA_MARGIN))
             self->cost += CROWDING_COST;
-        if (self->at.their_keeper) {
-            ss_vec keeper = self->at.their_keeper->position;
-            self->near_keeper |= squared_distance(at, keeper) < square(NEAR_KEEPER);
-            self->charged |= charges_keeper(now, self->ball.position, at, keeper) && self->at.t > 1;
-        }
+        if (watched)
+            self->keeper_gap2 = lesser(self->keeper_gap2, squared_distance(at, keeper->position));
         for (int j = 0; j < self->count; j++)
             if (j != i && self->who[j] < SS_TEAM_SIZE &&
                 backs_up_at_wall(now, self->ball.position, at, self->bodies[j].position))
                 self->cost += WALL_PUSHING_COST;
     }
+}
+
+/* It rises smoothly, so that a robot that is too near already still learns which way is better. */
+static double risk_of_charge(const rollout *self)
+{
+    double safe = greater(self->at.now->tuning.keeper_room, SURE_CHARGE) + CHARGE_BLUR;
+    return square(ss_clamp((safe - sqrt(self->keeper_gap2)) / (safe - SURE_CHARGE), 0, 1));
 }
 
 /* The robot nearest to the ball from number `first` on, if that is nearer than `range`. */
@@ -125,38 +135,59 @@ static int robot_at_ball(const rollout *self, int first, double range)
     return nearest;
 }
 
+static bool is_in_a_goal(const ss_ball *ball)
+{
+    return fabs(ball->position.x) > SS_FIELD_X + SS_BALL_RADIUS;
+}
+
+/* The network has seldom seen a keeper far out, so it knows too little of that risk. */
+static double keepers_stray(const rollout *self, const ss_world *world)
+{
+    ss_vec at = world->robots[KEEPER].position;
+    if (!has(self->awake, KEEPER) || self->ours[KEEPER].duty != KEEP_GOAL)
+        return 0;
+    return greater(0, ss_distance(at, ss_xy(KEEPER_LINE, limit(at.y, SS_GOAL_Y))) - KEEPERS_PLAY);
+}
+
 static double value_at_end(const rollout *self, const ss_robot *expected)
 {
     const situation *now = self->at.now;
-    double pressure = now->tuning.pressure;
-    if (fabs(self->ball.position.x) > SS_FIELD_X + SS_BALL_RADIUS)
-        return self->ball.position.x > 0 ? 1 + pressure : -now->caution - pressure;
-    if (self->charged)
-        return -now->tuning.charge_cost;
-    if (now->may_feint && self->at.disturbed && feint_quality(now, self->ball) > 0)
-        return now->tuning.feint * feint_quality(now, self->ball);
+    const skill_parameters *tuning = &now->tuning;
+    if (is_in_a_goal(&self->ball))
+        return self->ball.position.x > 0 ? 1 + tuning->pressure : -now->caution - tuning->pressure;
+    double lure = now->may_feint && self->at.disturbed ? feint_quality(now, self->ball) : 0;
+    if (lure > 0)
+        return tuning->feint * lure;
     ss_world world = {self->ball};
     memcpy(world.robots, expected, sizeof world.robots);
     for (int i = 0; i < self->count; i++)
         world.robots[self->who[i]] = self->bodies[i];
     for (int i = 0; i < SS_ROBOTS && now->frozen; i++)
-        world.robots[i].position.y += has(now->frozen, i) ? 1000 : 0;
+        world.robots[i].position.y += has(now->frozen, i) ? OUT_OF_PLAY : 0;
 
     float features[FEATURES];
     activity result;
     describe_outlook(now->physics, &world, keepers_reach(&now->seen), features);
     run_network(&fitted_network, features, &result);
-    /* The network has seldom seen a keeper far out, so it knows too little of that risk. */
-    double stray =
-        has(self->awake, KEEPER) && self->ours[KEEPER].duty == KEEP_GOAL
-            ? greater(0, ss_distance(world.robots[KEEPER].position,
-                                     ss_xy(KEEPER_LINE,
-                                           limit(world.robots[KEEPER].position.y, SS_GOAL_Y))) -
-                             2)
-            : 0;
     return chance_of(result.outputs[WE_SCORE]) -
            now->caution * chance_of(result.outputs[THEY_SCORE]) +
-           pressure * result.outputs[TERRITORY] - now->tuning.stray_cost * stray;
+           tuning->pressure * result.outputs[TERRITORY] -
+           tuning->foul_cost * chance_of(result.outputs[WE_FOUL]) -
+           tuning->stray_cost * keepers_stray(self, &world);
+}
+
+/* The network judges a struggle better than a guess at the opponents' part in it does. */
+static bool is_over(const rollout *self, int touched)
+{
+    const situation *now = self->at.now;
+    int t = self->at.t;
+    if (t == LONGEST_ROLLOUT || is_in_a_goal(&self->ball) ||
+        self->keeper_gap2 < square(SURE_CHARGE))
+        return true;
+    if (!self->at.disturbed)
+        return t > now->their_arrival + now->tuning.patience;
+    return t >= touched + now->tuning.settle ||
+           (t > touched + 1 && robot_at_ball(self, 0, CLEAR_OF_BALL) == NOBODY);
 }
 
 verdict play_through(const situation *now, expectation *others, const intent ours[SS_TEAM_SIZE],
@@ -168,7 +199,7 @@ verdict play_through(const situation *now, expectation *others, const intent our
     self.count = 0;
     self.awake = 0;
     self.cost = 0;
-    self.charged = self.met = false;
+    self.keeper_gap2 = square(OUT_OF_PLAY);
     memcpy(self.ours, ours, sizeof self.ours);
     for (int i = 0; i < SS_TEAM_SIZE; i++)
         if (has(planned, i))
@@ -178,12 +209,13 @@ verdict play_through(const situation *now, expectation *others, const intent our
     verdict result = {.work = VALUE_WORK, .toucher = NOBODY};
     int touched = LONGEST_ROLLOUT;
     double kept = 1;
-    for (bool over = false; !over; kept *= GOAL_DISCOUNT) {
+    do {
         wake_neighbours(&self, expected_at(others, now, ours, self.at.t), planned_count);
         if (self.at.t == touched + 1)
             wake_watchers(&self, expected_at(others, now, ours, self.at.t));
         drive_and_step(&self);
         int t = ++self.at.t;
+        kept *= GOAL_DISCOUNT;
         result.work += CYCLE_WORK + self.count;
         if (!self.at.disturbed &&
             squared_distance(self.ball.velocity, now->forecast.ball[t].velocity) >
@@ -193,16 +225,13 @@ verdict play_through(const situation *now, expectation *others, const intent our
             touched = self.at.disturbed ? t : touched;
         }
         count_fouls(&self);
-        self.met |= robot_at_ball(&self, SS_TEAM_SIZE, CLEAR_OF_BALL + 3) != NOBODY;
-        bool runs_free = t > touched + 1 && !self.near_keeper &&
-                         robot_at_ball(&self, 0, CLEAR_OF_BALL) == NOBODY;
-        over = runs_free || t >= touched + now->tuning.settle || t == LONGEST_ROLLOUT ||
-               self.charged || fabs(self.ball.position.x) > SS_FIELD_X + SS_BALL_RADIUS;
-    }
-    result.cycles = self.at.t;
+        result.opposed |= robot_at_ball(&self, SS_TEAM_SIZE, WAKING_BY_BALL) != NOBODY;
+    } while (!is_over(&self, touched));
+
+    double risk = risk_of_charge(&self);
+    double value = value_at_end(&self, expected_at(others, now, ours, self.at.t));
     result.ball = self.ball;
-    result.opposed = self.met;
-    result.value = kept * value_at_end(&self, expected_at(others, now, ours, self.at.t)) -
-                   self.cost - now->tuning.hurry * lesser(touched, self.at.t);
+    result.value = kept * ((1 - risk) * value - risk * now->tuning.charge_cost) - self.cost -
+                   now->tuning.hurry * lesser(touched, self.at.t);
     return result;
 }

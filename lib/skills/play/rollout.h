@@ -9,7 +9,6 @@ typedef struct verdict {
     double value; /* In goals. */
     int work;     /* Roughly, the robots that were stepped in all its cycles together. */
     int toucher;  /* The first robot to play the ball, or NOBODY. */
-    int cycles;
     bool opposed; /* An opponent came near enough to take part. */
     ss_ball ball; /* At the end. */
 } verdict;

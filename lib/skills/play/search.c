@@ -9,7 +9,9 @@
 #define MOST_WORK 900.0     /* This bounds the slowest cycle. */
 #define FAR_SHARE 0.4       /* Of the work, while the ball is still far off. */
 #define SCORING_RANGE 62.0
-#define VARIATION_SHARE 0.5
+#define STAKES_WORK 2.0 /* Times the work for finishing, once a goal is in sight. */
+#define FEW_MOVES 0.1   /* Of the new plans; the others are strikes. */
+#define MANY_MOVES 0.5
 #define DRAWN_AIM 30.0
 
 enum {
@@ -33,11 +35,14 @@ static bool is_before_a_goal(ss_vec ball)
 }
 
 /* Most work goes where it decides most: just before a touch, and in front of the goals. */
-static double work_for(const situation *now, int robot)
+static double work_for(const ss_skills *skills, int robot)
 {
+    const situation *now = &skills->now;
     double work = USUAL_WORK;
     if (now->view.restart_age == 0 || now->unhurried)
         work = MOST_WORK;
+    else if (fabs(skills->best.value) > now->tuning.high_stakes)
+        work *= STAKES_WORK * now->tuning.finishing;
     else if (is_before_a_goal(meeting_of(now, robot)))
         work *= now->tuning.finishing;
     if (now->arrivals[robot] > NEAR_CYCLES && work < MOST_WORK)
@@ -49,7 +54,8 @@ static routine fresh_plan(const situation *now, int robot, duty job, ss_random *
 {
     bool struggling =
         now->their_arrival < STRUGGLE_CYCLES || now->their_arrival < now->arrivals[robot];
-    double moves_share = job == KEEP_GOAL ? (struggling ? 0.9 : 0.5) : (struggling ? 0.5 : 0.1);
+    double moves_share = job == KEEP_GOAL ? (struggling ? 1 - FEW_MOVES : MANY_MOVES)
+                                          : (struggling ? MANY_MOVES : FEW_MOVES);
     return by_chance(random, moves_share) ? fresh_moves(now, robot, random)
                                           : fresh_strike(now, robot, random);
 }
@@ -95,7 +101,7 @@ void improve_plan(ss_skills *skills, int robot, double share)
     ss_random *random = &skills->random;
     const intent *own = &skills->intents[robot];
     double *work = &skills->credits[robot];
-    *work = lesser(*work, 0) + share * work_for(now, robot);
+    *work = lesser(*work, 0) + share * work_for(skills, robot);
     if (*work <= 0)
         return;
     bool taken;
@@ -113,7 +119,7 @@ void improve_plan(ss_skills *skills, int robot, double share)
     }
     do {
         routine plan = own->plan;
-        bool fresh = is_reflex(&plan) || !by_chance(random, VARIATION_SHARE);
+        bool fresh = is_reflex(&plan) || !by_chance(random, now->tuning.refining);
         double margin = own->duty != PLAY_BALL && is_reflex(&plan) ? now->tuning.eagerness
                                                                    : fresh * now->tuning.steadiness;
         if (fresh)

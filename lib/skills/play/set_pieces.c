@@ -2,6 +2,16 @@
  * that the host has put somewhere else spoils nothing. */
 #include "skills/play/memory.h"
 
+#define PLACING_ROOM 12.1 /* The referee moves a robot that stands nearer to another. */
+#define STEP_BACK 5.0
+/* A goal kick goes from the corner of the area to the near wall, away from our goal. */
+#define GOAL_KICK_SPOT ss_xy(-96.5, 23)
+#define GOAL_KICK_RUN 12.0
+#define GOAL_KICK_ANGLE 0.75
+/* Two of ours wait on the wings for theirs, and one where a kick straight out would go. */
+#define WING_WAIT ss_xy(-24, 62)
+#define KICK_SPREAD 1.5
+
 enum {
     KICKER = 4
 };
@@ -21,25 +31,31 @@ static void make_room(const ss_placement *placement, ss_pose *robot)
 {
     for (int tries = 0; tries < 4; tries++)
         for (int i = 0; i < SS_TEAM_SIZE; i++)
-            if (ss_distance(robot->position, placement->opponents[i].position) < 12.1)
-                robot->position.x -= 5;
+            if (ss_distance(robot->position, placement->opponents[i].position) < PLACING_ROOM)
+                robot->position.x -= STEP_BACK;
 }
 
 static void attack_from(const skill_parameters *tuning, const ss_restart *restart,
                         ss_formation *formation)
 {
+    static const ss_pose near_wing = {{-6, 45}, 0};
+    static const ss_pose far_wing = {{-6, -34}, 0};
+    static const ss_pose stand_in_keeper = {{-84, -4}, SS_PI / 2};
+    static const ss_pose at_the_wall = {{-86, 68}, 0};
+    static const ss_pose inside_receiver = {{-35, 30}, 0.5};
+    static const ss_pose at_the_centre = {{-10, 0}, 0};
     ss_pose *robots = formation->robots;
     if (restart->kind == SS_KICK_OFF) {
         robots[KICKER] = run_up(restart->ball, tuning->kick_off_run, tuning->kick_off_angle);
-        robots[2] = (ss_pose){{-6, 45}, 0};
-        robots[3] = (ss_pose){{-6, -34}, 0};
+        robots[2] = near_wing;
+        robots[3] = far_wing;
     } else if (restart->kind == SS_GOAL_KICK) {
-        formation->ball = ss_xy(-96.5, 23);
-        robots[KEEPER] = run_up(formation->ball, 12, 0.75);
-        robots[1] = (ss_pose){{-84, -4}, SS_PI / 2};
-        robots[2] = (ss_pose){{-86, 68}, 0};
-        robots[3] = (ss_pose){{-35, 30}, 0.5};
-        robots[KICKER] = (ss_pose){{-10, 0}, 0};
+        formation->ball = GOAL_KICK_SPOT;
+        robots[KEEPER] = run_up(formation->ball, GOAL_KICK_RUN, GOAL_KICK_ANGLE);
+        robots[1] = stand_in_keeper;
+        robots[2] = at_the_wall;
+        robots[3] = inside_receiver;
+        robots[KICKER] = at_the_centre;
     } else {
         robots[KICKER] = run_up(restart->ball, tuning->penalty_run, tuning->penalty_angle);
     }
@@ -52,9 +68,9 @@ void ss_place_robots(const ss_skills *skills, const ss_placement *placement,
     if (restart->ours && restart->kind != SS_FREE_BALL)
         attack_from(&skills->now.tuning, restart, formation);
     if (restart->kind == SS_GOAL_KICK && !restart->ours) {
-        formation->robots[KICKER].position.y = 1.5 * restart->ball.y;
-        formation->robots[2].position = ss_xy(-24, 62);
-        formation->robots[3].position = ss_xy(-24, -62);
+        formation->robots[KICKER].position.y = KICK_SPREAD * restart->ball.y;
+        formation->robots[2].position = WING_WAIT;
+        formation->robots[3].position = ss_xy(WING_WAIT.x, -WING_WAIT.y);
         face(&formation->robots[KICKER], restart->ball);
     }
     if (restart->kind == SS_FREE_BALL)

@@ -9,6 +9,8 @@
 #define CLOSING_CAUTION 2.0
 #define SLOW_BALL 1.8
 #define TIME_TO_SPARE 55
+#define SAFE_LEAD 3 /* Goals. Then the last minute changes nothing. */
+#define SHOOTING_X (SS_FIELD_X / 2.5)
 
 static int nearest_to(const situation *now, int first, ss_vec point)
 {
@@ -39,7 +41,7 @@ static double caution_for(const situation *now)
     bool closing = now->view.score_known && score->period >= SS_SECOND_HALF &&
                    score->cycles_left > 0 &&
                    score->cycles_left < CLOSING_SECONDS * now->physics->cycles_per_second;
-    if (!closing || lead == 0 || lead > 2)
+    if (!closing || lead == 0 || lead >= SAFE_LEAD)
         return now->tuning.caution;
     return now->tuning.caution * (lead > 0 ? CLOSING_CAUTION : 1 / CLOSING_CAUTION);
 }
@@ -90,8 +92,8 @@ void situation_update(situation *now, const ss_view *view)
         now->crossing++;
     now->caution = caution_for(now);
     now->unhurried = now->their_keeper != NOBODY && now->their_arrival >= TIME_TO_SPARE &&
-                     ss_length(view->world.ball.velocity) < SLOW_BALL &&
-                     now->ball.x > SS_FIELD_X / 2.5 && fabs(now->ball.y) < SS_PENALTY_AREA_Y;
+                     ss_length(view->world.ball.velocity) < SLOW_BALL && now->ball.x > SHOOTING_X &&
+                     fabs(now->ball.y) < SS_PENALTY_AREA_Y;
     /* A shoot-out kick is over too soon. */
     now->may_feint = now->unhurried && now->seen.style == MEETS_THE_SHOT && !now->frozen &&
                      view->world.ball.velocity.x < 0.5 * BEST_FEINT_SPEED;

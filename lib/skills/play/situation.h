@@ -6,6 +6,7 @@
 #include <simurosot/strike.h>
 #include <simurosot/team.h>
 
+#include "physics/profile.h"
 #include "skills/play/field.h"
 #include "skills/play/habits.h"
 #include "skills/value/outlook.h"
@@ -23,6 +24,7 @@ typedef struct skill_parameters {
 typedef struct situation {
     skill_parameters tuning;
     const ss_physics *physics;
+    ss_physics rough_physics; /* For rollouts. */
     ss_view view;
     ss_vec ball;
     ss_forecast forecast;

@@ -12,8 +12,48 @@
 #define FEINT_SHARE 0.25
 #define SNAP_SHARE 0.75
 #define WIDEST_MISS 0.6 /* The cosine of the largest miss that is worth correcting. */
+#define KEEPERS_LAG 0.2 /* How much their keeper's place counts, beside the ball's. */
+#define POST_MARGIN 1.5
+#define AIM_SPREAD 0.02 /* A shot's error for each cm to the goal. */
+#define ROLL_PULL                                                                                  \
+    0.15 /* How far a sliding ball's way bends towards its roll, soon enough to count. */
+
+/* With the ball at hand, the share of strikes that go on from where the robot is. */
+#define GOING_ON_SHARE 0.72
+#define UNHURRIED_GOING_ON_SHARE 0.32
+
+/* Spreads of new strikes. They need only be wide enough to hold the good ones. */
+#define ONWARD_SPREAD 0.5
+#define GOING_ON_SPREAD 0.3
+#define BEND_SPREAD 0.05
+#define NEAREST_SNAP 2.0 /* Offsets of the ball along the face, towards the corner that hits. */
+#define WIDEST_SNAP 4.2
+#define WIDEST_FLICK 7.0
+
+/* Each of these steps moves the ball by about a tenth of a radian. */
+#define BEND_STEP 0.04
+#define FLICK_STEP 0.3
+#define DIRECTION_STEP 0.2
+#define LENGTH_STEP 2.0
+#define PUSH_STEP 6.0
+#define FINE_STEP 0.3 /* Half of all steps are only this share of that. */
+#define SOONER_BIAS 0.2
+
+/* What a robot can drive. */
+#define SHARPEST_BEND 0.25
+#define LEAST_RADIUS 4.0
+#define LARGEST_RADIUS 30.0
 
 enum {
+    SHOT_FORESIGHT = 20,
+    SHORTEST_PUSH = 3,
+    USUAL_PUSH = 12,
+    LONGEST_PUSH = 20,
+    FLICK_LEAD = 3, /* Cycles before the touch, for a robot to get its spin up. */
+    SOON_FLICK = 4, /* Most flicks come within this many cycles, and the rest end a dribble. */
+    LATE_FLICK = 16,
+    FEINT_DELAY = 2, /* A slow touch comes so many cycles later than a hard one, or up to... */
+    FEINT_SPARE = 5, /* ...this many more. */
     FLICK_CYCLES = 5,
     SPARE_CYCLES = 20, /* With such a lead, a longer run-up makes a harder shot. */
     LATEST_STRIKE = LONGEST_ROLLOUT - 6
@@ -33,8 +73,9 @@ static ss_vec open_corner(const situation *now)
     if (now->their_keeper == NOBODY)
         return THEIR_GOAL;
     /* By the time of the shot the keeper will be where the ball is now going. */
-    double keeper = 0.2 * robot_of(now, now->their_keeper)->position.y + now->forecast.path[20].y;
-    return ss_xy(SS_FIELD_X, -(CORNER_Y - 1.5) * sign_of(keeper));
+    double keeper = KEEPERS_LAG * robot_of(now, now->their_keeper)->position.y +
+                    now->forecast.path[SHOT_FORESIGHT].y;
+    return ss_xy(SS_FIELD_X, -(CORNER_Y - POST_MARGIN) * sign_of(keeper));
 }
 
 static routine strike_towards(const situation *now, int robot, ss_vec aim, double radius,
@@ -80,7 +121,8 @@ static ss_vec choose_aim(const situation *now, int robot, ss_random *random)
         return ss_along(receiver, ss_unit(ss_sub(goal, receiver)), PASS_LEAD);
     }
     ss_vec onward = ss_unit(ss_sub(ball, robot_of(now, robot)->position));
-    return ss_along(ball, ss_along(onward, ss_left(onward), 0.5 * ss_random_normal(random)),
+    return ss_along(ball,
+                    ss_along(onward, ss_left(onward), ONWARD_SPREAD * ss_random_normal(random)),
                     SS_FIELD_X);
 }
 
@@ -91,31 +133,32 @@ static void add_flick(ss_strike *plan, ss_random *random)
     plan->flick =
         side * (pick(random, 2) ? FULL_SPIN : ss_random_between(random, FULL_SPIN / 4, FULL_SPIN));
     plan->snap = by_chance(random, SNAP_SHARE);
-    int latest = pick(random, 3) ? 4 : 16;
-    plan->flick_at = (plan->snap ? 0 : 3) - pick(random, latest);
+    int latest = pick(random, 3) ? SOON_FLICK : LATE_FLICK;
+    plan->flick_at = (plan->snap ? 0 : FLICK_LEAD) - pick(random, latest);
     plan->flick_at = plan->flick_at < plan->cycles ? plan->flick_at : plan->cycles;
     plan->end = plan->flick_at - FLICK_CYCLES;
     /* The corner that swings forwards is the one that hits. */
     if (plan->cycles > 2)
-        plan->offset = side * (plan->snap ? ss_random_between(random, 2, 4.2)
-                                          : ss_random_between(random, 0, 7));
+        plan->offset = side * (plan->snap ? ss_random_between(random, NEAREST_SNAP, WIDEST_SNAP)
+                                          : ss_random_between(random, 0, WIDEST_FLICK));
 }
 
 /* With the ball at hand there is no run-up, only a way to go on from here. */
 static routine from_here(const situation *now, int robot, ss_random *random)
 {
     ss_vec axis = now->axes[robot];
-    int face =
-        (int)sign_of(ss_dot(axis, ss_sub(now->forecast.path[3], robot_of(now, robot)->position)));
-    ss_vec direction = ss_unit(ss_along(axis, ss_left(axis), 0.3 * ss_random_normal(random)));
+    int face = (int)sign_of(
+        ss_dot(axis, ss_sub(now->forecast.path[FLICK_LEAD], robot_of(now, robot)->position)));
+    ss_vec direction =
+        ss_unit(ss_along(axis, ss_left(axis), GOING_ON_SPREAD * ss_random_normal(random)));
     return (routine){{.meeting = now->ball,
                       .direction = ss_scale(direction, face),
                       .radius = QUICKEST_RADIUS,
                       .speed = SS_FULL_SPEED,
-                      .bend = 0.05 * ss_random_normal(random),
+                      .bend = BEND_SPREAD * ss_random_normal(random),
                       .face = face,
                       .flick_at = -SS_HORIZON,
-                      .end = -12}};
+                      .end = -USUAL_PUSH}};
 }
 
 /* It aims a little wide of a post. */
@@ -127,9 +170,9 @@ static routine feint(const situation *now, int robot, ss_random *random)
                                   ss_random_between(random, 0.5 * QUICKEST_RADIUS, QUICKEST_RADIUS),
                                   now->arrivals[robot]);
     plan.strike.speed = ss_random_between(random, BEST_FEINT_SPEED, FASTEST_FEINT);
-    plan.strike.cycles += 2 + pick(random, 5);
+    plan.strike.cycles += FEINT_DELAY + pick(random, FEINT_SPARE);
     plan.strike.meeting = now->forecast.path[plan.strike.cycles];
-    plan.strike.end = -3;
+    plan.strike.end = -SHORTEST_PUSH;
     plan.first = (move){BLOCK, FEINT_CYCLES,
                         .place = ss_along(plan.strike.meeting, plan.strike.direction, -BODY_REACH)};
     return plan;
@@ -142,7 +185,8 @@ routine fresh_strike(const situation *now, int robot, ss_random *random)
     routine plan;
     int earliest = now->arrivals[robot];
     bool unhurried = now->their_arrival > earliest + SPARE_CYCLES;
-    if (earliest < FLICK_CYCLES && by_chance(random, unhurried ? 0.2 : 0.6)) {
+    if (earliest < FLICK_CYCLES &&
+        by_chance(random, unhurried ? UNHURRIED_GOING_ON_SHARE : GOING_ON_SHARE)) {
         plan = from_here(now, robot, random);
     } else {
         ss_vec aim = choose_aim(now, robot, random);
@@ -157,38 +201,40 @@ routine fresh_strike(const situation *now, int robot, ss_random *random)
     return plan;
 }
 
-/* The sizes of these steps are about as much as moves the ball by a tenth of a radian. */
 void vary_strike(ss_strike *plan, const situation *now, ss_random *random)
 {
-    double size = pick(random, 2) ? 1 : 0.3;
+    double size = pick(random, 2) ? 1 : FINE_STEP;
     double nudge = size * ss_random_normal(random);
     bool flicks = plan->flick_at > plan->end;
     switch (pick(random, plan->cycles > 0 ? 8 : 4)) {
     case 0:
-        plan->bend = limit(plan->bend + 0.04 * nudge, 0.25);
+        plan->bend = limit(plan->bend + BEND_STEP * nudge, SHARPEST_BEND);
         break;
     case 1:
         if (flicks && pick(random, 3) > 0)
-            plan->flick = limit(plan->flick + 0.3 * nudge, FULL_SPIN);
+            plan->flick = limit(plan->flick + FLICK_STEP * nudge, FULL_SPIN);
         else
             add_flick(plan, random);
         break;
     case 2:
         plan->flick_at += (int)sign_of(nudge);
         plan->end =
-            flicks ? plan->flick_at - FLICK_CYCLES : (int)ss_clamp(plan->end + 6 * nudge, -20, -3);
+            flicks ? plan->flick_at - FLICK_CYCLES
+                   : (int)ss_clamp(plan->end + PUSH_STEP * nudge, -LONGEST_PUSH, -SHORTEST_PUSH);
         break;
     case 3:
     case 4:
-        plan->direction = ss_unit(ss_along(plan->direction, ss_left(plan->direction), 0.2 * nudge));
+        plan->direction =
+            ss_unit(ss_along(plan->direction, ss_left(plan->direction), DIRECTION_STEP * nudge));
         break;
     case 5:
-        plan->offset = limit(plan->offset + 2 * nudge, SS_ROBOT_SIDE);
+        plan->offset = limit(plan->offset + LENGTH_STEP * nudge, SS_ROBOT_SIDE);
         break;
     default:
-        plan->cycles = (int)ss_clamp(plan->cycles + sign_of(nudge - 0.2) * (1 + pick(random, 2)), 1,
-                                     LATEST_STRIKE);
-        plan->radius = ss_clamp(plan->radius + 2 * size * ss_random_normal(random), 4, 30);
+        plan->cycles = (int)ss_clamp(
+            plan->cycles + sign_of(nudge - SOONER_BIAS) * (1 + pick(random, 2)), 1, LATEST_STRIKE);
+        plan->radius = ss_clamp(plan->radius + LENGTH_STEP * size * ss_random_normal(random),
+                                LEAST_RADIUS, LARGEST_RADIUS);
         plan->meeting = now->forecast.path[plan->cycles];
         break;
     }
@@ -197,11 +243,10 @@ void vary_strike(ss_strike *plan, const situation *now, ss_random *random)
 bool aim_at_corner(ss_strike *plan, const verdict *tried, ss_random *random)
 {
     ss_vec from = tried->ball.position;
-    /* A sliding ball ends a quarter of the way towards its roll. */
-    ss_vec went = ss_unit(ss_along(tried->ball.velocity, tried->ball.roll, 0.15));
+    ss_vec went = ss_unit(ss_along(tried->ball.velocity, tried->ball.roll, ROLL_PULL));
     double side = sign_of(from.y + went.y * (SS_FIELD_X - from.x) / (fabs(went.x) + 0.01));
-    ss_vec corner = {SS_FIELD_X,
-                     (pick(random, 5) ? side : -side) * (CORNER_Y - 0.02 * (SS_FIELD_X - from.x))};
+    ss_vec corner = {SS_FIELD_X, (pick(random, 5) ? side : -side) *
+                                     (CORNER_Y - AIM_SPREAD * (SS_FIELD_X - from.x))};
     ss_vec wanted = ss_unit(ss_sub(corner, from));
     double cosine = ss_dot(went, wanted);
     if (from.x < 0 || cosine < WIDEST_MISS)

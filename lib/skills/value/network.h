@@ -6,6 +6,7 @@
 
 #define GOAL_DISCOUNT 0.997     /* A goal counts for this share less with each cycle until it. */
 #define TERRITORY_DISCOUNT 0.99 /* The same for where the ball will be. */
+#define FOUL_DISCOUNT 0.92
 #define WEIGHT_UNIT                                                                                \
     (1.0F / 256) /* Weights are whole numbers of these, which keeps their file short. */
 
@@ -14,13 +15,14 @@ enum {
     NARROW = 32
 };
 
-/* The outputs. The first two are log odds. */
+/* The outputs. All but the territory are log odds. */
 enum {
     WE_SCORE,
     THEY_SCORE,
     TERRITORY, /* How well the ball will lie for us, on average. It is far less noisy than the
                   goals. */
-    OUTPUTS = 4
+    WE_FOUL,   /* In the next few cycles, which are just past the end of a rollout. */
+    OUTPUTS
 };
 
 /* A layer has a row for each input, and then one of biases. */

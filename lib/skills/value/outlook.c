@@ -2,16 +2,15 @@
 
 #include "core/numeric.h"
 #include "physics/profile.h"
+#include "skills/reach.h"
 
-#define TOUCHING 6.5F
-#define QUARTER_TURN_CYCLES 4.0F
 #define KEEPER_RANGE 32.0
 #define NEVER_THERE 70.0F
 
 enum {
     LANES = 12, /* The robots, and room to fill the processor's last group of four. */
     FIRST_LOOK = 2,
-    LAST_LOOK = 56
+    LAST_LOOK = 48
 };
 
 /* Every robot runs for the ball. Single precision and plain loops let compilers do four at once. */
@@ -57,18 +56,18 @@ static void look(race *run, ss_vec ball, float time, float since, float full_run
 {
     const float ball_x = (float)ball.x;
     const float ball_y = (float)ball.y;
-    const float turning = QUARTER_TURN_CYCLES / (0.6F * time + 1);
+    const float turning = (float)QUARTER_TURN_CYCLES / ((float)TURN_FADING * time + 1);
     for (int i = 0; i < LANES; i++) {
         float x = ball_x - run->x[i];
         float y = ball_y - run->y[i];
         float distance = sqrtf(x * x + y * y) + 1e-3F;
         float inverse = 1 / distance;
-        /* The brake soon removes speed that points the wrong way. */
-        float speed = larger((run->speed_x[i] * x + run->speed_y[i] * y) * inverse, -0.4F);
+        float speed =
+            larger((run->speed_x[i] * x + run->speed_y[i] * y) * inverse, (float)WORST_SPEED);
         float across = (run->axis_x[i] * y - run->axis_y[i] * x) * inverse;
         float reach = larger(run->effort[i] * full_run + speed * carried, 0) *
                       larger(1 - turning * across * across, 0);
-        float slack = TOUCHING + reach - distance;
+        float slack = (float)TOUCHING + reach - distance;
         float spare = larger(slack, 0);
         float when = time - since * spare / (spare + fabsf(run->slack[i]) + 1e-3F);
         run->arrival[i] =
@@ -98,18 +97,21 @@ static void line_up(race *run, const ss_world *world)
 
 static void run_race(race *run, const ss_physics *physics, ss_ball ball)
 {
+    run->path[0] = ball.position;
+    bool scores = false;
+    for (run->length = 1; run->length <= LAST_LOOK && !scores; run->length++) {
+        ss_ball_step(physics, &ball);
+        run->path[run->length] = ball.position;
+        scores = fabs(ball.position.x) > SS_FIELD_X + 1;
+    }
+
+    /* A shot needs close looks, or it would slip past a keeper between two of them. */
     double top = top_speed(physics);
     double carried = 0;
-    int looked = 0;
-    run->path[0] = ball.position;
-    bool over = false;
-    for (run->length = 1; run->length <= LAST_LOOK && !over; run->length++) {
-        int t = run->length;
-        ss_ball_step(physics, &ball);
-        run->path[t] = ball.position;
+    for (int t = 1, looked = 0; t < run->length; t++) {
         carried = physics->speed_kept * (1 + carried);
-        over = fabs(ball.position.x) > SS_FIELD_X + 1;
-        if (over || (t >= FIRST_LOOK && t - looked > (t > 10) + (t > 24) + (t > 33))) {
+        int skipped = scores ? (t > 10) + (t > 24) + (t > 33) : t / 5;
+        if (t == run->length - 1 || (t >= FIRST_LOOK && t - looked > skipped)) {
             look(run, ball.position, (float)t, (float)(t - looked), (float)(top * (t - carried)),
                  (float)carried);
             looked = t;
@@ -143,6 +145,8 @@ typedef struct stance {
     ss_vec flip;
     int first, keeper, their_first, their_keeper;
     float *out;
+    int order[SS_TEAM_SIZE]; /* Its field players, by their arrival. The first three may be NOBODY.
+                              */
 } stance;
 
 static ss_vec seen(const stance *side, ss_vec v)
@@ -247,7 +251,8 @@ static void describe_shot(stance *side)
 static double describe_side(stance *side)
 {
     const float *arrival = side->run->arrival;
-    int order[SS_TEAM_SIZE] = {NOBODY, NOBODY, NOBODY};
+    int *order = side->order;
+    order[0] = order[1] = order[2] = NOBODY;
     int count = 0;
     for (int i = side->first; i < side->first + SS_TEAM_SIZE; i++) {
         if (i == side->keeper || !ss_on_field(side->robots[i].position))
@@ -271,6 +276,65 @@ static double describe_side(stance *side)
     describe_keeper(side);
     describe_shot(side);
     return order[0] == NOBODY ? NEVER_THERE : arrival[order[0]];
+}
+
+/* 1 for two robots that touch, and a half when they are 3 cm further apart. */
+static double closeness(ss_vec offset)
+{
+    return 1 / (1 + square(greater(0, ss_length(offset) - SS_ROBOT_SIDE) / 3));
+}
+
+/* How near its robots are to charging the other keeper: now, and if all keep going. */
+static void describe_charge(stance *side)
+{
+    ss_vec offset = {SS_FIELD_X, 0};
+    ss_vec parting = {0, 0};
+    for (int i = side->first; i < side->first + SS_TEAM_SIZE && side->their_keeper != NOBODY; i++) {
+        const ss_robot *keeper = &side->robots[side->their_keeper];
+        ss_vec apart = ss_sub(side->robots[i].position, keeper->position);
+        if (ss_dot(apart, apart) < ss_dot(offset, offset)) {
+            offset = apart;
+            parting = ss_sub(side->robots[i].velocity, keeper->velocity);
+        }
+    }
+    say(side, 2 * closeness(offset));
+    say(side, 2 * closeness(ss_along(offset, parting, 2)));
+    say(side, 2 * closeness(ss_along(offset, parting, 5)));
+}
+
+/* A square looks the same after a quarter turn. The sign says which way its faces lean. */
+static double tilt_of(const stance *side, int robot)
+{
+    ss_vec axis = seen(side, ss_xy(side->run->axis_x[robot], side->run->axis_y[robot]));
+    return 4 * axis.x * axis.y * (square(axis.x) - square(axis.y));
+}
+
+/* What decides a struggle: the robots at the ball, the keeper among them, and who comes next. */
+static void describe_close_play(stance *side)
+{
+    const race *run = side->run;
+    int first = side->order[0];
+    int second = side->order[1];
+    float *end = side->out + CLOSE_FEATURES;
+    describe_charge(side);
+    say_offset(side, side->keeper, 10);
+    if (first != NOBODY) {
+        say(side, 2 * soon(run->arrival[first]) * fabs(side->robots[first].turn_rate));
+        say(side, soon(run->arrival[first]) * tilt_of(side, first));
+    }
+    if (second != NOBODY) {
+        const ss_robot *body = &side->robots[second];
+        ss_vec meeting = seen(side, ball_at(run, run->arrival[second]));
+        ss_vec way = ss_unit(ss_sub(meeting, seen(side, body->position)));
+        double near = 2 * nearness(meeting, 30);
+        say(side, 2 * closeness(ss_sub(body->position, side->robots[first].position)));
+        say(side, near);
+        say(side, near * ss_dot(way, ss_unit(ss_sub(ss_xy(SS_FIELD_X + 5, 0), meeting))));
+        say(side, ss_dot(seen(side, body->velocity), way) / 3);
+    }
+    while (side->out < end - 1)
+        say(side, 0);
+    say(side, side->keeper == NOBODY ? 0 : tilt_of(side, side->keeper));
 }
 
 void describe_outlook(const ss_physics *physics, const ss_world *world, double keeper_reach,
@@ -302,4 +366,8 @@ void describe_outlook(const ss_physics *physics, const ss_world *world, double k
     say(&ours, 1.5 * lead / (4 + fabs(lead)));
     say(&ours, lead / 25);
     say(&ours, physics->host == SS_RULES_V5);
+
+    describe_close_play(&ours);
+    theirs.out = ours.out;
+    describe_close_play(&theirs);
 }

@@ -1,6 +1,7 @@
 /* What matters in a world, as the numbers that the value network reads: where the ball is going,
  * who gets there first and from which side, and whether a keeper can reach a shot.
- * The weights are fitted to these, so any change here needs tools/fit-value to be run again. */
+ * The scales in it only bring each number near to the range of -1 to 1.
+ * The weights are fitted to these, so any change here needs `tools/fit-value --afresh`. */
 #ifndef SS_SKILLS_VALUE_OUTLOOK_H
 #define SS_SKILLS_VALUE_OUTLOOK_H
 
@@ -9,7 +10,8 @@
 enum {
     BALL_FEATURES = 12,
     SIDE_FEATURES = 30,
-    FEATURES = BALL_FEATURES + 2 * SIDE_FEATURES,
+    CLOSE_FEATURES = 12,
+    FEATURES = BALL_FEATURES + 2 * (SIDE_FEATURES + CLOSE_FEATURES),
     NOBODY = -1
 };
 
