@@ -21,6 +21,16 @@ static inline bool charges_are_called(const situation *now, ss_vec ball, ss_vec 
     return watched && in_our_goal_area(turned(keeper), AREA_MARGIN / 2);
 }
 
+/* The distance between centres at which a robot that faced the point would be as near to it. */
+static inline double face_on_distance(const ss_robot *body, ss_vec point)
+{
+    ss_vec axis = direction_of_wrapped(body->heading);
+    ss_vec way = ss_sub(point, body->position);
+    return SS_ROBOT_SIDE / 2 +
+           ss_length(ss_xy(greater(0, fabs(ss_dot(way, axis)) - SS_ROBOT_SIDE / 2),
+                           greater(0, fabs(ss_cross(way, axis)) - SS_ROBOT_SIDE / 2)));
+}
+
 static inline bool in_same_wall_strip(ss_vec ball, ss_vec point)
 {
     bool at_side = lesser(fabs(ball.y), fabs(point.y)) > SS_FIELD_Y - WALL_STRIP;

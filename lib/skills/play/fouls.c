@@ -3,14 +3,16 @@
 
 #include "skills/play/foul_tests.h"
 #include "skills/play/memory.h"
+#include "skills/steer.h"
 
 /* A robot that brakes next cycle runs on for so many cycles' worth. */
 #define STOPPING_CYCLES 1.2
 #define SHOVING_RANGE 11.0
 #define CREEP_INWARDS 0.05 /* cm. A robot that moves less than these only slides along an area. */
 #define CREEP_SIDEWAYS 0.3
-#define GOOD_CHANCE 0.15 /* A plan of this value has weighed the risk of a charge for itself. */
 #define AWAY_FROM_GOAL ss_xy(-0.5, 0) /* Leans a retreat, so that it ends at no wall. */
+#define SWERVE_AWAY 0.5
+#define LUNGING_RANGE 16.0
 
 enum {
     MOST_IN_PENALTY_AREA = 2,
@@ -60,36 +62,64 @@ static ss_wheels avoid_crowding(const situation *now, int robot, ss_wheels wheel
     return (fouls && closing) || troubles_a_mate(now, robot, stop) ? (ss_wheels){0, 0} : wheels;
 }
 
-/* Cycles until a charge, for a robot that obeys one command and then brakes or runs away. */
-static int cycles_to_charge(const situation *now, ss_robot body, ss_wheels wheels,
-                            const ss_vec *away)
+/* The nearest to a point that their keeper may be. It may lunge at a ball that is beside it. */
+static ss_vec keeper_towards(const situation *now, ss_vec point, int t)
 {
     const ss_robot *keeper = robot_of(now, now->their_keeper);
+    ss_vec axis = now->axes[now->their_keeper];
+    ss_vec there = ss_along(keeper->position, keeper->velocity, t);
+    if (ss_distance(now->ball, keeper->position) > LUNGING_RANGE)
+        return there;
+    double thrust = now->tuning.lunge * now->physics->speed_gain * SS_WHEEL_MAX;
+    return ss_along(there, axis, limit(ss_dot(ss_sub(point, there), axis), thrust * t * t / 2));
+}
+
+/* A robot brakes with face 0, and otherwise drives off with that face. */
+static ss_wheels escape(const situation *now, const ss_robot *body, int face)
+{
+    if (face == 0)
+        return (ss_wheels){0, 0};
+    ss_vec apart = ss_sub(body->position, robot_of(now, now->their_keeper)->position);
+    ss_vec axis = direction_of_wrapped(body->heading);
+    ss_vec away = ss_add(ss_unit(apart), AWAY_FROM_GOAL);
+    return steer(now->physics, body, axis, face,
+                 ss_unit(ss_along(ss_scale(axis, face), away, SWERVE_AWAY)), SS_FULL_SPEED, 0);
+}
+
+/* How near their keeper a robot comes that obeys one command and then escapes. */
+static double room_left(const situation *now, ss_robot body, ss_wheels wheels, int face)
+{
+    double least = SS_FIELD_X;
     for (int t = 1; t <= KEEPER_LOOK_AHEAD && now->forecast.path[t].x < SS_FIELD_X; t++) {
         ss_robot_step(now->physics, &body, wheels);
-        ss_vec there = ss_along(keeper->position, keeper->velocity, t);
-        if (charges_are_called(now, now->forecast.path[t], there) &&
-            squared_distance(body.position, there) < square(now->tuning.keeper_room))
-            return t;
-        wheels =
-            away ? ss_drive_along(now->physics, &body, *away, SS_FULL_SPEED) : (ss_wheels){0, 0};
+        body.position.x = lesser(body.position.x, SS_FIELD_X - SS_ROBOT_SIDE / 2);
+        ss_vec keeper = keeper_towards(now, body.position, t);
+        if (charges_are_called(now, now->forecast.path[t], keeper))
+            least = lesser(least, face_on_distance(&body, keeper));
+        wheels = escape(now, &body, face);
     }
-    return NEVER;
+    return least;
 }
 
 /* Their keeper may run into a robot that stands still, and that is a charge too. */
 static ss_wheels avoid_charging(const situation *now, int robot, ss_wheels wheels)
 {
+    static const int faces[] = {0, 1, -1};
     const ss_robot *body = robot_of(now, robot);
-    ss_vec apart = ss_sub(body->position, robot_of(now, now->their_keeper)->position);
-    if (ss_length(apart) > SS_PENALTY_AREA_Y || cycles_to_charge(now, *body, wheels, NULL) == NEVER)
+    if (ss_distance(body->position, robot_of(now, now->their_keeper)->position) > SS_PENALTY_AREA_Y)
         return wheels;
-    if (cycles_to_charge(now, *body, (ss_wheels){0, 0}, NULL) == NEVER)
-        return (ss_wheels){0, 0};
-    ss_vec away =
-        ss_scale(now->axes[robot],
-                 sign_of(ss_dot(now->axes[robot], ss_add(ss_unit(apart), AWAY_FROM_GOAL))));
-    return ss_drive_along(now->physics, body, away, SS_FULL_SPEED);
+    double most = 0;
+    for (int i = 0; i < COUNT_OF(faces); i++)
+        most = greater(most, room_left(now, *body, wheels, faces[i]));
+    for (int i = 0; i < COUNT_OF(faces) && most < now->tuning.keeper_room; i++) {
+        ss_wheels flight = escape(now, body, faces[i]);
+        double room = room_left(now, *body, flight, faces[i]);
+        if (room > most) {
+            most = room;
+            wheels = flight;
+        }
+    }
+    return wheels;
 }
 
 void ss_avoid_fouls(ss_skills *skills, const ss_view *view, ss_wheels wheels[SS_TEAM_SIZE])
@@ -102,7 +132,7 @@ void ss_avoid_fouls(ss_skills *skills, const ss_view *view, ss_wheels wheels[SS_
             continue;
         wheels[i] = avoid_crowding(now, i, wheels[i]);
         bool rehearsed =
-            has(skills->searched, i) && skills->judged && skills->best.value > GOOD_CHANCE;
+            has(skills->searched, i) && skills->judged && skills->best.value > now->tuning.daring;
         if (now->their_keeper != NOBODY && !rehearsed)
             wheels[i] = avoid_charging(now, i, wheels[i]);
     }

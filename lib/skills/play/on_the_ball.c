@@ -52,11 +52,11 @@ ss_wheels ss_keep_goal(ss_skills *skills, const ss_view *view)
     return legal_wheels(follow_plan(skills, KEEPER));
 }
 
-/* One robot may help the striker, and two near our end wall. */
+/* One robot may help the striker, and two near an end wall. */
 static bool may_help(const ss_skills *skills, int robot)
 {
     const situation *now = &skills->now;
-    int places = now->ball.x < -SS_FIELD_X + now->tuning.scrum_depth ? 2 : 1;
+    int places = fabs(now->ball.x) > SS_FIELD_X - now->tuning.scrum_depth ? 2 : 1;
     for (int i = 1; i < SS_TEAM_SIZE; i++)
         places -= i != robot && skills->intents[i].duty == HOLD_POST &&
                   now->arrivals[i] - HELPERS_LOYALTY * has(skills->planned, i) <

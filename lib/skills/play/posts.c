@@ -9,10 +9,11 @@
 #define DEEPEST_COVER (-65.0)
 #define DEEPEST_POACHER (-45.0)
 #define POACHERS_ROOM 25.0  /* It keeps so far from a ball in the middle. */
-#define CROSSING_X 65.0     /* From here on the poacher waits for a cross... */
-#define CROSSING_BLEND 30.0 /* ...and over this distance before, it goes there. */
+#define END_PLAY_X 65.0     /* From here on the cover closes up... */
+#define END_PLAY_BLEND 30.0 /* ...over this distance. */
 #define BACK_OF_THEIR_GOAL ss_xy(118, 0)
-#define RECEIVERS_RUN_UP 17.0
+#define RECEIVERS_RUN_UP 15.0
+#define DEEPEST_RECEIVER 103.0 /* Most passes that score run along their end wall. */
 #define MARKING_X (-30.0) /* From further out, a pass is slow enough to meet. */
 
 enum {
@@ -52,8 +53,9 @@ static ss_pose facing(ss_vec place, ss_vec point)
 static ss_pose cover_post(const situation *now)
 {
     ss_vec ball = now->forecast.path[FORESIGHT];
-    ss_vec place = ss_along(ball, ss_unit(ss_sub(ss_xy(-SS_FIELD_X, ball.y / 2), ball)),
-                            now->tuning.cover_gap);
+    double at_their_end = ss_clamp((ball.x - END_PLAY_X) / END_PLAY_BLEND, 0, 1);
+    double gap = now->tuning.cover_gap + at_their_end * (now->tuning.end_gap - now->tuning.cover_gap);
+    ss_vec place = ss_along(ball, ss_unit(ss_sub(ss_xy(-SS_FIELD_X, ball.y / 2), ball)), gap);
     return facing(place.x < DEEPEST_COVER ? ss_xy(DEEPEST_COVER, ball.y / 2) : place, ball);
 }
 
@@ -64,8 +66,6 @@ static ss_pose poacher_post(const situation *now)
     double x = ss_clamp(ball.x - tuning->poach_gap, DEEPEST_POACHER,
                         tuning->passing > 0 ? tuning->poach_x : 0);
     ss_vec place = {x, -tuning->poach_y * limit(ball.y / SS_GOAL_Y, 1)};
-    place.y += tuning->poach_close * (ball.y - place.y) *
-               ss_clamp((CROSSING_X - ball.x) / CROSSING_BLEND, 0, 1);
     if (fabs(ball.y) < POACHERS_ROOM && ss_distance(place, ball) < POACHERS_ROOM)
         place.y = ball.y - POACHERS_ROOM * sign_of(ball.y);
     return facing(place, THEIR_GOAL);
@@ -89,7 +89,7 @@ static ss_pose meeting_the_pass(const ss_skills *skills, ss_pose post)
             continue;
         ss_vec place = ss_along(ball.position, ss_unit(ss_sub(ball.position, BACK_OF_THEIR_GOAL)),
                                 RECEIVERS_RUN_UP);
-        if (squared_distance(place, post.position) < least && place.x < SS_GOAL_AREA_X) {
+        if (squared_distance(place, post.position) < least && place.x < DEEPEST_RECEIVER) {
             least = squared_distance(place, post.position);
             best = facing(place, ball.position);
         }

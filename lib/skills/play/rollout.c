@@ -14,7 +14,6 @@
 #define LEAST_TOUCH 0.05 /* cm a cycle of change in the ball's velocity. */
 #define CLEAR_OF_BALL 9.0
 #define SURE_CHARGE 8.5    /* Two robots whose centres are this near touch at any angle. */
-#define CHARGE_BLUR 3.0    /* Their keeper may be this much nearer than a rollout has it. */
 #define CROWDING_COST 0.03 /* For each cycle in our goal area. Too many give a penalty away. */
 #define WALL_PUSHING_COST 0.02
 #define KEEPERS_PLAY 2.0 /* So far off its line, our keeper is not yet astray. */
@@ -104,8 +103,9 @@ static void count_fouls(rollout *self)
             continue;
         if (self->who[i] != KEEPER && in_our_goal_area(at, AREA_MARGIN))
             self->cost += CROWDING_COST;
-        if (watched)
-            self->keeper_gap2 = lesser(self->keeper_gap2, squared_distance(at, keeper->position));
+        if (watched && squared_distance(at, keeper->position) < square(WAKING_BY_ROBOT))
+            self->keeper_gap2 = lesser(self->keeper_gap2,
+                                      square(face_on_distance(&self->bodies[i], keeper->position)));
         for (int j = 0; j < self->count; j++)
             if (j != i && self->who[j] < SS_TEAM_SIZE &&
                 backs_up_at_wall(now, self->ball.position, at, self->bodies[j].position))
@@ -116,7 +116,7 @@ static void count_fouls(rollout *self)
 /* It rises smoothly, so that a robot that is too near already still learns which way is better. */
 static double risk_of_charge(const rollout *self)
 {
-    double safe = greater(self->at.now->tuning.keeper_room, SURE_CHARGE) + CHARGE_BLUR;
+    double safe = SURE_CHARGE + self->at.now->tuning.charge_blur;
     return square(ss_clamp((safe - sqrt(self->keeper_gap2)) / (safe - SURE_CHARGE), 0, 1));
 }
 
