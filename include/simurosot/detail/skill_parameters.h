@@ -11,8 +11,8 @@
     X(passing, 1, 0, 1, "choice", "Whether to play to team-mates, and to run for passes") \
     X(predictor, 2, 0, 2, "choice", "The ball model: 0 linear, 1 bounce, 2 spin") \
     X(caution, 1, 0.3, 3, "share", "How much a goal against counts, beside a goal for us") \
-    X(pressure, 0.07, 0, 0.25, "goals", "Value of keeping the ball in front of their goal") \
-    X(hurry, 0.0009, 0, 0.015, "goals", "Cost of each cycle until the ball is played") \
+    X(pressure, 0.06, 0, 0.25, "goals", "Value of keeping the ball in front of their goal") \
+    X(hurry, 0.0012, 0, 0.015, "goals", "Cost of each cycle until the ball is played") \
     X(feint, 0.8, 0, 0.9, "goals", "Value of a soft touch that draws a lone keeper to a post") \
     X(charge_cost, 0.08, 0, 0.5, "goals", "Cost of charging their keeper") \
     X(foul_cost, 0.08, 0, 0.5, "goals", "Cost of a position from which a foul is sure to follow") \
@@ -22,9 +22,9 @@
     X(refining, 0.25, 0, 0.9, "share", "How much of the search changes the present plan, and tries no new one") \
     X(helping, 0.75, 0.1, 2, "share", "How much a helper searches, beside the striker") \
     X(high_stakes, 0.11, 0.02, 1, "goals", "The value of a plan from which on it gets the most work") \
-    X(patience, 2, 0, 20, "cycles", "How long a rollout waits for a touch after an opponent could have made it") \
-    X(settle, 2, 1, 30, "cycles", "How long a rollout follows a struggle for the ball") \
-    X(their_delay, 2, 0, 10, "cycles", "How long opponents are taken to go on as they are") \
+    X(patience, 3, 0, 20, "cycles", "How long a rollout waits for a touch after an opponent could have made it") \
+    X(settle, 4, 1, 30, "cycles", "How long a rollout follows a struggle for the ball") \
+    X(their_delay, 3, 0, 10, "cycles", "How long opponents are taken to go on as they are") \
     X(doubt, 0, 0, 12, "cycles", "How much longer that is in a second guess, against which good plans are checked") \
     X(their_speed, 3.5, 1, 5, "cm/cycle", "How fast opponents are taken to run at the ball") \
     X(contest, 9, 0, 20, "cycles", "How far behind their first robot another is still taken to chase") \
@@ -44,7 +44,7 @@
     X(keeper_room, 10.3, 0, 13, "cm", "How near their keeper a robot that faces it may come, centre to centre") \
     X(lunge, 0.6, 0, 1, "share", "How much of its thrust their keeper is feared to use towards a robot") \
     X(charge_blur, 3.5, 0.5, 8, "cm", "How much nearer their keeper may come than a rollout has it") \
-    X(daring, 0.25, 0, 1, "goals", "The value of a plan from which on it need not keep that room") \
+    X(daring, 0.6, 0, 1, "goals", "The value of a plan from which on it need not keep that room") \
     X(scrum_depth, 22, 0, 45, "cm", "How near an end wall the ball must be for two robots to help") \
     X(ramp_tilt, 0.4, 0, 0.8, "radians", "How far the keeper turns outwards to meet a ball pushed along the wall") \
     X(penalty_run, 24, 9, 50, "cm", "The run-up at a penalty") \
