@@ -7,6 +7,7 @@
 
 /* A robot that brakes next cycle runs on for so many cycles' worth. */
 #define STOPPING_CYCLES 1.2
+#define JOINING_CYCLES 3.0 /* The same with time to spare, as Simuro5v5's robots brake softly. */
 #define SHOVING_RANGE 11.0
 #define CREEP_INWARDS 0.05 /* cm. A robot that moves less than these only slides along an area. */
 #define CREEP_SIDEWAYS 0.3
@@ -60,6 +61,27 @@ static ss_wheels avoid_crowding(const situation *now, int robot, ss_wheels wheel
     bool closing = stop.x < body->position.x - CREEP_INWARDS ||
                    fabs(stop.y) < fabs(body->position.y) - CREEP_SIDEWAYS;
     return (fouls && closing) || troubles_a_mate(now, robot, stop) ? (ss_wheels){0, 0} : wheels;
+}
+
+/* Simuro5v5 calls a second attacker in their goal area at once. The Middle League waits. */
+static ss_wheels avoid_joining(const situation *now, int robot, ss_wheels wheels)
+{
+    const ss_robot *body = robot_of(now, robot);
+    ss_robot next = *body;
+    ss_robot_step(now->physics, &next, wheels);
+    ss_vec stop = turned(ss_along(next.position, next.velocity, JOINING_CYCLES));
+    if (now->view.rules != SS_RULES_V5 || !in_our_goal_area(stop, AREA_MARGIN / 2) ||
+        in_our_goal_area(turned(body->position), 0))
+        return wheels;
+    for (int i = 1; i < SS_TEAM_SIZE; i++) {
+        const ss_robot *mate = robot_of(now, i);
+        bool first = now->arrivals[i] < now->arrivals[robot] + (i < robot);
+        if (i != robot &&
+            (in_our_goal_area(turned(mate->position), 0) ||
+             (first && in_our_goal_area(turned(drifted(mate, KEEPER_LOOK_AHEAD)), 0))))
+            return (ss_wheels){0, 0};
+    }
+    return wheels;
 }
 
 /* The nearest to a point that their keeper may be. It may lunge at a ball that is beside it. */
@@ -130,7 +152,7 @@ void ss_avoid_fouls(ss_skills *skills, const ss_view *view, ss_wheels wheels[SS_
             wheels[i] = (ss_wheels){0, 0};
         if (now->frozen || i == KEEPER || !has(now->present, i))
             continue;
-        wheels[i] = avoid_crowding(now, i, wheels[i]);
+        wheels[i] = avoid_joining(now, i, avoid_crowding(now, i, wheels[i]));
         bool rehearsed =
             has(skills->searched, i) && skills->judged && skills->best.value > now->tuning.daring;
         if (now->their_keeper != NOBODY && !rehearsed)

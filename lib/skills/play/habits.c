@@ -12,8 +12,9 @@
 #define DISTANT_BALL 20.0
 #define TELLING_GAP 5.0
 #define KEEPERS_FORESIGHT 5 /* Cycles. Where it is going tells more than where it is. */
-#define FIRST_MISS 0.5 /* Until a shot has been seen, it is taken to be the best kind of keeper.   \
-                        */
+#define FIRST_MISS                                                                                 \
+    0.5 /* Until a shot has been seen, it is taken to be the best kind of keeper.                  \
+         */
 
 habits usual_habits(void)
 {

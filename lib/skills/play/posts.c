@@ -14,7 +14,7 @@
 #define BACK_OF_THEIR_GOAL ss_xy(118, 0)
 #define RECEIVERS_RUN_UP 15.0
 #define DEEPEST_RECEIVER 103.0 /* Most passes that score run along their end wall. */
-#define MARKING_X (-30.0) /* From further out, a pass is slow enough to meet. */
+#define MARKING_X (-30.0)      /* From further out, a pass is slow enough to meet. */
 
 enum {
     MARKERS_FORESIGHT = 4,
@@ -54,7 +54,8 @@ static ss_pose cover_post(const situation *now)
 {
     ss_vec ball = now->forecast.path[FORESIGHT];
     double at_their_end = ss_clamp((ball.x - END_PLAY_X) / END_PLAY_BLEND, 0, 1);
-    double gap = now->tuning.cover_gap + at_their_end * (now->tuning.end_gap - now->tuning.cover_gap);
+    double gap =
+        now->tuning.cover_gap + at_their_end * (now->tuning.end_gap - now->tuning.cover_gap);
     ss_vec place = ss_along(ball, ss_unit(ss_sub(ss_xy(-SS_FIELD_X, ball.y / 2), ball)), gap);
     return facing(place.x < DEEPEST_COVER ? ss_xy(DEEPEST_COVER, ball.y / 2) : place, ball);
 }

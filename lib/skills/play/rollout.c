@@ -104,8 +104,8 @@ static void count_fouls(rollout *self)
         if (self->who[i] != KEEPER && in_our_goal_area(at, AREA_MARGIN))
             self->cost += CROWDING_COST;
         if (watched && squared_distance(at, keeper->position) < square(WAKING_BY_ROBOT))
-            self->keeper_gap2 = lesser(self->keeper_gap2,
-                                      square(face_on_distance(&self->bodies[i], keeper->position)));
+            self->keeper_gap2 = lesser(
+                self->keeper_gap2, square(face_on_distance(&self->bodies[i], keeper->position)));
         for (int j = 0; j < self->count; j++)
             if (j != i && self->who[j] < SS_TEAM_SIZE &&
                 backs_up_at_wall(now, self->ball.position, at, self->bodies[j].position))
