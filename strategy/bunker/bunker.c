@@ -13,11 +13,11 @@ enum {
 };
 static const ss_parameter table[PARAMETERS] = {
     {"effort", 1, 1, 64, "choice", "How much searching a cycle may do"},
-    {"caution", 1.5, 0.3, 3, "share", "How much a goal against counts, beside a goal for us"},
-    {"wall_x", -87, -89, -60, "cm", "Where the two defenders stand"},
-    {"wall_gap", 13, 9, 30, "cm", "How far apart they stand"},
-    {"screen_x", -62, -68, 0, "cm", "Where the third robot waits"},
-    {"keeper_lead", 4, 0, 12, "cycles", "How far ahead of the ball the keeper looks"},
+    {"caution", 2.6, 0.3, 3, "share", "How much a goal against counts, beside a goal for us"},
+    {"wall_x", -88, -89, -60, "cm", "Where the two defenders stand"},
+    {"wall_gap", 18, 9, 30, "cm", "How far apart they stand"},
+    {"screen_x", -66, -68, 0, "cm", "Where the third robot waits"},
+    {"keeper_lead", 6, 0, 12, "cycles", "How far ahead of the ball the keeper looks"},
 };
 
 #define WIDEST_WALL 22.0

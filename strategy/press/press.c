@@ -12,10 +12,10 @@ enum {
 };
 static const ss_parameter table[PARAMETERS] = {
     {"effort", 1, 1, 64, "choice", "How much searching a cycle may do"},
-    {"caution", 0.6, 0.3, 3, "share", "How much a goal against counts, beside a goal for us"},
-    {"pressure", 0.04, 0, 0.25, "goals", "Value of keeping the ball in front of their goal"},
-    {"behind", 28, 12, 70, "cm", "How far behind the ball the last robot follows"},
-    {"inside", 0.5, 0, 1, "share", "How far it stays towards the middle"},
+    {"caution", 2, 0.3, 3, "share", "How much a goal against counts, beside a goal for us"},
+    {"pressure", 0.12, 0, 0.25, "goals", "Value of keeping the ball in front of their goal"},
+    {"behind", 50, 12, 70, "cm", "How far behind the ball the last robot follows"},
+    {"inside", 0.8, 0, 1, "share", "How far it stays towards the middle"},
 };
 
 #define DEEPEST (-68.0) /* Outside our penalty area. */
