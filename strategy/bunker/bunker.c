@@ -12,7 +12,7 @@ enum {
     PARAMETERS
 };
 static const ss_parameter table[PARAMETERS] = {
-    {"effort", 1, 1, 64, "choice", "How much searching a cycle may do"},
+    {"effort", 2, 1, 64, "choice", "How much searching a cycle may do"},
     {"caution", 2.6, 0.3, 3, "share", "How much a goal against counts, beside a goal for us"},
     {"wall_x", -88, -89, -60, "cm", "Where the two defenders stand"},
     {"wall_gap", 18, 9, 30, "cm", "How far apart they stand"},

@@ -4,10 +4,11 @@
 
 #include "skills/play/ideas.h"
 
-#define USUAL_WORK 130.0    /* In a cycle, at an effort of 1. */
-#define WORK_PER_EFFORT 0.5 /* The share that each further step of effort adds. */
-#define MOST_WORK 900.0     /* This bounds the slowest cycle. */
-#define FAR_SHARE 0.4       /* Of the work, while the ball is still far off. */
+#define USUAL_WORK 130.0     /* In a cycle, at an effort of 2. */
+#define WORK_PER_EFFORT 0.75 /* The share that each further step of effort adds. */
+#define FAST_SHARE 0.5       /* At an effort of 1, which is for long series of matches. */
+#define MOST_WORK 900.0      /* This bounds the slowest cycle. */
+#define FAR_SHARE 0.4        /* Of the work, while the ball is still far off. */
 #define SCORING_RANGE 62.0
 #define STAKES_WORK 2.0 /* Times the work for finishing, once a goal is in sight. */
 #define FEW_MOVES 0.1   /* Of the new plans; the others are strikes. */
@@ -47,7 +48,8 @@ static double work_for(const ss_skills *skills, int robot)
         work *= now->tuning.finishing;
     if (now->arrivals[robot] > NEAR_CYCLES && work < MOST_WORK)
         work *= FAR_SHARE;
-    return (1 + WORK_PER_EFFORT * (now->tuning.effort - 1)) * lesser(work, MOST_WORK);
+    return greater(FAST_SHARE, 1 + WORK_PER_EFFORT * (now->tuning.effort - 2)) *
+           lesser(work, MOST_WORK);
 }
 
 static routine fresh_plan(const situation *now, int robot, duty job, ss_random *random)
