@@ -1,6 +1,7 @@
 /* Roles, the value, the foul guard and the search, each in situations with one clear answer. */
 #include "support.h"
 
+#include "skills/play/foul_tests.h"
 #include "skills/play/memory.h"
 #include "skills/value/network.h"
 
@@ -107,6 +108,8 @@ START_TEST(the_value_knows_a_good_shot_from_a_bad_one)
         begin(rules, 85, 8);
         ck_assert_double_lt(chance_of_shot(-2, 2), 0.3);
         ck_assert_double_lt(chance_of_shot(40, 5), 0.3);
+        ck_assert_double_gt(chance_of_shot(15, 5), 0.5);
+        put_robot(SS_TEAM_SIZE, 105, -8, SS_PI / 2, 0);
         ck_assert_double_gt(chance_of_shot(15, 5), 0.8);
         ss_world other = turned_world(&view.world);
         ck_assert_double_gt(chance(&other, THEY_SCORE), 0.8);
@@ -169,6 +172,80 @@ START_TEST(the_guard_stops_what_would_be_a_foul)
 }
 END_TEST
 
+static double from_their_goal_area(ss_vec at)
+{
+    return SS_GOAL_AREA_X - at.x;
+}
+
+START_TEST(only_simuro5v5_keeps_a_second_attacker_out_of_their_goal_area)
+{
+    for (int run = 0; run < 4; run++) {
+        ss_rules rules = (ss_rules)(run / 2);
+        bool joins = run % 2;
+        begin(rules, 88, 10);
+        put_robot(SS_TEAM_SIZE, 105, 0, SS_PI / 2, 0);
+        put_robot(1, joins ? 100 : 60, 20, 0, 0);
+        put_robot(2, 66, -19, 0, 2);
+        bool kept_out = closest(2, ss_xy(110, -19), true, from_their_goal_area) > 0;
+        ck_assert(kept_out == (joins && rules == SS_RULES_V5));
+    }
+}
+END_TEST
+
+START_TEST(a_corner_is_nearer_to_the_keeper_than_a_face)
+{
+    ss_vec keeper = {12, 0};
+    ck_assert_double_eq_tol(face_on_distance(&(ss_robot){{0, 0}, SS_PI / 2}, keeper), 12, 1e-3);
+    ck_assert_double_eq_tol(face_on_distance(&(ss_robot){{0, 0}, SS_PI / 4}, keeper),
+                            12 - (sqrt(2) - 1) * SS_ROBOT_SIDE / 2, 1e-3);
+}
+END_TEST
+
+START_TEST(the_value_foresees_a_charge)
+{
+    begin(SS_RULES_MIDDLE, 100, 12);
+    put_robot(1, 80, 0, 0, 0);
+    double standing_off = chance(&view.world, WE_FOUL);
+    put_robot(1, 94, 0, 0, 2.5);
+    ck_assert_double_lt(standing_off, 0.1);
+    ck_assert_double_gt(chance(&view.world, WE_FOUL), 0.4);
+}
+END_TEST
+
+START_TEST(the_receiver_runs_while_the_pass_is_only_a_plan)
+{
+    begin(SS_RULES_MIDDLE, 90, 50);
+    ss_pose waiting = ss_post_of(skills, &view, SS_ROLE_POACHER);
+    ss_vec pass = {0.3, -3};
+    skills->best = (verdict){.ball = {{90, 45}, pass, pass}, .toucher = 1};
+    skills->judged = true;
+    ss_pose meeting = ss_post_of(skills, &view, SS_ROLE_POACHER);
+    ss_vec to_goal = ss_unit(ss_sub(THEIR_GOAL, meeting.position));
+    ck_assert_double_gt(ss_distance(meeting.position, waiting.position), 5);
+    ck_assert_double_gt(ss_dot(ss_direction(meeting.heading), to_goal), 0.95);
+    ck_assert_double_lt(meeting.position.x, 90);
+
+    skills->best.toucher = SS_TEAM_SIZE + 1;
+    ss_pose cut_out = ss_post_of(skills, &view, SS_ROLE_POACHER);
+    ck_assert_double_eq(ss_distance(cut_out.position, waiting.position), 0);
+}
+END_TEST
+
+START_TEST(the_cover_marks_a_free_opponent_near_our_goal)
+{
+    for (int marks = 0; marks < 2; marks++) {
+        begin(SS_RULES_MIDDLE, -80, 65);
+        ss_skills_set(skills, "mark_range", marks ? 60 : 0);
+        put_robot(SS_TEAM_SIZE + 1, -72, 65, SS_PI, 0);
+        put_robot(SS_TEAM_SIZE + 2, -70, -20, 0, 0);
+        ss_vec free = view.world.robots[SS_TEAM_SIZE + 2].position;
+        ss_vec post = ss_post_of(skills, &view, SS_ROLE_COVER).position;
+        bool in_the_way = ss_distance(post, free) < 10 && post.x < free.x && post.y > free.y;
+        ck_assert(in_the_way == marks);
+    }
+}
+END_TEST
+
 START_TEST(it_learns_how_their_keeper_keeps)
 {
     for (keeping_style style = 0; style < KEEPING_STYLES; style++) {
@@ -227,7 +304,11 @@ int main(void)
     int status =
         RUN_TESTS(the_striker_is_near_behind_the_ball_and_not_changed_lightly,
                   only_the_kicker_moves_in_a_shoot_out, the_value_knows_a_good_shot_from_a_bad_one,
-                  the_guard_stops_what_would_be_a_foul, it_learns_how_their_keeper_keeps,
+                  the_guard_stops_what_would_be_a_foul,
+                  only_simuro5v5_keeps_a_second_attacker_out_of_their_goal_area,
+                  a_corner_is_nearer_to_the_keeper_than_a_face, the_value_foresees_a_charge,
+                  the_receiver_runs_while_the_pass_is_only_a_plan,
+                  the_cover_marks_a_free_opponent_near_our_goal, it_learns_how_their_keeper_keeps,
                   late_in_a_match_the_score_sets_the_risk, wrong_arguments_do_no_harm);
     ss_skills_free(skills);
     return status;
