@@ -112,6 +112,7 @@
 #define vary_strike ss_detail_vary_strike
 #define watch_chaser ss_detail_watch_chaser
 #define watch_keeper ss_detail_watch_keeper
+#define wedge_ball ss_detail_wedge_ball
 #define weigh_delays ss_detail_weigh_delays
 #define world_at_rest ss_detail_world_at_rest
 

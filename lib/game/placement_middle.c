@@ -1,7 +1,7 @@
 /* The Middle League tests centres, and throws an illegal robot somewhere into a box. */
 #include "core/restart.h"
-#include "game/outline.h"
 #include "game/placement.h"
+#include "physics/outline.h"
 
 #define SPARE_DISTANCE 12.0
 

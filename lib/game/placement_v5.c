@@ -1,7 +1,7 @@
 /* Simuro5v5 tests whole bodies, and puts an illegal robot on the first free spot of a list. */
 #include "core/restart.h"
-#include "game/outline.h"
 #include "game/placement.h"
+#include "physics/outline.h"
 
 enum {
     SPARE_SPOTS = 10,

@@ -1,6 +1,6 @@
 /* The Middle League's fouls. Areas include their borders. */
-#include "game/outline.h"
 #include "game/referee.h"
+#include "physics/outline.h"
 
 #define ON_THE_BALL 6.69
 

@@ -1,6 +1,6 @@
 /* Simuro5v5's fouls. Areas exclude their borders, and there is no period of grace. */
-#include "game/outline.h"
 #include "game/referee.h"
+#include "physics/outline.h"
 
 #define STALEMATE_RADIUS 11.8
 

@@ -1,9 +1,9 @@
 /* Each rule from both sides of its boundary, and at both ends of the field. */
 #include "support.h"
 
-#include "game/outline.h"
 #include "game/referee.h"
 #include "game/shoot_out.h"
+#include "physics/outline.h"
 
 enum {
     Y0,

@@ -1,7 +1,7 @@
 #include "experiments/diagnosis/goal_cause.h"
 
-#include "game/outline.h"
 #include "game/touch.h"
+#include "physics/outline.h"
 
 #define REACH (SS_BALL_RADIUS + 1.0) /* From a robot's side to the centre of a ball on it. */
 #define LEAST_TOUCH 0.01             /* The squared change of the ball's velocity. */

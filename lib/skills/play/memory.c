@@ -58,7 +58,7 @@ static void carry_plans_on(ss_skills *skills, bool in_sequence)
         if (!in_sequence)
             skills->intents[i].post = pose_of(robot_of(&skills->now, i));
     }
-    skills->searched = 0;
+    skills->searched = skills->wedging = 0;
     skills->judged = false;
     skills->others.known = 0;
 }

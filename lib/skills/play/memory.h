@@ -23,6 +23,7 @@ struct ss_skills {
     routine next[SS_TEAM_SIZE];   /* What will be left of their plans after it. */
     unsigned planned;             /* The robots that take part in the search. */
     unsigned searched;            /* Those of them that have had their turn in this cycle. */
+    unsigned wedging;             /* Those that push along a wall in this cycle instead. */
     bool judged;                  /* Whether `best` is the verdict on these intents. */
     verdict best;
     double best_if_sluggish;

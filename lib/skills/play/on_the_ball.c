@@ -2,6 +2,7 @@
 #include "physics/wheels.h"
 #include "skills/play/ideas.h"
 #include "skills/play/search.h"
+#include "skills/play/wedge.h"
 
 #define KEEPERS_SHARE 0.5
 #define KEEPERS_RANGE 16.0 /* Outside the goal area, in cm. */
@@ -32,7 +33,13 @@ ss_wheels ss_play_ball(ss_skills *skills, const ss_view *view, int robot)
     const situation *now = look_at(skills, view);
     if (!is_ours(robot) || !has(now->present, robot))
         return (ss_wheels){0, 0};
-    give_duty(skills, robot, PLAY_BALL, true);
+    ss_wheels push;
+    bool wedges = now->tuning.lookahead > 0 && wedge_ball(now, robot, &push);
+    give_duty(skills, robot, PLAY_BALL, !wedges);
+    if (wedges) {
+        skills->wedging |= 1U << robot;
+        return legal_wheels(push);
+    }
     if (now->tuning.lookahead > 0 && now->arrivals[robot] < LONGEST_ROLLOUT - COMMITTED_CYCLES)
         improve_plan(skills, robot, 1);
     else

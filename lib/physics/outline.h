@@ -1,6 +1,6 @@
 /* Robots' outlines, as the referees test them. */
-#ifndef SS_GAME_OUTLINE_H
-#define SS_GAME_OUTLINE_H
+#ifndef SS_PHYSICS_OUTLINE_H
+#define SS_PHYSICS_OUTLINE_H
 
 #include <simurosot/physics.h>
 

@@ -1,4 +1,4 @@
-#include "game/outline.h"
+#include "physics/outline.h"
 
 #include "core/numeric.h"
 #include "physics/profile.h"

@@ -1,0 +1,12 @@
+/* A steady push of a ball that an opponent holds at a wall. The robot leans into the wall, so the
+ * ball cannot slip out, and goes round the post when the wall ends. Such a push is won over tens
+ * of cycles, which is far longer than a rollout follows a struggle. */
+#ifndef SS_SKILLS_PLAY_WEDGE_H
+#define SS_SKILLS_PLAY_WEDGE_H
+
+#include "skills/play/situation.h"
+
+/* False if this is no moment for it, or if the robot would charge their keeper. */
+bool wedge_ball(const situation *now, int robot, ss_wheels *wheels);
+
+#endif
