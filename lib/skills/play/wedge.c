@@ -87,6 +87,8 @@ bool wedge_ball(const situation *now, int robot, ss_wheels *wheels)
     bool near_keeper =
         now->their_keeper != NOBODY &&
         ss_distance(now->ball, robot_of(now, now->their_keeper)->position) < SS_PENALTY_AREA_Y;
+    if (near_keeper && now->safely_ahead)
+        return false;
     for (int i = 0; i < LEANS; i++) {
         ss_vec way = ss_along(at.along, at.outward, now->tuning.wedge * (1 - i * LESS_LEAN));
         *wheels = ss_drive_along(now->physics, robot_of(now, robot), way, SS_FULL_SPEED);
