@@ -17,7 +17,7 @@ static const ss_parameter table[PARAMETERS] = {
     {"pressure", 0.03, 0, 0.25, "goals", "Value of keeping the ball in front of their goal"},
     {"behind", 50, 12, 70, "cm", "How far behind the ball the last robot follows"},
     {"inside", 0.8, 0, 1, "share", "How far it stays towards the middle"},
-    {"wedge", 0.4, 0, 0.8, "share", "How far a robot leans into the wall to push a held ball"},
+    {"wedge", 0, 0, 0.8, "share", "How far a robot leans into the wall to push a held ball"},
 };
 
 #define DEEPEST (-68.0) /* Outside our penalty area. */

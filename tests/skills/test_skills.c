@@ -3,6 +3,7 @@
 
 #include "skills/play/foul_tests.h"
 #include "skills/play/memory.h"
+#include "skills/play/wedge.h"
 #include "skills/value/network.h"
 
 static ss_skills *skills;
@@ -285,6 +286,58 @@ START_TEST(late_in_a_match_the_score_sets_the_risk)
 }
 END_TEST
 
+/* How far a defender that drives at the ball pushes it back along their end wall, in cm. */
+static double ground_lost(double wedge)
+{
+    const ss_robot *defender = &view.world.robots[SS_TEAM_SIZE + 1];
+    begin(SS_RULES_MIDDLE, SS_FIELD_X - SS_BALL_RADIUS, 50);
+    ss_skills_set(skills, "wedge", wedge);
+    put_robot(1, 105, 56.5, -SS_PI / 2, 0);
+    put_robot(SS_TEAM_SIZE + 1, 105, 43.5, SS_PI / 2, 0);
+    for (int cycle = 0; cycle < 150; cycle++) {
+        ss_wheels wheels[SS_ROBOTS] = {[1] = ss_play_ball(skills, &view, 1)};
+        wheels[SS_TEAM_SIZE + 1] =
+            ss_drive_along(view.physics, defender,
+                           ss_sub(view.world.ball.position, defender->position), SS_FULL_SPEED);
+        ss_world_step(view.physics, &view.world, wheels);
+        view.cycle++;
+    }
+    return view.world.ball.position.y - 50;
+}
+
+START_TEST(a_steady_push_holds_a_ball_that_the_search_loses)
+{
+    ck_assert_double_lt(ground_lost(0.4), 2);
+    ck_assert_double_gt(ground_lost(0), 10);
+}
+END_TEST
+
+static bool would_wedge(void)
+{
+    ss_wheels wheels;
+    view.cycle++;
+    return wedge_ball(look_at(skills, &view), 1, &wheels);
+}
+
+START_TEST(the_push_stops_for_a_lead_and_for_their_keeper)
+{
+    begin(SS_RULES_MIDDLE, SS_FIELD_X - SS_BALL_RADIUS, 24);
+    put_robot(1, 105.5, 30.5, -SS_PI / 2, 0);
+    put_robot(SS_TEAM_SIZE, 105.5, -15, SS_PI / 2, 0);
+    ck_assert(!would_wedge());
+    put_robot(SS_TEAM_SIZE + 1, 105.5, 17.5, SS_PI / 2, 0);
+    ck_assert(would_wedge());
+    view.score.goals[0] = 1;
+    ck_assert(would_wedge());
+    view.score_known = true;
+    ck_assert(!would_wedge());
+    view.score.goals[1] = 1;
+    ck_assert(would_wedge());
+    put_robot(SS_TEAM_SIZE, 97.5, 22.5, SS_PI / 2, 0);
+    ck_assert(!would_wedge());
+}
+END_TEST
+
 START_TEST(wrong_arguments_do_no_harm)
 {
     begin(SS_RULES_MIDDLE, 0, 0);
@@ -301,15 +354,16 @@ END_TEST
 
 int main(void)
 {
-    int status =
-        RUN_TESTS(the_striker_is_near_behind_the_ball_and_not_changed_lightly,
-                  only_the_kicker_moves_in_a_shoot_out, the_value_knows_a_good_shot_from_a_bad_one,
-                  the_guard_stops_what_would_be_a_foul,
-                  only_simuro5v5_keeps_a_second_attacker_out_of_their_goal_area,
-                  a_corner_is_nearer_to_the_keeper_than_a_face, the_value_foresees_a_charge,
-                  the_receiver_runs_while_the_pass_is_only_a_plan,
-                  the_cover_marks_a_free_opponent_near_our_goal, it_learns_how_their_keeper_keeps,
-                  late_in_a_match_the_score_sets_the_risk, wrong_arguments_do_no_harm);
+    int status = RUN_TESTS(
+        the_striker_is_near_behind_the_ball_and_not_changed_lightly,
+        only_the_kicker_moves_in_a_shoot_out, the_value_knows_a_good_shot_from_a_bad_one,
+        the_guard_stops_what_would_be_a_foul,
+        only_simuro5v5_keeps_a_second_attacker_out_of_their_goal_area,
+        a_corner_is_nearer_to_the_keeper_than_a_face, the_value_foresees_a_charge,
+        the_receiver_runs_while_the_pass_is_only_a_plan,
+        the_cover_marks_a_free_opponent_near_our_goal, it_learns_how_their_keeper_keeps,
+        late_in_a_match_the_score_sets_the_risk, a_steady_push_holds_a_ball_that_the_search_loses,
+        the_push_stops_for_a_lead_and_for_their_keeper, wrong_arguments_do_no_harm);
     ss_skills_free(skills);
     return status;
 }

@@ -45,8 +45,8 @@
     X(lunge, 0.6, 0, 1, "share", "How much of its thrust their keeper is feared to use towards a robot") \
     X(charge_blur, 4, 0.5, 8, "cm", "How much nearer their keeper may come than a rollout has it") \
     X(daring, 0.8, 0, 1, "goals", "The value of a plan from which on it need not keep that room") \
-    X(safe_lead, 3, 1, 200, "goals", "The lead from which on it takes no more risks near their keeper") \
     X(wedge, 0.4, 0, 0.8, "share", "How far a robot leans into the wall to push a held ball along it; 0 never pushes so") \
+    X(wedge_lead, 1, 0, 200, "goals", "The lead from which on it no longer pushes so") \
     X(wedge_room, 0.5, 0, 3, "cm", "The gap that it then keeps to their keeper") \
     X(scrum_depth, 22, 0, 45, "cm", "How near an end wall the ball must be for two robots to help") \
     X(ramp_tilt, 0.4, 0, 0.8, "radians", "How far the keeper turns outwards to meet a ball pushed along the wall") \

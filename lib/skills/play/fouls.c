@@ -153,9 +153,9 @@ void ss_avoid_fouls(ss_skills *skills, const ss_view *view, ss_wheels wheels[SS_
         if (now->frozen || i == KEEPER || !has(now->present, i))
             continue;
         wheels[i] = avoid_joining(now, i, avoid_crowding(now, i, wheels[i]));
-        bool dares = has(skills->searched, i) && skills->judged && !now->safely_ahead &&
-                     skills->best.value > now->tuning.daring;
-        if (now->their_keeper != NOBODY && !dares && !has(skills->wedging, i))
+        bool rehearsed = has(skills->wedging, i) || (has(skills->searched, i) && skills->judged &&
+                                                     skills->best.value > now->tuning.daring);
+        if (now->their_keeper != NOBODY && !rehearsed)
             wheels[i] = avoid_charging(now, i, wheels[i]);
     }
 }

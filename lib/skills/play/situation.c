@@ -9,6 +9,7 @@
 #define CLOSING_CAUTION 2.0
 #define SLOW_BALL 1.8
 #define TIME_TO_SPARE 55
+#define SAFE_LEAD 3 /* Goals. Then the last minute changes nothing. */
 #define SHOOTING_X (SS_FIELD_X / 2.5)
 
 static int nearest_to(const situation *now, int first, ss_vec point)
@@ -33,12 +34,14 @@ static unsigned bystanders(const situation *now)
              1U << nearest_to(now, SS_TEAM_SIZE, ours ? THEIR_GOAL : now->ball));
 }
 
-static double caution_for(const situation *now, int lead)
+static double caution_for(const situation *now)
 {
     const ss_score *score = &now->view.score;
-    bool closing = score->period >= SS_SECOND_HALF && score->cycles_left > 0 &&
+    int lead = score->goals[0] - score->goals[1];
+    bool closing = now->view.score_known && score->period >= SS_SECOND_HALF &&
+                   score->cycles_left > 0 &&
                    score->cycles_left < CLOSING_SECONDS * now->physics->cycles_per_second;
-    if (!closing || lead == 0 || now->safely_ahead)
+    if (!closing || lead == 0 || lead >= SAFE_LEAD)
         return now->tuning.caution;
     return now->tuning.caution * (lead > 0 ? CLOSING_CAUTION : 1 / CLOSING_CAUTION);
 }
@@ -87,9 +90,7 @@ void situation_update(situation *now, const ss_view *view)
     for (now->crossing = 0; now->crossing < NEVER &&
                             now->forecast.path[now->crossing].x > KEEPER_LINE + BODY_REACH - 1;)
         now->crossing++;
-    int lead = view->score_known ? view->score.goals[0] - view->score.goals[1] : 0;
-    now->safely_ahead = lead >= now->tuning.safe_lead;
-    now->caution = caution_for(now, lead);
+    now->caution = caution_for(now);
     now->unhurried = now->their_keeper != NOBODY && now->their_arrival >= TIME_TO_SPARE &&
                      ss_length(view->world.ball.velocity) < SLOW_BALL && now->ball.x > SHOOTING_X &&
                      fabs(now->ball.y) < SS_PENALTY_AREA_Y;

@@ -37,7 +37,6 @@ typedef struct situation {
     unsigned chasers;        /* Those of theirs that are taken to run at the ball. */
     int crossing;            /* When the ball reaches our keeper's line, or NEVER. */
     double caution;          /* The parameter, moved by the score and the clock. */
-    bool safely_ahead;       /* One more goal is no longer worth the risk of a charge. */
     bool unhurried;          /* A slow ball in shooting range, and only their keeper near. */
     bool may_feint;
     habits seen;

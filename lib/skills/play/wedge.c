@@ -79,16 +79,22 @@ static bool would_charge(const situation *now, int robot, ss_wheels command, boo
     return false;
 }
 
+/* Many pushes end at their keeper, so a team that leads does better to avoid them. */
+static bool is_worth_the_risk(const situation *now)
+{
+    const int *goals = now->view.score.goals;
+    return now->tuning.wedge > 0 &&
+           (!now->view.score_known || goals[0] - goals[1] < now->tuning.wedge_lead);
+}
+
 bool wedge_ball(const situation *now, int robot, ss_wheels *wheels)
 {
     wall at;
-    if (now->tuning.wedge == 0 || !find_wall(now->ball, &at) || !is_contested(now, robot, &at))
+    if (!is_worth_the_risk(now) || !find_wall(now->ball, &at) || !is_contested(now, robot, &at))
         return false;
     bool near_keeper =
         now->their_keeper != NOBODY &&
         ss_distance(now->ball, robot_of(now, now->their_keeper)->position) < SS_PENALTY_AREA_Y;
-    if (near_keeper && now->safely_ahead)
-        return false;
     for (int i = 0; i < LEANS; i++) {
         ss_vec way = ss_along(at.along, at.outward, now->tuning.wedge * (1 - i * LESS_LEAN));
         *wheels = ss_drive_along(now->physics, robot_of(now, robot), way, SS_FULL_SPEED);

@@ -1,6 +1,6 @@
 /* A steady push of a ball that an opponent holds at a wall. The robot leans into the wall, so the
- * ball cannot slip out, and goes round the post when the wall ends. Such a push is won over tens
- * of cycles, which is far longer than a rollout follows a struggle. */
+ * ball cannot slip out. It gains ground whenever the opponent lets up, and the ball goes round the
+ * post when the wall ends. That takes far longer than a rollout follows a struggle. */
 #ifndef SS_SKILLS_PLAY_WEDGE_H
 #define SS_SKILLS_PLAY_WEDGE_H
 
