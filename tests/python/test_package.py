@@ -19,8 +19,8 @@ class Package(Workshop):
             (clone / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(SOURCE / name, clone / name)
         self.environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-        for name in "PYTHONPATH", "SIMUROSOT_DATA":
-            del self.environment[name]
+        for name in "PYTHONPATH", "SIMUROSOT_DATA", "SIMUROSOT_PYTHON":
+            self.environment.pop(name, None)
         self.shell(f"""cd '{self.root}'
             (cd clone && git init -q && git add -A && git -c user.name=Test -c user.email=test@example.com commit -qm Test)
             python -m pip wheel --no-index --no-deps --no-build-isolation git+file://$PWD/clone \\
