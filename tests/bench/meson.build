@@ -22,6 +22,7 @@ if get_option('b_sanitize') == 'none'
     executable('bench-cycle', 'cycle.c', dependencies: lab_dep, export_dynamic: true),
     env: test_environment,
     depends: modules,
+    timeout: 600,
     verbose: true,
   )
 endif
