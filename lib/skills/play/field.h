@@ -36,6 +36,11 @@ static inline bool in_our_penalty_area(ss_vec point, double margin)
     return point.x < -SS_PENALTY_AREA_X + margin && fabs(point.y) < SS_PENALTY_AREA_Y + margin;
 }
 
+static inline bool is_in_a_goal(const ss_ball *ball)
+{
+    return fabs(ball->position.x) > SS_FIELD_X + SS_BALL_RADIUS;
+}
+
 /* Whether no robot could get between the ball and a wall that is `gap` away. */
 static inline bool is_against_wall(double gap)
 {

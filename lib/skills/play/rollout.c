@@ -135,11 +135,6 @@ static int robot_at_ball(const rollout *self, int first, double range)
     return nearest;
 }
 
-static bool is_in_a_goal(const ss_ball *ball)
-{
-    return fabs(ball->position.x) > SS_FIELD_X + SS_BALL_RADIUS;
-}
-
 /* The network has seldom seen a keeper far out, so it knows too little of that risk. */
 static double keepers_stray(const rollout *self, const ss_world *world)
 {

@@ -2,6 +2,7 @@
 
 #include <simurosot/drive.h>
 
+#include "core/frame.h"
 #include "physics/outline.h"
 #include "physics/step.h"
 #include "skills/play/foul_tests.h"
@@ -66,14 +67,14 @@ static bool would_charge(const situation *now, int robot, ss_wheels command, boo
                                   ? ss_drive_along(now->physics, keeper, at_ball, SS_FULL_SPEED)
                                   : (ss_wheels){0, 0}};
         step_bodies(now->physics, &ball, bodies, wheels, COUNT_OF(bodies));
-        if (ball.position.x > SS_FIELD_X + SS_BALL_RADIUS)
+        if (is_in_a_goal(&ball))
             return false;
         ss_pose nearer = {ss_along(keeper->position,
                                    ss_unit(ss_sub(bodies[0].position, keeper->position)),
                                    now->tuning.wedge_room),
                           keeper->heading};
         if (charges_are_called(now, ball.position, keeper->position) &&
-            robots_touch(now->view.rules, (ss_pose){bodies[0].position, bodies[0].heading}, nearer))
+            robots_touch(now->view.rules, pose_of(&bodies[0]), nearer))
             return true;
     }
     return false;
