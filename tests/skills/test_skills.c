@@ -173,6 +173,26 @@ START_TEST(the_guard_stops_what_would_be_a_foul)
 }
 END_TEST
 
+START_TEST(only_simuro5v5_keeps_a_spare_defender_a_shove_away_from_our_penalty_area)
+{
+    for (int run = 0; run < 4; run++) {
+        ss_rules rules = (ss_rules)(run / 2);
+        bool is_full = run % 2;
+        begin(rules, -85, 35);
+        put_robot(1, -85, 20, 0, 0);
+        put_robot(3, is_full ? -85 : -55, -20, 0, 0);
+        put_robot(2, -72.5, 0, 0, 0);
+        for (int cycle = 0; cycle < 30; cycle++) {
+            ss_wheels wheels[SS_TEAM_SIZE] = {{0, 0}};
+            ss_avoid_fouls(skills, &view, wheels);
+            advance(wheels);
+        }
+        bool backed_off = from_penalty_area(view.world.robots[2].position) > SS_ROBOT_SIDE;
+        ck_assert(backed_off == (is_full && rules == SS_RULES_V5));
+    }
+}
+END_TEST
+
 static double from_their_goal_area(ss_vec at)
 {
     return SS_GOAL_AREA_X - at.x;
@@ -358,6 +378,7 @@ int main(void)
         the_striker_is_near_behind_the_ball_and_not_changed_lightly,
         only_the_kicker_moves_in_a_shoot_out, the_value_knows_a_good_shot_from_a_bad_one,
         the_guard_stops_what_would_be_a_foul,
+        only_simuro5v5_keeps_a_spare_defender_a_shove_away_from_our_penalty_area,
         only_simuro5v5_keeps_a_second_attacker_out_of_their_goal_area,
         a_corner_is_nearer_to_the_keeper_than_a_face, the_value_foresees_a_charge,
         the_receiver_runs_while_the_pass_is_only_a_plan,

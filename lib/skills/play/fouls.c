@@ -9,6 +9,8 @@
 #define STOPPING_CYCLES 1.2
 #define JOINING_CYCLES 3.0 /* The same with time to spare, as Simuro5v5's robots brake softly. */
 #define SHOVING_RANGE 11.0
+/* Simuro5v5 calls one defender too many at once, so it waits a shove away from the area. */
+#define ROOM_FOR_A_SHOVE 7.0
 #define CREEP_INWARDS 0.05 /* cm. A robot that moves less than these only slides along an area. */
 #define CREEP_SIDEWAYS 0.3
 #define AWAY_FROM_GOAL ss_xy(-0.5, 0) /* Leans a retreat, so that it ends at no wall. */
@@ -50,14 +52,15 @@ static ss_wheels avoid_crowding(const situation *now, int robot, ss_wheels wheel
 {
     const ss_robot *body = robot_of(now, robot);
     bool may_enter = may_enter_penalty_area(now, robot);
+    double room = now->view.rules == SS_RULES_V5 ? ROOM_FOR_A_SHOVE : 0;
     if (in_our_goal_area(body->position, AREA_MARGIN / 2) ||
-        (!may_enter && in_our_penalty_area(body->position, AREA_MARGIN / 2)))
+        (!may_enter && in_our_penalty_area(body->position, room + AREA_MARGIN / 2)))
         return leave_area(now->physics, body, may_enter ? SS_GOAL_AREA_Y : SS_PENALTY_AREA_Y);
     ss_robot next = *body;
     ss_robot_step(now->physics, &next, wheels);
     ss_vec stop = ss_along(next.position, next.velocity, STOPPING_CYCLES);
     bool fouls = in_our_goal_area(stop, AREA_MARGIN) ||
-                 (!may_enter && in_our_penalty_area(stop, AREA_MARGIN));
+                 (!may_enter && in_our_penalty_area(stop, room + AREA_MARGIN));
     bool closing = stop.x < body->position.x - CREEP_INWARDS ||
                    fabs(stop.y) < fabs(body->position.y) - CREEP_SIDEWAYS;
     return (fouls && closing) || troubles_a_mate(now, robot, stop) ? (ss_wheels){0, 0} : wheels;
