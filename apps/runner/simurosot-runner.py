@@ -179,7 +179,7 @@ def serve_functions(team: ModuleType, link: Link) -> None:
             link.send()
 
 
-def load(path: str) -> ModuleType:
+def load(path: str, source: str) -> ModuleType:
     """Imports the file under its own name, as its sibling files may too."""
     name = os.path.splitext(os.path.basename(path))[0]
     loader = importlib.machinery.SourceFileLoader(name, path)
@@ -187,14 +187,14 @@ def load(path: str) -> ModuleType:
     module.__file__ = path
     sys.modules.setdefault(name, module)
     # A cached compilation would miss an edit that was made within its second.
-    with open(path, "rb") as source:
-        exec(compile(source.read(), path, "exec", dont_inherit=True), vars(module))
+    with open(source, "rb") as file:
+        exec(compile(file.read(), path, "exec", dont_inherit=True), vars(module))
     return module
 
 
-def play(path: str, link: Link) -> None:
+def play(path: str, source: str, link: Link) -> None:
     random.seed(0)
-    team = load(path)
+    team = load(path, source)
     missing = [name for name in FUNCTIONS if not callable(getattr(team, name, None))]
     if len(missing) == len(FUNCTIONS) and "simurosot" in sys.modules:
         importlib.import_module("simurosot.hosted").serve(team, link, seed_generators)
@@ -224,7 +224,9 @@ def explain(error: BaseException) -> str:
 
 
 def main() -> None:
-    path, packages = sys.argv[1:]
+    # The source is a copy if the team's file has been saved since the run began.
+    source, packages = sys.argv[1:]
+    path = os.path.abspath(os.path.basename(source))
     sys.argv = [path]
     sys.path[:1] = os.path.dirname(path), packages
     sys.dont_write_bytecode = True
@@ -232,7 +234,7 @@ def main() -> None:
     faulthandler.enable(2)
     link.send()
     try:
-        play(path, link)
+        play(path, source, link)
     except BaseException as error:
         link.send(explain(error).encode(errors="replace")[:1000] + b"\0", FAULTED)
 

@@ -12,8 +12,7 @@ enum {
 };
 
 typedef struct tracking {
-    const json_t *expected; /* NULL when recording. */
-    json_t *found;
+    case_outcome expected, found; /* The first is empty when recording. */
     case_run *result;
     clip trial;       /* The one that a drill is playing. */
     int failed_trial; /* The first that succeeded in the baseline and fails now, or -1. */
@@ -22,19 +21,18 @@ typedef struct tracking {
 static void track_wheels(tracking *track, const ss_wheels *wheels)
 {
     for (int i = 0; i < PER_CYCLE; i++) {
-        size_t index = json_array_size(track->found);
+        size_t index = track->found.count;
         long now = lround(100 * (i % 2 ? wheels[i / 2].right : wheels[i / 2].left));
-        const json_t *before = json_array_get(track->expected, index);
-        json_array_append_new(track->found, json_integer(now));
-        if (!before || failed(&track->result->failure) ||
-            fabs(json_number_value(before) - (double)now) <= 1)
+        APPEND(track->found.values, track->found.count, (int16_t)now);
+        if (index >= track->expected.count || failed(&track->result->failure) ||
+            labs(track->expected.values[index] - now) <= 1)
             continue;
         track->result->cycle = (long)(index / PER_CYCLE);
         track->result->robot = i / 2;
         set_error(&track->result->failure,
                   "cycle %ld, robot %d, %s wheel: %.2f, and in the baseline %.2f",
                   track->result->cycle, i / 2, i % 2 ? "right" : "left", (double)now / 100,
-                  json_number_value(before) / 100);
+                  track->expected.values[index] / 100.0);
     }
 }
 
@@ -53,14 +51,12 @@ static bool watch_log(void *context, long cycle, const record *commanded)
     return true;
 }
 
-static void note_fault(case_run *result, const incident_log *incidents)
+static void note_fault(case_run *result, const char *team, const incident_log *incidents)
 {
     const incident *fault = &incidents->first[INCIDENT_FAULT];
-    result->faulted = fault->happened;
-    if (fault->happened) {
-        result->cycle = fault->cycle;
-        result->robot = SS_NO_ROBOT;
-        set_error(&result->failure, "in cycle %d it %s", fault->cycle, fault->cause);
+    if (fault->happened && !result->faulted) {
+        *result = (case_run){.faulted = true, result->replay, fault->cycle, SS_NO_ROBOT};
+        blame_team(&result->failure, team, fault->cycle, fault->cause);
     }
 }
 
@@ -75,7 +71,8 @@ static void run_match(const suite_case *item, const team_spec *team, const match
     clip *replay = &track->result->replay;
     clip_begin(replay, &settings->game, (const char *[]){team->label, opponent.label});
     if (play_match(teams, settings, &(watcher){watch_match, track, true}, &outcome, problem)) {
-        note_fault(track->result, &outcome.sides[YELLOW].incidents);
+        for (colour side = YELLOW; side <= BLUE; side++)
+            note_fault(track->result, teams[side]->label, &outcome.sides[side].incidents);
         replay->info.ending = ending_of(&outcome);
     }
     team_spec_free(&opponent);
@@ -92,13 +89,13 @@ static void run_log(const suite_case *item, const team_spec *team, const match_s
     replay_result outcome;
     clip *replay = &track->result->replay;
     /* A log that is too long for a page is still checked, and replay_log reports a bad one. */
-    clip_read(replay, item->subject, &(error){0});
+    clip_read(replay, item->subject, &settings->game, &(error){0});
     replay->info.has_wheels = true;
     if (module &&
         (item->as_match
              ? replay_match(module, &place, item->subject, watch_log, track, &outcome, problem)
              : replay_log(module, YELLOW, item->subject, watch_log, track, &outcome, problem)))
-        note_fault(track->result, &outcome.incidents);
+        note_fault(track->result, team->label, &outcome.incidents);
     player_close(module);
 }
 
@@ -120,8 +117,9 @@ static void keep_trial(tracking *track)
 static void note_trial(void *context, const trial *done)
 {
     tracking *track = context;
-    bool succeeded_before = json_is_true(json_array_get(track->expected, (size_t)done->index));
-    json_array_append_new(track->found, json_boolean(done->success));
+    bool succeeded_before =
+        (size_t)done->index < track->expected.count && track->expected.values[done->index];
+    APPEND(track->found.values, track->found.count, done->success);
     if (track->failed_trial < 0 && succeeded_before && !done->success) {
         char text[80];
         snprintf(text, sizeof text, "Trial %d fails, and in the baseline it succeeded",
@@ -145,12 +143,12 @@ static void watch_trial(void *context, const trial *current, const record *cycle
 static void judge_rate(tracking *track, int successes, int trials)
 {
     int before = 0;
-    for (size_t i = 0; i < json_array_size(track->expected); i++)
-        before += json_is_true(json_array_get(track->expected, i));
-    estimate expected = rate_of(before, (int)json_array_size(track->expected));
+    for (size_t i = 0; i < track->expected.count; i++)
+        before += track->expected.values[i];
+    estimate expected = rate_of(before, (int)track->expected.count);
     estimate found = rate_of(successes, trials);
     double chance = sqrt(square(expected.value - expected.low) + square(found.high - found.value));
-    if (track->expected && expected.value - found.value > chance)
+    if (expected.value - found.value > chance)
         set_error(&track->result->failure, "the success rate fell from %.1f%% to %.1f%%",
                   100 * expected.value, 100 * found.value);
 }
@@ -168,10 +166,13 @@ static void run_trials(const suite_case *item, const team_spec *team,
     clip_begin(&track->result->replay, &settings->game,
                (const char *[]){team->label, item->subject});
     begin_trial(track);
-    if (scenario_set_load(&set, item->subject, problem) &&
-        run_drill_set(&set, team, &plan, &outcome, problem)) {
+    bool loaded = scenario_set_load(&set, item->subject, problem);
+    plan.trials = (int)greater(plan.trials, set.count);
+    if (loaded && run_drill_set(&set, team, &plan, &outcome, problem)) {
         judge_rate(track, outcome.successes[YELLOW] + outcome.successes[BLUE], plan.trials);
-        note_fault(track->result, &outcome.incidents);
+        track->result->faulted = failed(&outcome.gap.why);
+        if (track->result->faulted)
+            track->result->failure = outcome.gap.why;
     }
     drill_result_free(&outcome);
     free(set.items);
@@ -184,7 +185,7 @@ bool run_case(suite_case *item, const team_spec *team, const match_settings *set
               case_run *result, error *problem)
 {
     *result = (case_run){.robot = SS_NO_ROBOT};
-    tracking track = {item->outcome, json_array(), result, .failed_trial = -1};
+    tracking track = {item->outcome, {0}, result, .failed_trial = -1};
     match_settings used = *settings;
     used.game.seed = item->seed;
     used.game.half_cycles = item->size;
@@ -195,14 +196,14 @@ bool run_case(suite_case *item, const team_spec *team, const match_settings *set
         run_log(item, team, &used, &track, problem);
     else
         run_trials(item, team, &used, &track, problem);
-    if (track.expected && !failed(&result->failure) &&
-        json_array_size(track.expected) != json_array_size(track.found)) {
+    if (track.expected.count > 0 && !failed(&result->failure) && item->kind != DRILL_CASE &&
+        track.expected.count != track.found.count) {
         set_error(&result->failure, "it ran for another length than in the baseline");
         result->cycle = result->replay.count;
     }
     if (failed(&result->failure))
         clip_note(&result->replay, result->cycle, result->robot, result->failure.text);
-    json_decref(item->outcome);
+    free(item->outcome.values);
     item->outcome = track.found;
     return !failed(problem);
 }

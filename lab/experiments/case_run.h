@@ -8,10 +8,10 @@
 
 typedef struct case_run {
     error failure; /* How it differs from the baseline; empty if it does not. */
-    bool faulted;
-    clip replay; /* The play in which it failed; the caller frees it. */
-    long cycle;  /* Where in that it failed... */
-    int robot;   /* ...and which robot did, or SS_NO_ROBOT. */
+    bool faulted;  /* A team did, so the case was not measured. */
+    clip replay;   /* The play in which it failed; the caller frees it. */
+    long cycle;    /* Where in that it failed... */
+    int robot;     /* ...and which robot did, or SS_NO_ROBOT. */
 } case_run;
 
 /* Leaves the new outcome in the case. Fails only on bad input. */

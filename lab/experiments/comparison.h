@@ -15,10 +15,18 @@ typedef struct comparison {
     pair_tally tally;
     team_totals teams[2];
     verdict verdict;
+    bool is_over; /* A sequential test needs no more games than `next`. */
+    json_t *seen; /* The pairs so far. The caller frees it. */
 } comparison;
 
 /* Takes in what has been played since the last call. A sequential test takes games strictly in
  * order and stops at its verdict, so that the order in which they ended cannot matter. */
 void comparison_update(comparison *total, const series *run);
+
+/* Adds up all of it. There is no verdict while anything is missing. */
+comparison comparison_of(const series *run);
+
+/* What is missing of any kind of series. A sequential test that has ended lacks no later games. */
+shortfall shortfall_of(const series *run);
 
 #endif

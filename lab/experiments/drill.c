@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/stored.h"
+#include "os/hash.h"
 #include "os/system.h"
 
 typedef struct session {
@@ -13,6 +15,7 @@ typedef struct session {
     player *opponent; /* Kept through scenarios that need none. */
     team_roles roles[2];
     bool roles_known[2];
+    json_t *seen;
 } session;
 
 static void show_cycle(const session *run, const trial *current)
@@ -125,22 +128,31 @@ static void run_trials(session *run, const scenario_set *set, drill_result *resu
     trial current = {0};
     for (int i = settings->first_trial;
          i < settings->first_trial + settings->trials && !interrupted(); i++) {
-        int start = i / 2 % set->count;
+        int start = (settings->trials < 2 * set->count ? i : i / 2) % set->count;
         if (!seat_opponent(run, &set->items[start], problem) ||
             !trial_draw(&current, &set->items[start], run->game.seed, (uint64_t)i, problem) ||
             !play_trial(run, &current))
             break;
         count_trial(result, &result->starts[start], &current);
+        uint64_t hash = hash_bytes((uint64_t)current.cycles, &current.start, sizeof current.start);
+        result->distinct += !is_repeat(
+            &run->seen, hash_bytes(hash, ss_game_world(run->host.game), sizeof(ss_world)));
         if (settings->on_trial)
             settings->on_trial(settings->context, &current);
     }
     result->incidents = run->host.players[YELLOW]->incidents;
-    if (run->opponent && has_faulted(&run->opponent->incidents))
-        set_error(problem, "the opponent %s %s", run->rival.label,
-                  run->opponent->incidents.first[INCIDENT_FAULT].cause);
-    else if (has_faulted(&result->incidents) && current.drill && settings->on_fault)
-        settings->on_fault(settings->context, &current,
-                           result->incidents.first[INCIDENT_FAULT].cause);
+    result->gap = (shortfall){settings->trials - result->trials[YELLOW] - result->trials[BLUE],
+                              settings->trials, "trials"};
+    for (colour side = YELLOW; side <= BLUE && result->gap.missing > 0 && !failed(&result->gap.why);
+         side++) {
+        const player *team = run->host.players[side];
+        if (!team || !has_faulted(&team->incidents))
+            continue;
+        const incident *fault = &team->incidents.first[INCIDENT_FAULT];
+        blame_team(&result->gap.why, team->team->label, fault->cycle, fault->cause);
+        if (current.drill && settings->on_fault)
+            settings->on_fault(settings->context, &current, side, fault->cause);
+    }
 }
 
 bool run_drill_set(const scenario_set *set, const team_spec *team, const drill_settings *settings,
@@ -148,6 +160,9 @@ bool run_drill_set(const scenario_set *set, const team_spec *team, const drill_s
 {
     *result = (drill_result){.starts = allocate((size_t)set->count, sizeof(tally)),
                              .start_count = set->count};
+    if (settings->trials < set->count)
+        return FAIL(problem, "%s: it has %d starts, so give at least that many --trials", set->name,
+                    set->count);
     session run = {settings, settings->match.game};
     if (set->items->has_rules && set->items->rules != run.game.rules) {
         run.game = ss_game_defaults(set->items->rules);
@@ -164,6 +179,7 @@ bool run_drill_set(const scenario_set *set, const team_spec *team, const drill_s
     player_close(run.host.players[YELLOW]);
     dismiss_opponent(&run);
     ss_game_free(run.host.game);
+    json_decref(run.seen);
     return !failed(problem);
 }
 
@@ -176,15 +192,14 @@ bool run_drill(const scenario *drill, const team_spec *team, const drill_setting
 
 estimate drill_rate(const drill_result *result, int count)
 {
-    estimate rate = rate_of(count, result->trials[YELLOW] + result->trials[BLUE]);
-    int starts = 0;
-    for (int i = 0; i < result->start_count; i++)
-        starts += result->starts[i].trials > 0;
-    if (result->start_count > 1) {
-        rate.low = rate_of((int)floor(rate.value * starts + 1e-9), starts).low;
-        rate.high = rate_of((int)ceil(rate.value * starts - 1e-9), starts).high;
-    }
-    return rate;
+    int trials = result->trials[YELLOW] + result->trials[BLUE];
+    if (trials == 0)
+        return (estimate){NAN, 0, 1};
+    int worth = result->start_count > 1 ? (int)lesser(result->start_count, result->distinct)
+                                        : result->distinct;
+    double rate = (double)count / trials;
+    return (estimate){rate, rate_of((int)floor(rate * worth + 1e-9), worth).low,
+                      rate_of((int)ceil(rate * worth - 1e-9), worth).high};
 }
 
 estimate drill_success_rate(const drill_result *result)

@@ -4,6 +4,7 @@
 
 #include "experiments/match.h"
 #include "experiments/samples.h"
+#include "experiments/shortfall.h"
 #include "experiments/statistics.h"
 #include "experiments/trial.h"
 
@@ -17,7 +18,7 @@ typedef struct drill_settings {
      * has what ended it. A trial that a fault cuts short goes to on_fault and not to on_trial. */
     void (*on_cycle)(void *context, const trial *current, const record *cycle);
     void (*on_trial)(void *context, const trial *done);
-    void (*on_fault)(void *context, const trial *cut_short, const char *cause);
+    void (*on_fault)(void *context, const trial *cut_short, colour side, const char *cause);
     void *context;
 } drill_settings;
 
@@ -33,24 +34,26 @@ typedef struct failure_count {
 typedef struct drill_result {
     int trials[2], successes[2]; /* By colour. */
     int goals, conceded;
+    int distinct; /* Trials that were no exact repeat of an earlier one. */
     samples shot_cycles, goal_cycles;
     tally *starts; /* For each scenario of the set. */
     int start_count;
     failure_count *failures; /* The commonest first. */
     int failure_kinds;
     incident_log incidents;
+    shortfall gap;
 } drill_result;
 
-/* A team's fault ends the drill early; it is in result->incidents. */
+/* A fault of either team ends the drill early. */
 bool run_drill(const scenario *drill, const team_spec *team, const drill_settings *settings,
                drill_result *result, error *problem);
 
-/* Goes round the scenarios, with one trial as each colour from each. */
+/* Goes round the scenarios, with one trial as each colour from each if there are trials enough. */
 bool run_drill_set(const scenario_set *set, const team_spec *team, const drill_settings *settings,
                    drill_result *result, error *problem);
 
-/* `count` as a share of the trials that were completed. Trials from one file of a set are alike,
- * so there the interval is that of one trial for each file. */
+/* `count` as a share of the trials that were completed. The interval counts exact repeats once, and
+ * so all the trials from one file of a set, which are much alike. */
 estimate drill_rate(const drill_result *result, int count);
 estimate drill_success_rate(const drill_result *result);
 

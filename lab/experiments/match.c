@@ -42,18 +42,12 @@ static void play(hosted_game *host, const watcher *viewer, match_result *result)
     count_events(result, &result->closing);
 }
 
-static void conclude(const hosted_game *host, match_result *result)
+static void conclude(const hosted_game *host, const match_settings *settings, match_result *result)
 {
     const ss_score *score = ss_game_score(host->game);
     int lead = score->goals[BLUE] + score->shoot_out_goals[BLUE] - score->goals[YELLOW] -
                score->shoot_out_goals[YELLOW];
-    int faults = has_faulted(&host->players[YELLOW]->incidents) -
-                 has_faulted(&host->players[BLUE]->incidents);
-    lead = faults ? faults : lead;
     result->abandoned |= interrupted();
-    result->winner = lead > 0 ? BLUE : YELLOW;
-    if (lead == 0 || result->abandoned)
-        result->winner = NO_WINNER;
     result->last_period = score->period;
     result->cycles = ss_game_cycle(host->game);
     for (int side = 0; side < 2; side++) {
@@ -66,7 +60,15 @@ static void conclude(const hosted_game *host, match_result *result)
         /* An interrupt cuts a call short, which is not the team's fault. */
         own->incidents.first[INCIDENT_FAULT].happened &= !interrupted();
         memcpy(own->name, team->name, sizeof team->name);
+        if (settings->opened[side] && team->opened_list)
+            read_opened(team->opened_list, settings->opened[side]);
     }
+    bool faulted[2] = {has_faulted(&result->sides[0].incidents),
+                       has_faulted(&result->sides[1].incidents)};
+    lead = faulted[YELLOW] || faulted[BLUE] ? faulted[YELLOW] - faulted[BLUE] : lead;
+    result->winner = lead > 0 ? BLUE : YELLOW;
+    if (lead == 0 || result->abandoned)
+        result->winner = NO_WINNER;
 }
 
 player_setup setup_for_match(const ss_game_settings *game, colour side)
@@ -89,7 +91,7 @@ bool play_match(const team_spec *const teams[2], const match_settings *settings,
     if (!failed(problem)) {
         host.game = new_hosted_game(settings->game);
         play(&host, viewer, result);
-        conclude(&host, result);
+        conclude(&host, settings, result);
     }
     player_close(host.players[YELLOW]);
     player_close(host.players[BLUE]);

@@ -9,6 +9,7 @@
 typedef struct match_settings {
     ss_game_settings game;
     hosting hosting;
+    json_t *opened[2]; /* Optional, by colour: gets the files that a team's Python has opened. */
 } match_settings;
 
 typedef struct side_result {
@@ -27,7 +28,7 @@ enum {
 
 typedef struct match_result {
     side_result sides[2];
-    int winner; /* A colour, or NO_WINNER. A team that faults loses. */
+    int winner; /* A colour, or NO_WINNER. A team that faults loses, even if both do. */
     ss_period last_period;
     int cycles;
     uint64_t hash; /* Of every pose and velocity in every cycle. */

@@ -16,7 +16,7 @@ static void list_stoppages(restaging *stage, const summary *total)
     int scorer = -1;
     for (int i = 0; i < total->event_count; i++) {
         const log_event *event = &total->events[i];
-        if (!event->is_goal)
+        if (!event->is_goal && event->cycle > 0)
             APPEND(stage->stoppages, stage->count, ((stoppage){event->cycle, event->kind, scorer}));
         scorer = event->is_goal ? (int)event->side : -1;
     }

@@ -67,6 +67,9 @@ bool series_init(series *run, json_t *header, error *problem)
                     MOST_GAMES);
     run->team_count = (int)teams;
     run->count = (long)games;
+    run->members = allocate(teams, sizeof *run->members);
+    for (size_t i = 0; i < teams; i++)
+        run->members[i].opened = json_object();
     run->games = allocate((size_t)games, sizeof(game));
     if (run->kind == COMPARISON && teams > 2) {
         for (int i = 4; i < 2 * run->team_count; i++)
@@ -100,12 +103,34 @@ uint64_t seed_of(const series *run, long index)
     return run->seed + (uint64_t)(index / 2 / run->pairing_count);
 }
 
-double points_of(const game *result)
+double points_of(const game *result, int side)
 {
-    int lead = result->faulted[1] - result->faulted[0];
-    if (!result->faulted[0] && !result->faulted[1])
-        lead = result->goals[0] - result->goals[1];
-    return 0.5 + 0.5 * ((lead > 0) - (lead < 0));
+    int lead = result->goals[side] - result->goals[1 - side];
+    return is_forfeit(result) ? !result->faulted[side] : 0.5 + 0.5 * ((lead > 0) - (lead < 0));
+}
+
+int fixture_size(const series *run)
+{
+    return run->kind == COMPARISON && run->team_count > 2 ? 4 : 2;
+}
+
+shortfall series_shortfall(const series *run, long end)
+{
+    shortfall gap = {0, end, "matches"};
+    long unplayed = 0;
+    for (long i = 0; i < end; i++) {
+        unplayed += !run->games[i].played;
+        gap.missing += run->kind != TOURNAMENT && is_forfeit(&run->games[i]);
+    }
+    for (int i = 0; i < run->team_count && gap.missing > 0; i++)
+        if (failed(&run->members[i].fault))
+            set_error(&gap.why, "%s%s%s", gap.why.text, failed(&gap.why) ? "; " : "",
+                      run->members[i].fault.text);
+    if (unplayed > 0)
+        set_error(&gap.why, "%s%s%ld have not been played", gap.why.text,
+                  failed(&gap.why) ? "; " : "", unplayed);
+    gap.missing += unplayed;
+    return gap;
 }
 
 static int16_t count_in(const json_t *object, const char *key, error *problem)
@@ -127,19 +152,53 @@ static void read_side(const json_t *entry, game *result, int side, error *proble
     result->penalties[side] = count_in(fouls, reason_names[SS_DEFENDER_CROWDING], problem);
 }
 
-bool series_add(series *run, const json_t *entry, error *problem)
+uint64_t hash_in(const json_t *entry)
+{
+    const char *digits = json_string_value(json_object_get(entry, "hash"));
+    return strtoull(digits ? digits : "", NULL, 16);
+}
+
+static void note_member(series *run, long index, int side, json_t *entry, error *problem)
+{
+    int team = pairing_of(run, index)->teams[side];
+    series_member *member = &run->members[team];
+    int cycle = 0;
+    const char *cause = "failed";
+    json_unpack(json_object_get(entry, "incidents"), "[{si ss}]", "cycle", &cycle, "cause", &cause);
+    if (run->games[index].faulted[side] &&
+        (!failed(&member->fault) || index < member->first_game)) {
+        *member = (series_member){member->opened, index};
+        blame_team(&member->fault, series_team(run, team), cycle, cause);
+    }
+    if (!merge_opened(member->opened, json_object_get(entry, "files"), problem))
+        set_error(problem, "%s has changed: %s", series_team(run, team), problem->text);
+}
+
+bool series_add(series *run, json_t *entry, error *problem)
 {
     long index = (long)stored_whole(entry, "game", 0, run->count - 1, problem);
-    game result = {.played = true};
-    read_side(json_object_get(entry, "blue"), &result, blue_side(index), problem);
-    read_side(json_object_get(entry, "yellow"), &result, 1 - blue_side(index), problem);
+    game result = {hash_in(entry), .played = true};
+    json_t *sides[2];
+    sides[blue_side(index)] = json_object_get(entry, "blue");
+    sides[1 - blue_side(index)] = json_object_get(entry, "yellow");
+    for (int side = 0; side < 2; side++)
+        read_side(sides[side], &result, side, problem);
     if (failed(problem))
         return FAIL(problem, "not a match of this run: %s", problem->text);
-    if (run->games[index].played)
+    const game *before = &run->games[index];
+    if (before->played && (before->hash != result.hash ||
+                           memcmp(before->goals, result.goals, sizeof result.goals) != 0 ||
+                           memcmp(before->faulted, result.faulted, sizeof result.faulted) != 0))
+        return FAIL(problem,
+                    "match %ld has two different results; these are not the parts of one run",
+                    index);
+    if (before->played)
         return false;
     run->games[index] = result;
     run->played++;
-    if (run->observer)
+    for (int side = 0; side < 2 && !failed(problem); side++)
+        note_member(run, index, side, sides[side], problem);
+    if (run->observer && !failed(problem))
         run->observer->count(run->observer->context, index, entry, problem);
     return !failed(problem);
 }
@@ -170,6 +229,9 @@ long matches_with_bad_wheels(const series *run, int team)
 void series_free(series *run)
 {
     json_decref(run->header);
+    for (int i = 0; i < run->team_count; i++)
+        json_decref(run->members[i].opened);
+    free(run->members);
     free(run->pairings);
     free(run->games);
     *run = (series){0};

@@ -6,6 +6,7 @@
 #define LAB_EXPERIMENTS_SERIES_H
 
 #include "experiments/match.h"
+#include "experiments/shortfall.h"
 #include "formats/journal.h"
 
 #define RESULTS_FORMAT "simurosot-results"
@@ -17,6 +18,7 @@ enum {
 
 /* Sides are in the order of the pairing, not by colour. */
 typedef struct game {
+    uint64_t hash;
     bool played;
     bool faulted[2];
     bool not_finite[2]; /* It gave a wheel speed of NaN or infinity. */
@@ -44,11 +46,18 @@ typedef struct series_observer {
     void (*count)(void *context, long index, const json_t *entry, error *problem);
 } series_observer;
 
+typedef struct series_member {
+    json_t *opened;  /* Its files, as players/team_files.h has them. */
+    long first_game; /* That it forfeited... */
+    error fault;     /* ...and why. Empty if there is none. */
+} series_member;
+
 typedef struct series {
     json_t *header; /* All that decides the results. */
     series_kind kind;
     uint64_t seed;
     int team_count;
+    series_member *members;
     pairing *pairings;
     int pairing_count;
     game *games;
@@ -64,8 +73,11 @@ json_t *series_header(series_kind kind, const team_spec *teams, int count,
 /* Sets the series up from a header, which it takes over. */
 bool series_init(series *run, json_t *header, error *problem);
 
-/* Counts one line of results. False if it is a repeat, or on an error. */
-bool series_add(series *run, const json_t *entry, error *problem);
+/* Counts one line of results. False if it is there already, or on an error. Its lists of files keep
+ * only what is new. */
+bool series_add(series *run, json_t *entry, error *problem);
+
+uint64_t hash_in(const json_t *entry);
 
 /* Reads a journal's games. Each that is new is also added to `copy`, if there is one. */
 bool series_load(series *run, journal *log, FILE *copy, error *problem);
@@ -77,8 +89,19 @@ const pairing *pairing_of(const series *run, long index);
 int blue_side(long index);
 uint64_t seed_of(const series *run, long index);
 
-/* The first side's points: 0, 0.5 or 1. */
-double points_of(const game *result);
+/* A side's points: 0, 0.5 or 1. A forfeit gives 0, even if both sides forfeit. */
+double points_of(const game *result, int side);
+
+static inline bool is_forfeit(const game *result)
+{
+    return result->faulted[0] || result->faulted[1];
+}
+
+/* The games of one seed and opponent, which belong together: 2, or 4 for two versions. */
+int fixture_size(const series *run);
+
+/* Of the games before `end`. A forfeit is a result only in a tournament. */
+shortfall series_shortfall(const series *run, long end);
 
 long matches_with_bad_wheels(const series *run, int team);
 

@@ -1,6 +1,7 @@
 #include "experiments/series_play.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "experiments/match_json.h"
 #include "os/pool.h"
@@ -21,7 +22,7 @@ typedef struct playing {
 static bool is_ours(const playing *state, long index)
 {
     const series_plan *plan = state->plan;
-    return plan->shards == 0 || index / 2 % plan->shards == plan->shard - 1;
+    return plan->shards == 0 || index / fixture_size(state->run) % plan->shards == plan->shard - 1;
 }
 
 static long next_game(void *context)
@@ -33,8 +34,9 @@ static long next_game(void *context)
     return NO_JOB;
 }
 
-bool play_game(const series *run, const team_spec *teams, match_settings settings, long index,
-               const watcher *viewer, json_t **entry, error *problem)
+/* Gives its line of results, to be freed. */
+static json_t *play_game(const series *run, const team_spec *teams, match_settings settings,
+                         long index, error *problem)
 {
     const int *pair = pairing_of(run, index)->teams;
     const team_spec *sides[2] = {
@@ -42,18 +44,22 @@ bool play_game(const series *run, const team_spec *teams, match_settings setting
     settings.game.seed = seed_of(run, index);
     settings.game.allow_draw = true;
     settings.hosting.forgiving = run->kind == TOURNAMENT;
+    settings.opened[YELLOW] = json_object();
+    settings.opened[BLUE] = json_object();
     match_result result;
     const series_observer *observer = run->observer;
-    *entry = json_pack("{sI}", "game", (json_int_t)index);
-    if (!(observer
-              ? observer->play(observer->context, index, sides, &settings, &result, *entry, problem)
-              : play_match(sides, &settings, viewer, &result, problem))) {
-        json_decref(*entry);
-        *entry = NULL;
-        return false;
+    json_t *entry = json_pack("{sI}", "game", (json_int_t)index);
+    if (observer
+            ? observer->play(observer->context, index, sides, &settings, &result, entry, problem)
+            : play_match(sides, &settings, NULL, &result, problem))
+        json_object_update_new(entry, json_match(sides, &settings, &result));
+    for (colour side = YELLOW; side <= BLUE; side++) {
+        if (json_object_size(settings.opened[side]) > 0)
+            json_object_set(json_object_get(entry, colour_name(side)), "files",
+                            settings.opened[side]);
+        json_decref(settings.opened[side]);
     }
-    json_object_update_new(*entry, json_match(sides, &settings, &result));
-    return true;
+    return entry;
 }
 
 static int changed_teams(const playing *state, long index)
@@ -71,11 +77,9 @@ static char *run_game(void *context, long index, error *problem)
     for (int before = -1, now; (now = changed_teams(state, index)) > before; before = now) {
         json_decref(entry);
         *problem = (error){0};
-        play_game(state->run, state->teams, state->settings, index, NULL, &entry, problem);
+        entry = play_game(state->run, state->teams, state->settings, index, problem);
     }
-    if (!entry)
-        return NULL;
-    char *line = json_dumps(entry, JSON_COMPACT);
+    char *line = failed(problem) ? NULL : json_dumps(entry, JSON_COMPACT);
     json_decref(entry);
     return line;
 }
@@ -103,10 +107,10 @@ static bool game_done(void *context, long index, const char *line, error *proble
     series *run = state->run;
     tell_of_changes(state, index);
     json_t *entry = json_loads(line, 0, NULL);
-    bool ok = (!state->log.file || journal_append(&state->log, entry, problem)) &&
-              series_add(run, entry, problem);
+    bool ok = series_add(run, entry, problem) &&
+              (!state->log.file || journal_append(&state->log, entry, problem));
     state->progress.played = run->played;
-    if (state->plan->on_game)
+    if (ok && state->plan->on_game)
         state->plan->on_game(run, entry, &state->progress);
     json_decref(entry);
     return ok && !is_decided(run);
@@ -135,6 +139,42 @@ static bool name_servers(const playing *state, error *problem)
     return true;
 }
 
+static uint64_t hash_again(const playing *state, long index, error *problem)
+{
+    series unobserved = *state->run;
+    unobserved.observer = NULL;
+    json_t *entry = play_game(&unobserved, state->teams, state->settings, index, problem);
+    uint64_t hash = hash_in(entry);
+    json_decref(entry);
+    return hash;
+}
+
+/* Not every file that a team reads can be seen, so one of its stored matches is played again. A
+ * team that does not repeat itself goes another way each time, once its clock has moved on. */
+static void check_unchanged(const playing *state, int team, error *problem)
+{
+    const series *run = state->run;
+    if (!check_opened(run->members[team].opened, state->teams[team].files, problem)) {
+        set_error(problem, "%s: %s; use a new file", series_team(run, team), problem->text);
+        return;
+    }
+    long index = 0;
+    while (index < run->count &&
+           (!run->games[index].played || is_forfeit(&run->games[index]) ||
+            (pairing_of(run, index)->teams[0] != team && pairing_of(run, index)->teams[1] != team)))
+        index++;
+    if (index == run->count || state->teams[team].built_in)
+        return;
+    uint64_t now = hash_again(state, index, problem);
+    if (now != run->games[index].hash && !failed(problem) && !interrupted() && sleep(1) == 0 &&
+        hash_again(state, index, problem) == now)
+        set_error(problem,
+                  "a team has changed since these results were made: match %ld, of %s and %s, now "
+                  "goes another way; use a new file",
+                  index, series_team(run, pairing_of(run, index)->teams[0]),
+                  series_team(run, pairing_of(run, index)->teams[1]));
+}
+
 bool series_play(series *run, const team_spec *teams, const match_settings *settings,
                  const series_plan *plan, error *problem)
 {
@@ -149,6 +189,11 @@ bool series_play(series *run, const team_spec *teams, const match_settings *sett
         journal_open(&state.log, path, RESULTS_FORMAT, true, problem) &&
         journal_agree(&state.log, run->header, problem))
         series_load(run, &state.log, NULL, problem);
+    for (int team = 0; path && team < run->team_count && !failed(problem); team++) {
+        check_unchanged(&state, team, problem);
+        if (failed(problem))
+            set_error(problem, "%s: %s", path, problem->text);
+    }
     state.progress.wanted = state.progress.resumed = run->played;
     for (long i = 0; i < run->count; i++)
         state.progress.wanted += !run->games[i].played && is_ours(&state, i);

@@ -22,8 +22,4 @@ typedef struct series_plan {
 bool series_play(series *run, const team_spec *teams, const match_settings *settings,
                  const series_plan *plan, error *problem);
 
-/* Plays one game, and gives its line of results, to be freed. */
-bool play_game(const series *run, const team_spec *teams, match_settings settings, long index,
-               const watcher *viewer, json_t **entry, error *problem);
-
 #endif

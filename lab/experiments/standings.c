@@ -43,7 +43,7 @@ standing *rank_teams(const series *run)
         const int *pair = pairing_of(run, i)->teams;
         for (int side = 0; side < 2 && result->played; side++) {
             standing *row = &rows[pair[side]];
-            double taken = side ? 1 - points_of(result) : points_of(result);
+            double taken = points_of(result, side);
             points[pair[side] * run->team_count + pair[1 - side]] += taken;
             row->wins += taken == 1;
             row->draws += taken == 0.5;
@@ -72,7 +72,7 @@ meeting *cross_table(const series *run)
         const int *pair = pairing_of(run, i)->teams;
         for (int side = 0; side < 2 && result->played; side++) {
             meeting *met = &table[pair[side] * run->team_count + pair[1 - side]];
-            double taken = side ? 1 - points_of(result) : points_of(result);
+            double taken = points_of(result, side);
             met->wins += taken == 1;
             met->draws += taken == 0.5;
             met->losses += taken == 0;

@@ -5,6 +5,8 @@
 #define Z_95 1.959964
 #define FALSE_ALARM_RATE 0.05
 #define MISS_RATE 0.05
+#define FEWEST_SAMPLES 5
+#define LARGE_ELO 200
 
 estimate rate_of(int successes, int trials)
 {
@@ -26,10 +28,16 @@ void pairs_add(pair_tally *tally, double points, double goal_lead)
     tally->lead_squares += square(goal_lead);
 }
 
+static int distinct_pairs(const pair_tally *tally)
+{
+    return tally->pairs - tally->repeats;
+}
+
 /* One imagined pair of each extreme keeps a short or one-sided run from looking certain. */
 static double weight_of(const pair_tally *tally, int outcome)
 {
-    return tally->counts[outcome] + (outcome == 0 || outcome == PAIR_OUTCOMES - 1 ? 0.5 : 0);
+    return tally->counts[outcome] * (distinct_pairs(tally) / greater(1, tally->pairs)) +
+           (outcome == 0 || outcome == PAIR_OUTCOMES - 1 ? 0.5 : 0);
 }
 
 static double outcome_score(int outcome)
@@ -60,7 +68,9 @@ estimate mean_count_of(double sum, double squares, double samples)
     samples = greater(1, samples);
     double mean = sum / samples;
     double pull = square(Z_95);
-    if (samples > 1 && sum > 0) {
+    if (samples < FEWEST_SAMPLES)
+        return (estimate){mean, NAN, NAN};
+    if (sum > 0) {
         double scatter = (squares - sum * mean) / (samples - 1) / mean;
         pull = greater(pull, scatter * square(t_95((int)samples - 1)));
     }
@@ -79,26 +89,26 @@ estimate difference_of(estimate one, estimate other)
 
 estimate elo_of(const pair_tally *tally)
 {
-    double total = tally->pairs + 1;
+    double total = distinct_pairs(tally) + 1;
     double mean = 0;
     double squares = 0;
     for (int i = 0; i < PAIR_OUTCOMES; i++) {
         mean += weight_of(tally, i) * outcome_score(i) / total;
         squares += weight_of(tally, i) * square(outcome_score(i)) / total;
     }
-    double spread =
-        t_95(tally->pairs) * sqrt(greater(0, squares - square(mean)) / greater(1, tally->pairs));
+    double spread = t_95(distinct_pairs(tally)) *
+                    sqrt(greater(0, squares - square(mean)) / greater(1, total - 1));
     return (estimate){elo_of_score(mean), elo_of_score(mean - spread), elo_of_score(mean + spread)};
 }
 
 estimate goal_lead_of(const pair_tally *tally)
 {
     double mean = tally->lead_sum / greater(1, tally->pairs);
-    if (tally->pairs < 2)
+    if (distinct_pairs(tally) < 2)
         return (estimate){mean, NAN, NAN};
     double variance =
         greater(0, tally->lead_squares - tally->pairs * square(mean)) / (tally->pairs - 1);
-    double spread = t_95(tally->pairs - 1) * sqrt(variance / tally->pairs);
+    double spread = t_95(distinct_pairs(tally) - 1) * sqrt(variance / distinct_pairs(tally));
     return (estimate){mean, mean - spread, mean + spread};
 }
 
@@ -141,7 +151,9 @@ verdict fixed_verdict(const pair_tally *tally)
     estimate elo = elo_of(tally);
     if (elo.low > 0)
         return BETTER;
-    return elo.high < 0 ? WORSE : NO_DIFFERENCE;
+    if (elo.high < 0)
+        return WORSE;
+    return elo.low > -LARGE_ELO && elo.high < LARGE_ELO ? NO_DIFFERENCE : UNDECIDED;
 }
 
 void fit_ratings(int teams, const double *points, double *elos)

@@ -10,7 +10,8 @@ typedef struct estimate {
 estimate rate_of(int successes, int trials);
 
 /* The mean of counts, from their sum and the sum of their squares: the score interval for a Poisson
- * rate, widened by as much as the samples scatter more than Poisson counts would. */
+ * rate, widened by as much as the samples scatter more than Poisson counts would. Too few samples
+ * cannot show that scatter, and give NaN for the interval. */
 estimate mean_count_of(double sum, double squares, double samples);
 
 /* One less the other, from their intervals, by Newcombe's method. */
@@ -24,6 +25,7 @@ enum {
 typedef struct pair_tally {
     int counts[PAIR_OUTCOMES]; /* By points: 0, 0.5, ... 2. */
     int pairs;
+    int repeats; /* Of earlier pairs, exactly. They count in a mean, but make it no surer. */
     double lead_sum, lead_squares;
 } pair_tally;
 
@@ -43,6 +45,7 @@ double score_of_elo(double elo);
 estimate elo_of(const pair_tally *tally);
 estimate goal_lead_of(const pair_tally *tally);
 
+/* UNDECIDED if the interval still allows a large difference, and also none. */
 verdict fixed_verdict(const pair_tally *tally);
 
 /* Call after every pair. It finds a difference between equals in at most 5% of runs, and misses

@@ -10,10 +10,8 @@
 #include "os/text.h"
 
 #define STATE_FORMAT "simurosot-tuning"
-#define CRASH_LEAD (-100)
 
 enum {
-    USUAL_MATCHES = 2000, /* In all. */
     FEWEST_USUAL_EVALUATIONS = 200
 };
 
@@ -21,12 +19,12 @@ typedef struct scoring {
     team_spec team;
     long played;
     int64_t lead;
-    char fault[256];
 } scoring;
 
 typedef struct search {
-    const tuner *job;
+    tuner *job;
     journal state;
+    json_t *opened[MOST_TEAMS], *unsaved;
     spsa optimiser;
     int earlier; /* Trials that the first release's optimiser left in the journal. */
 
@@ -105,13 +103,33 @@ static char *run_match(void *context, long number, error *problem)
     match_settings settings = job->settings;
     settings.game.seed += (uint64_t)(index / round);
     settings.game.allow_draw = true;
+    settings.opened[side] = json_object();
+    settings.opened[other_side(side)] = json_object();
     match_result result;
-    if (!play_match(teams, &settings, NULL, &result, problem))
-        return NULL;
-    const incident *fault = &result.sides[side].incidents.first[INCIDENT_FAULT];
-    int lead = result.sides[side].goals - result.sides[other_side(side)].goals;
-    return fault->happened ? format_text("%d %s", CRASH_LEAD, plain(fault->cause).text)
-                           : format_text("%d", lead);
+    error forfeit = {0};
+    play_match(teams, &settings, NULL, &result, problem);
+    for (colour each = YELLOW; each <= BLUE; each++) {
+        const incident *fault = &result.sides[each].incidents.first[INCIDENT_FAULT];
+        if (fault->happened)
+            blame_team(&forfeit, teams[each]->label, fault->cycle, fault->cause);
+    }
+    json_t *outcome =
+        json_pack("[i o o i o]", result.sides[side].goals - result.sides[other_side(side)].goals,
+                  json_text(forfeit.text), settings.opened[side], (int)(1 + index % round / 2),
+                  settings.opened[other_side(side)]);
+    char *line = failed(problem) ? NULL : json_dumps(outcome, JSON_COMPACT);
+    json_decref(outcome);
+    return line;
+}
+
+/* What is new is kept for the next line of the journal. */
+static bool note_files(search *self, int team, json_t *opened, error *problem)
+{
+    if (!merge_opened(self->opened[team], opened, problem))
+        return FAIL(problem, "%s has changed: %s", self->job->teams[team].label, problem->text);
+    if (json_object_size(opened) > 0)
+        json_array_append_new(self->unsaved, json_pack("[iO]", team, opened));
+    return true;
 }
 
 static bool finish_trial(search *self, const scoring *scored, error *problem)
@@ -122,13 +140,24 @@ static bool finish_trial(search *self, const scoring *scored, error *problem)
     double lead = (double)scored->lead / (double)job->matches;
     json_t *entry = json_pack("{si so sf}", "pair", self->optimiser.done / 2, "values",
                               json_values(job, values), "goal_difference", lead);
+    if (json_array_size(self->unsaved) > 0)
+        json_object_set_new(entry, "files", json_copy(self->unsaved));
+    json_array_clear(self->unsaved);
     bool kept = !self->state.file || journal_append(&self->state, entry, problem);
     json_decref(entry);
     spsa_tell(&self->optimiser, lead);
     if (kept)
-        job->on_trial(job, self->earlier + self->optimiser.done, lead,
-                      *scored->fault ? scored->fault : NULL);
+        job->on_trial(job, self->earlier + self->optimiser.done, lead);
     return kept;
+}
+
+static error describe_values(const team_spec *team)
+{
+    error words = {0};
+    for (int i = 0; i < team->option_count; i++)
+        set_error(&words, "%s%s%s=%s", words.text, i ? "," : "", team->options[i].name,
+                  team->options[i].value);
+    return words;
 }
 
 /* Trials are finished in their order, so the path does not depend on the number of workers. */
@@ -136,11 +165,22 @@ static bool match_done(void *context, long number, const char *line, error *prob
 {
     search *self = context;
     scoring *scored = &self->batch[number / self->job->matches];
-    char *rest;
-    scored->lead += strtol(line, &rest, 10);
+    json_t *outcome = json_loads(line, 0, NULL);
+    json_t *opened[2];
+    const char *forfeit;
+    int lead;
+    int opponent;
+    json_unpack(outcome, "[i s o i o]", &lead, &forfeit, &opened[0], &opponent, &opened[1]);
+    if (*forfeit)
+        set_error(&self->job->gap.why, "%s, in a trial of %s", forfeit,
+                  describe_values(&scored->team).text);
+    bool ok = !*forfeit && note_files(self, 0, opened[0], problem) &&
+              note_files(self, opponent, opened[1], problem);
+    json_decref(outcome);
+    if (!ok)
+        return false;
+    scored->lead += lead;
     scored->played++;
-    if (*rest)
-        snprintf(scored->fault, sizeof scored->fault, "%s", rest + 1);
     for (int slot; (slot = self->optimiser.done - self->first) < self->size &&
                    self->batch[slot].played == self->job->matches;)
         if (!finish_trial(self, &self->batch[slot], problem))
@@ -222,6 +262,14 @@ static void resume(search *self, double *origin, error *problem)
         double values[SS_MAX_PARAMETERS];
         double lead;
         bool known = read_trial(self->job, entry, values, &lead, problem);
+        const json_t *files = json_object_get(entry, "files");
+        for (size_t i = 0; i < json_array_size(files); i++) {
+            int team;
+            json_t *opened;
+            if (json_unpack(json_array_get(files, i), "[io]", &team, &opened) == 0 && team >= 0 &&
+                team < self->job->team_count)
+                json_object_update(self->opened[team], opened);
+        }
         if (known && self->optimiser.done == 0 && !json_object_get(entry, "pair")) {
             if (lead > best_lead)
                 memcpy(origin, values, sizeof values);
@@ -267,19 +315,31 @@ static bool open_state(search *self, tuner *job, const char *path, error *proble
 bool tuner_search(tuner *job, const char *state_path, double best[SS_MAX_PARAMETERS],
                   error *problem)
 {
-    search self = {job};
+    search self = {job, .unsaved = json_array()};
+    for (int i = 0; i < job->team_count; i++)
+        self.opened[i] = json_object();
     memcpy(best, job->start, sizeof job->start);
     catch_interrupts();
     if (open_state(&self, job, state_path, problem)) {
         start_from(&self, best);
         if (state_path)
             resume(&self, best, problem);
-        while (self.optimiser.done < self.optimiser.planned && !failed(problem) && !interrupted())
+        for (int i = 0; i < job->team_count && !failed(problem); i++)
+            if (!check_opened(self.opened[i], job->teams[i].files, problem))
+                set_error(problem, "%s: %s: %s; use a new file", state_path, job->teams[i].label,
+                          problem->text);
+        while (self.optimiser.done < self.optimiser.planned && !failed(problem) && !interrupted() &&
+               !failed(&job->gap.why))
             play_batch(&self, problem);
+        job->gap = (shortfall){(self.optimiser.planned - self.optimiser.done) * job->matches,
+                               job->evaluations * job->matches, "matches", job->gap.why};
         spsa_point found = spsa_result(&self.optimiser);
         if (self.optimiser.done >= 2)
             to_values(job, &found, best);
     }
     journal_close(&self.state);
-    return !failed(problem) && !interrupted();
+    for (int i = 0; i < job->team_count; i++)
+        json_decref(self.opened[i]);
+    json_decref(self.unsaved);
+    return !failed(problem) && !interrupted() && !failed(&job->gap.why);
 }

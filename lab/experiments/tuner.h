@@ -6,6 +6,7 @@
 #include "experiments/series_play.h"
 
 enum {
+    USUAL_MATCHES = 2000, /* In all. */
     MOST_EVALUATIONS = 100000,
     MOST_TRIAL_MATCHES = 100000
 };
@@ -24,14 +25,15 @@ typedef struct tuner {
     int tuned[SS_MAX_PARAMETERS]; /* Rows of the table. */
     int tuned_count;
 
-    /* For trials that are played, not for those that are resumed. `fault` may be NULL. */
-    void (*on_trial)(const struct tuner *job, int number, double goal_difference,
-                     const char *fault);
+    shortfall gap; /* A forfeit of either side ends the search. */
+
+    /* For trials that are played, not for those that are resumed. */
+    void (*on_trial)(const struct tuner *job, int number, double goal_difference);
     void *context;
 } tuner;
 
 /* `best` gets a value for every parameter. With a NULL path nothing is kept. False also if the
- * user interrupts. */
+ * user interrupts, or if a team forfeits. */
 bool tuner_search(tuner *job, const char *state_path, double best[SS_MAX_PARAMETERS],
                   error *problem);
 

@@ -1,5 +1,6 @@
 #include "formats/baseline.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,17 +22,41 @@ static const char *const kind_names[] = {"match", "log", "drill"};
 static const char *const size_keys[] = {"half", NULL, "trials"};
 static const char *const outcome_keys[] = {"wheels", "wheels", "successes"};
 
-static void check_outcome(const suite_case *item, error *problem)
+/* As JSON values the lists would take 60 times their size, so each is made one text beforehand. */
+static void quote_lists(char *text, const char *key)
+{
+    for (char *at = text; (at = strstr(at, key));) {
+        at += strlen(key);
+        at += strspn(at, ": \t\r\n");
+        size_t length = *at == '[' ? 1 + strcspn(at + 1, "[]{}\"\\") : 0;
+        if (length == 0 || at[length] != ']')
+            continue;
+        for (size_t i = 1; i < length; i++)
+            at[i] = (char)(isspace((unsigned char)at[i]) ? ' ' : at[i]);
+        at[0] = at[length] = '"';
+    }
+}
+
+static void read_outcome(suite_case *item, const json_t *stored, error *problem)
 {
     const char *key = outcome_keys[item->kind];
+    const char *at = json_string_value(json_object_get(stored, key));
     bool is_drill = item->kind == DRILL_CASE;
-    if (json_array_size(item->outcome) == 0)
-        set_error(problem, "'%s' must be a list that is not empty", key);
-    for (size_t i = 0; i < json_array_size(item->outcome) && !failed(problem); i++) {
-        const json_t *value = json_array_get(item->outcome, i);
-        if (is_drill ? !json_is_boolean(value) : !json_is_number(value))
-            set_error(problem, "value %zu of '%s' must be %s", i + 1, key,
+    if (!at || !at[strspn(at, " ")])
+        set_error(problem, "'%s' must be a list of %s that is not empty", key,
+                  is_drill ? "true and false" : "numbers");
+    for (char *end; !failed(problem) && *(at += strspn(at, " ")); at = end + (*end == ',')) {
+        double value = strtod(at, &end);
+        if (is_drill) {
+            value = strncmp(at, "true", 4) == 0;
+            end = (char *)at + (value > 0 ? 4 : 5 * (strncmp(at, "false", 5) == 0));
+        }
+        bool is_value = end > at;
+        end += strspn(end, " ");
+        if (!is_value || (*end && *end != ','))
+            set_error(problem, "value %zu of '%s' must be %s", item->outcome.count + 1, key,
                       is_drill ? "true or false" : "a number");
+        APPEND(item->outcome.values, item->outcome.count, (int16_t)lround(limit(value, INT16_MAX)));
     }
 }
 
@@ -44,9 +69,8 @@ static void read_case(baseline *suite, const json_t *stored, error *problem)
     if (size_keys[item.kind])
         item.size = (int)stored_whole(stored, size_keys[item.kind], 1, LARGEST_SIZE, problem);
     item.as_match = json_is_true(json_object_get(stored, "as_match"));
-    item.outcome = json_incref(json_object_get(stored, outcome_keys[item.kind]));
     if (!failed(problem))
-        check_outcome(&item, problem);
+        read_outcome(&item, stored, problem);
     APPEND(suite->cases, suite->count, item);
     if (failed(problem))
         set_error(problem, "case %d: %s", suite->count, problem->text);
@@ -72,14 +96,13 @@ bool baseline_read(baseline *suite, const char *path, error *problem)
     char *text = read_text(path, LARGEST_BASELINE, problem);
     if (!text)
         return false;
-    json_error_t cause;
-    json_t *root = json_loads(text, 0, &cause);
+    quote_lists(text, "\"wheels\"");
+    quote_lists(text, "\"successes\"");
+    suite->header = parse_json(path, text, 0, problem);
     free(text);
-    if (!root)
-        set_error(problem, "%s:%d: not a baseline: %s", path, cause.line, cause.text);
-    else if (!read_suite(suite, root, problem))
+    if (suite->header && !read_suite(suite, suite->header, problem))
         set_error(problem, "%s: %s", path, problem->text);
-    json_decref(root);
+    json_object_del(suite->header, "cases");
     return !failed(problem);
 }
 
@@ -87,16 +110,16 @@ void baseline_add(baseline *suite, case_kind kind, const char *subject, uint64_t
 {
     for (suite_case *item = suite->cases; item && item < suite->cases + suite->count; item++) {
         if (item->kind == kind && item->seed == seed && strcmp(item->subject, subject) == 0) {
-            json_decref(item->outcome);
-            *item = (suite_case){kind, item->subject, seed, size, NULL, kind == LOG_CASE};
+            free(item->outcome.values);
+            *item = (suite_case){kind, item->subject, seed, size, {0}, kind == LOG_CASE};
             return;
         }
     }
-    suite_case fresh = {kind, format_text("%s", subject), seed, size, NULL, kind == LOG_CASE};
+    suite_case fresh = {kind, format_text("%s", subject), seed, size, {0}, kind == LOG_CASE};
     APPEND(suite->cases, suite->count, fresh);
 }
 
-static json_t *json_case(const suite_case *item)
+static void write_case(const suite_case *item, FILE *out)
 {
     json_t *stored =
         json_pack("{ss sI}", "kind", kind_names[item->kind], "seed", (json_int_t)item->seed);
@@ -105,24 +128,34 @@ static json_t *json_case(const suite_case *item)
         json_object_set_new(stored, size_keys[item->kind], json_integer(item->size));
     if (item->as_match)
         json_object_set_new(stored, "as_match", json_true());
-    json_object_set(stored, outcome_keys[item->kind], item->outcome);
-    return stored;
+    json_dumpf(stored, out, JSON_COMPACT | JSON_EMBED);
+    json_decref(stored);
+    fprintf(out, ",\"%s\":[", outcome_keys[item->kind]);
+    for (size_t i = 0; i < item->outcome.count; i++) {
+        fputs(i ? "," : "", out);
+        if (item->kind == DRILL_CASE)
+            fputs(item->outcome.values[i] ? "true" : "false", out);
+        else
+            fprintf(out, "%d", item->outcome.values[i]);
+    }
 }
 
 bool baseline_save(const baseline *suite, output *out, error *problem)
 {
-    json_t *cases = json_array();
-    for (int i = 0; i < suite->count; i++)
-        json_array_append_new(cases, json_case(&suite->cases[i]));
     json_t *root =
         json_pack("{ss si ss sb}", "format", BASELINE_FORMAT, "version", BASELINE_VERSION, "rules",
                   rules_names[suite->game.rules], "noise", suite->game.noise);
-    json_object_set_new(with_physics(root, &suite->game), "cases", cases);
-    if (json_dumpb(root, NULL, 0, JSON_COMPACT) > LARGEST_BASELINE)
+    json_object_update_missing(with_physics(root, &suite->game), suite->header);
+    fputc('{', out->file);
+    json_dumpf(root, out->file, JSON_COMPACT | JSON_EMBED);
+    for (int i = 0; i < suite->count; i++) {
+        fputs(i ? "]},{" : ",\"cases\":[{", out->file);
+        write_case(&suite->cases[i], out->file);
+    }
+    fputs("]}]}", out->file);
+    if (ftell(out->file) > LARGEST_BASELINE)
         set_error(problem, "%s: the suite would pass the limit of %d MB; split it", out->path,
                   LARGEST_BASELINE >> 20);
-    else
-        json_dumpf(root, out->file, JSON_COMPACT);
     json_decref(root);
     return !failed(problem) && output_commit(out, problem);
 }
@@ -131,9 +164,10 @@ void baseline_free(baseline *suite)
 {
     for (int i = 0; i < suite->count; i++) {
         free(suite->cases[i].subject);
-        json_decref(suite->cases[i].outcome);
+        free(suite->cases[i].outcome.values);
     }
     free(suite->cases);
+    json_decref(suite->header);
 }
 
 char *case_name(const suite_case *item)

@@ -15,19 +15,25 @@ typedef enum case_kind {
     DRILL_CASE
 } case_kind;
 
+/* Ten wheel speeds a cycle in hundredths, or a success a trial. */
+typedef struct case_outcome {
+    int16_t *values;
+    size_t count;
+} case_outcome;
+
 typedef struct suite_case {
     case_kind kind;
     char *subject; /* The opponent, the log or the scenario. */
     uint64_t seed;
-    int size; /* The cycles of a half, or the trials. */
-    /* Ten wheel speeds a cycle in hundredths, or a success a trial. NULL until it has been run. */
-    json_t *outcome;
+    int size;             /* The cycles of a half, or the trials. */
+    case_outcome outcome; /* Empty until it has been run. */
     bool as_match; /* A log is fed with its periods and placements, as the first release did not. */
 } suite_case;
 
 typedef struct baseline {
     ss_game_settings game; /* Of these it keeps the rules, the noise, the delay and the drive. */
     error outdated;        /* Set if it was recorded under another version of the physics. */
+    json_t *header;        /* As it was read, so that a field which someone has added stays. */
     suite_case *cases;
     int count;
 } baseline;

@@ -99,10 +99,10 @@ void clip_note(clip *play, long cycle, int robot, const char *text)
     json_array_append_new(play->events, json_note(cycle, robot, text));
 }
 
-bool clip_read(clip *play, const char *path, error *problem)
+bool clip_read(clip *play, const char *path, const ss_game_settings *assumed, error *problem)
 {
     play->events = json_array();
-    return visit_in_detail(path, clip_watch, play, &play->info, problem) &&
+    return visit_in_detail(path, assumed, clip_watch, play, &play->info, problem) &&
            (!play->overflowed ||
             FAIL(problem, "%s: more than the %d cycles that a page holds", path, LONGEST_CLIP));
 }

@@ -57,7 +57,7 @@ void clip_set_wheels(clip *play, long cycle, colour side, const ss_wheels wheels
 void clip_note(clip *play, long cycle, int robot, const char *text);
 
 /* Fills a zeroed clip with a whole recording of any format. */
-bool clip_read(clip *play, const char *path, error *problem);
+bool clip_read(clip *play, const char *path, const ss_game_settings *assumed, error *problem);
 
 /* The first cycle in which the poses or commands differ, or -1 if none does. */
 long clips_part(const clip *one, const clip *other);

@@ -110,17 +110,23 @@ const ss_physics *read_host_config(const char *path, error *problem)
     char *text = read_text(path, LARGEST_CONFIG, problem);
     if (!text)
         return NULL;
-    json_error_t cause;
-    json_t *root = json_loads(text, JSON_REJECT_DUPLICATES, &cause);
+    json_t *root = parse_json(path, text, JSON_REJECT_DUPLICATES, problem);
     free(text);
-    const json_t *constants = field_in_any_case(root, "parameterConfig");
-    const ss_physics *physics = stored_drive(constants, problem);
-    if (!root)
-        set_error(problem, "%s:%d: not JSON: %s", path, cause.line, cause.text);
-    else if (!constants && !field_in_any_case(root, "strategyConfig"))
-        set_error(problem, "%s: not Simuro5v5's config.json: it has no 'parameterConfig'", path);
-    else if (failed(problem))
-        set_error(problem, "%s: parameterConfig: %s", path, problem->text);
+    static const char *const sections[] = {"parameterConfig", "strategyConfig", "generalConfig",
+                                           "exportConfig"};
+    const ss_physics *physics = NULL;
+    const char *name;
+    json_t *section;
+    json_object_foreach(root, name, section)
+    {
+        if (!failed(problem) &&
+            find_name(name, sections, COUNT_OF(sections), "section", problem) == 0)
+            physics = stored_drive(section, problem);
+    }
+    if (root && json_object_size(root) == 0)
+        set_error(problem, "not Simuro5v5's config.json: it has no parameterConfig");
+    if (root && failed(problem))
+        set_error(problem, "%s: %s", path, problem->text);
     json_decref(root);
     return physics;
 }

@@ -4,7 +4,6 @@ lab_sources += files(
   'clip.c',
   'clip_events.c',
   'clip_pack.c',
-  'file_kinds.c',
   'game_settings.c',
   'host_config.c',
   'ini_file.c',

@@ -7,6 +7,8 @@
 #include "formats/record.h"
 #include "os/error.h"
 
+#define RECORDING_FILE "a recording"
+
 enum {
     TEAM_NAME_SIZE = 256
 };

@@ -187,11 +187,12 @@ static void hold(reconstruction *self, const record *cycle)
     self->call_seen = number;
 }
 
-bool visit_in_detail(const char *path, bool (*visit)(void *context, record *cycle), void *context,
+bool visit_in_detail(const char *path, const ss_game_settings *assumed,
+                     bool (*visit)(void *context, record *cycle), void *context,
                      recording_info *info, error *problem)
 {
     recording log;
-    if (!recording_open(&log, path, problem))
+    if (!recording_open_under(&log, path, assumed, problem))
         return false;
     reconstruction *self = allocate(1, sizeof *self);
     self->visit = visit;

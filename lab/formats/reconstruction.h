@@ -6,8 +6,9 @@
 #include "formats/reader.h"
 
 /* Every record that `visit` gets has its detail; false from it ends the reading. `info` is filled
- * before the first call, and again at the end. */
-bool visit_in_detail(const char *path, bool (*visit)(void *context, record *cycle), void *context,
+ * before the first call, and again at the end. `assumed` is as in recording_open_under. */
+bool visit_in_detail(const char *path, const ss_game_settings *assumed,
+                     bool (*visit)(void *context, record *cycle), void *context,
                      recording_info *info, error *problem);
 
 #endif

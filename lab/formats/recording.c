@@ -24,7 +24,7 @@ static const recording_format *format_of(const char *path)
     for (int i = 0; i < COUNT_OF(formats); i++)
         if (ends_with(path, formats[i]->suffix))
             return formats[i];
-    return &rlg_format;
+    return ends_with(path, ".tsv") || ends_with(path, ".txt") ? &trace_format : &rlg_format;
 }
 
 bool recording_open(recording *source, const char *path, error *problem)

@@ -62,17 +62,6 @@ static bool decode(const unsigned char bytes[RLG_RECORD_SIZE], record *cycle, er
     return true;
 }
 
-/* The real host's bodies settle on the floor, each at a height of its own. */
-bool rlg_is_ours(const unsigned char bytes[RLG_RECORD_SIZE])
-{
-    stored_record stored;
-    memcpy(&stored, bytes, sizeof stored);
-    bool ours = fabs(stored.ball_z - BALL_HEIGHT_INCHES) < 1e-12;
-    for (int i = 0; i < SS_ROBOTS; i++)
-        ours &= fabs(stored.robots[i].z - ROBOT_HEIGHT_INCHES) < 1e-12;
-    return ours;
-}
-
 /* Which of several hyphens parts the names. Teams often end their names with their colour, and
  * a hyphen inside a name mostly comes before a number. Failing that, the last is taken. */
 static const char *parting_hyphen(const char *names)
@@ -133,6 +122,9 @@ static bool read_log(void *context, recording_info *info, record *cycle, error *
         return reader->count == 0 &&
                FAIL(problem, "not a match log: shorter than one 352-byte record");
     }
+    if (reader->count == 0 && !memchr(bytes, 0, sizeof bytes))
+        return FAIL(problem, "not a match log but text; a trace's name must end in .csv, .tsv or "
+                             ".txt, and a Simuro5v5 replay's in .json");
     if (!decode(bytes, cycle, problem))
         return FAIL(problem, "%s: in record %ld, %s",
                     reader->count ? "damaged, or not a match log" : "not a match log",

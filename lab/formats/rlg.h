@@ -8,9 +8,6 @@ enum {
     RLG_RECORD_SIZE = 352
 };
 
-/* Whether we wrote this record, and not the real host. */
-bool rlg_is_ours(const unsigned char bytes[RLG_RECORD_SIZE]);
-
 void rlg_encode(const record *cycle, unsigned char bytes[RLG_RECORD_SIZE]);
 
 extern const recording_format rlg_format;

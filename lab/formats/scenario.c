@@ -86,11 +86,12 @@ static bool set_setting(scenario *drill, const ini_entry *entry, error *problem)
         PLACE,
         EVENT,
         RULES,
-        RECORDED
+        RECORDED,
+        VARY
     };
-    static const char *const keys[] = {"version", "cycles", "success", "opponent",
-                                       "restart", "taker",  "fouls",   "place",
-                                       "event",   "rules",  "recorded"};
+    static const char *const keys[] = {"version", "cycles", "success",  "opponent",
+                                       "restart", "taker",  "fouls",    "place",
+                                       "event",   "rules",  "recorded", "vary"};
     int64_t cycles;
     switch (find_name(entry->key, keys, COUNT_OF(keys), "key", problem)) {
     case VERSION:
@@ -130,6 +131,9 @@ static bool set_setting(scenario *drill, const ini_entry *entry, error *problem)
         break;
     case RECORDED:
         drill->recorded = says_yes(entry, problem);
+        break;
+    case VARY:
+        drill->varies = says_yes(entry, problem);
         break;
     default:
         break;
@@ -291,7 +295,8 @@ static void write_body(FILE *out, int slot, const ss_robot *body, double along)
 void scenario_write(FILE *out, const scenario *settings, const ss_world *world)
 {
     fprintf(out,
-            "[scenario]\nversion = %d\ncycles = %d\nsuccess = %s\nopponent = %s\nrecorded = yes\n",
+            "[scenario]\nversion = %d\ncycles = %d\nsuccess = %s\nopponent = %s\nrecorded = "
+            "yes\nvary = yes\n",
             SCENARIO_VERSION, settings->cycles, successes[settings->success], settings->opponent);
     if (settings->has_rules)
         fprintf(out, "rules = %s\n", rules_names[settings->rules]);

@@ -9,8 +9,10 @@
 
 #include "os/error.h"
 
+#define SCENARIO_FILE "a scenario"
+
 enum {
-    SCENARIO_VERSION = 2,
+    SCENARIO_VERSION = 3,
     BUILT_IN_SCENARIOS = 16,
     MOST_SCENARIOS = 10000, /* In one set. */
     SCENARIO_BALL = SS_ROBOTS,
@@ -59,6 +61,7 @@ typedef struct scenario {
     bool placed;        /* The teams place themselves for it. */
     int side_event;     /* 7 or 8, or 0 for none. */
     bool recorded;      /* Fixed positions are taken as they are, even where bodies overlap. */
+    bool varies;        /* Each trial moves the bodies by as much as a recording leaves open. */
     bool has_rules, has_restart;
     ss_rules rules;
     bool by_role[2]; /* Home and away: the keeper and the kicker are robots of the team's choice. */
@@ -84,7 +87,7 @@ bool scenario_is_opposed(const scenario *drill);
 /* Draws starts until no bodies overlap. False if that does not happen. */
 bool scenario_draw(const scenario *drill, ss_random *random, ss_world *world, error *problem);
 
-/* Writes the scenario that starts from exactly this world. Of the settings, it keeps the cycles,
+/* Writes the scenario that starts from this world. Of the settings, it keeps the cycles,
  * success and opponent, and the rules and restart if it has them. */
 void scenario_write(FILE *out, const scenario *settings, const ss_world *world);
 

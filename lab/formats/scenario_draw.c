@@ -31,6 +31,16 @@ static ss_robot draw_body(const start_spec *body, ss_random *random, ss_vec *rol
                       values[TURN] * DEGREE};
 }
 
+/* About the error with which a host puts a body down, and with which poses give its speed. */
+static void vary_body(ss_robot *body, ss_random *random)
+{
+    body->position.x += ss_random_between(random, -0.2, 0.2);
+    body->position.y += ss_random_between(random, -0.2, 0.2);
+    body->velocity.x += ss_random_between(random, -0.02, 0.02);
+    body->velocity.y += ss_random_between(random, -0.02, 0.02);
+    body->heading = ss_wrap(body->heading + ss_random_between(random, -DEGREE, DEGREE));
+}
+
 static bool is_as_recorded(const scenario *drill, int index)
 {
     const range *ranges = drill->bodies[index].ranges;
@@ -96,6 +106,9 @@ bool scenario_draw(const scenario *drill, ss_random *random, ss_world *world, er
             }
         }
         if (!obstacle) {
+            for (int i = 0; i < SCENARIO_BODIES && drill->varies; i++)
+                if (drill->bodies[i].present && !drill->bodies[i].frozen)
+                    vary_body(&bodies[i], random);
             const ss_robot *ball = &bodies[SCENARIO_BALL];
             world->ball = (ss_ball){ball->position, ball->velocity, rolling, ball->turn_rate};
             memcpy(world->robots, bodies, sizeof world->robots);

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "core/numeric.h"
+#include "os/hash.h"
 #include "os/text.h"
 
 static void refuse(const json_t *object, const char *key, const char *wanted, error *problem)
@@ -105,6 +106,27 @@ char *stored_path(const json_t *object, const char *key, error *problem)
         return path;
     free(path);
     return format_text("%s", text);
+}
+
+bool is_repeat(json_t **seen, uint64_t hash)
+{
+    *seen = *seen ? *seen : json_object();
+    size_t before = json_object_size(*seen);
+    json_object_set_new(*seen, show_hash(hash).text, json_true());
+    return json_object_size(*seen) == before;
+}
+
+json_t *parse_json(const char *path, const char *text, size_t flags, error *problem)
+{
+    json_error_t cause;
+    json_t *root = json_loads(text, flags, &cause);
+    if (!root && json_error_code(&cause) == json_error_invalid_utf8)
+        set_error(problem,
+                  "%s:%d: this line is not UTF-8 but, perhaps, GBK; save the file as UTF-8", path,
+                  cause.line);
+    else if (!root)
+        set_error(problem, "%s:%d: not a JSON file: %s", path, cause.line, cause.text);
+    return root;
 }
 
 json_t *json_text(const char *text)

@@ -31,6 +31,12 @@ bool stored_format(const json_t *object, const char *format, int newest, error *
 void store_path(json_t *object, const char *key, const char *path);
 char *stored_path(const json_t *object, const char *key, error *problem);
 
+/* Whether a set, which starts as NULL, holds a hash. It does afterwards. */
+bool is_repeat(json_t **seen, uint64_t hash);
+
+/* A whole text as JSON, or NULL and an error that names the file. */
+json_t *parse_json(const char *path, const char *text, size_t flags, error *problem);
+
 /* For writing: any bytes as a JSON string, and any number, with null for NaN. */
 json_t *json_text(const char *text);
 json_t *json_measure(double value);

@@ -55,7 +55,9 @@ void summary_add(summary *total, const recording *source)
     const record *cycle = &source->latest;
     ss_rules rules = source->info.game.rules;
     if (cycle->restarted) {
-        if (total->records > 0)
+        if (total->records == 0)
+            total->crossing = -1;
+        if (total->records > 0 || cycle->state != STATE_NONE)
             add_restart(total, cycle);
         total->crossing = total->holder = -1;
     } else {

@@ -18,8 +18,8 @@ typedef struct log_event {
 typedef struct summary {
     long records;
     int goals[2];
-    int restarts[2][RESTART_KINDS]; /* Not counting the start of the file. */
-    long possession[2];             /* Cycles in which the side was the last to have touched. */
+    int restarts[2][RESTART_KINDS];
+    long possession[2]; /* Cycles in which the side was the last to have touched. */
     log_event *events;
     int event_count;
 

@@ -92,7 +92,7 @@ bool read_arguments(const flag *flags, flag_spelling spelling, int argc, char **
         for (int i = 0; flags[i].name; i++)
             if (code == FIRST_FLAG + i || code == flags[i].letter)
                 given->flags[given->flag_count++] =
-                    (given_flag){flags[i].name, optarg ? optarg : ""};
+                    (given_flag){flags[i].name, optarg ? optarg : "", given->count};
     }
     while (optind < argc)
         given->words[given->count++] = argv[optind++];

@@ -15,10 +15,12 @@ typedef struct flag {
     const char *value; /* What the help calls it; NULL for a switch. */
     const char *help;
     char letter;
+    const char *needs; /* Flags, parted by spaces, without one of which it would have no effect. */
 } flag;
 
 typedef struct given_flag {
     const char *name, *value;
+    int words_before;
 } given_flag;
 
 typedef struct arguments {

@@ -4,6 +4,7 @@
 
 #include "os/architecture.h"
 #include "os/error.h"
+#include "os/system.h"
 
 typedef struct runner_job {
     const char *path; /* Of the module; absolute. */
@@ -23,19 +24,24 @@ typedef enum child_event {
 /* A module's runner, with a scratch folder that goes when it does. */
 child *child_start(const runner_job *module, error *problem);
 
+/* Where a script or a command runs, and the file in which any Python there lists what it opens. */
+typedef struct script_job {
+    const char *folder, *opened_list;
+} script_job;
+
 /* The user's Python, given a script and its two arguments. */
-child *child_start_python(const char *const words[3], const char *folder, error *problem);
+child *child_start_python(const char *const words[3], script_job place, error *problem);
 
 /* A line for the system's shell. All that it writes counts as printed. */
-child *child_start_command(const char *line, const char *folder, error *problem);
+child *child_start_command(const char *line, script_job place, error *problem);
 
 void child_send(child *self, const void *bytes, size_t size);
 
 /* Gives the runner one turn, and takes whatever data it has sent by then. */
 size_t child_glance(child *self, void *buffer, size_t size);
 
-/* Waits until `deadline` for the runner's data, or else for what the module prints. */
-child_event child_receive(child *self, double deadline, void *buffer, size_t *size);
+/* Waits for the runner's data, or else for what the module prints. */
+child_event child_receive(child *self, countdown *timer, void *buffer, size_t *size);
 
 /* Takes what it has printed, without waiting. */
 size_t child_take_printed(child *self, void *buffer, size_t size);

@@ -2,9 +2,11 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 #include "os/system.h"
 #include "os/text.h"
@@ -127,6 +129,22 @@ line_end read_line(FILE *file, char *line, size_t capacity, size_t *length)
     if (letter == EOF)
         return *length > 0 ? UNENDED : NO_LINE;
     return letter == '\n' || letter == '\r' ? ENDED : TOO_LONG;
+}
+
+digest file_digest(const char *path)
+{
+    digest found = {"absent"};
+    FILE *file = is_file(path) ? fopen(path, "rb") : NULL;
+    if (!file)
+        return found;
+    unsigned char block[16384];
+    uLong sum = 0;
+    uint64_t size = 0;
+    for (size_t got; (got = fread(block, 1, sizeof block, file)) > 0; size += got)
+        sum = crc32(sum, block, (uInt)got);
+    fclose(file);
+    snprintf(found.text, sizeof found.text, "%" PRIu64 "-%08lx", size, sum);
+    return found;
 }
 
 bool is_file(const char *path)

@@ -25,6 +25,12 @@ typedef enum line_end {
 
 line_end read_line(FILE *file, char *line, size_t capacity, size_t *length);
 
+/* A file's size and CRC-32, as apps/runner/sitecustomize.py also writes them, or "absent". */
+typedef struct digest {
+    char text[32];
+} digest;
+digest file_digest(const char *path);
+
 bool is_file(const char *path);
 bool is_folder(const char *path);
 bool same_file(const char *one, const char *other); /* Whether or not it exists yet. */

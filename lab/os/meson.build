@@ -2,7 +2,6 @@ lab_sources += files(
   'arguments.c',
   'error.c',
   'files.c',
-  'mirror.c',
   'output.c',
   'resources.c',
   'text.c',

@@ -11,12 +11,14 @@
 #include "os/files.h"
 #include "os/system.h"
 
+#define SEALS ".simurosot"
 #define DRAFT_START "simurosot-"
 #define DRAFT_ENDING ".part"
 
 enum {
     /* A draft has no lock just after it is made and just before it is moved. */
-    DRAFT_GRACE_SECONDS = 60
+    DRAFT_GRACE_SECONDS = 60,
+    LONGEST_SEAL = 256
 };
 
 static bool replaces_any_file;
@@ -26,29 +28,50 @@ void outputs_replace_any_file(bool allowed)
     replaces_any_file = allowed;
 }
 
-static bool is_ours(const char *path, const file_kind *kind)
+static char *seal_path(const char *path)
 {
-    file_head head = {.path = path};
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return false;
-    head.size = fread(head.bytes, 1, sizeof head.bytes - 1, file);
-    fclose(file);
-    return kind->is_ours(&head);
+    return format_text("%.*s" SEALS "/%s.seal", (int)(file_name(path) - path), path,
+                       file_name(path));
 }
 
-static bool may_replace(const char *path, const file_kind *kind, error *problem)
+static bool is_sealed(const char *path, const char *kind)
+{
+    char *place = seal_path(path);
+    char *seal = read_text(place, LONGEST_SEAL, &(error){0});
+    char *expected = seal ? format_text("%s %s", file_digest(path).text, kind) : NULL;
+    bool sealed = seal && strcmp(seal, expected) == 0;
+    free(expected);
+    free(seal);
+    free(place);
+    return sealed;
+}
+
+/* Without its seal a file is only safer, so a failure here is no error. */
+static void leave_seal(const char *path, const char *kind)
+{
+    char *place = seal_path(path);
+    char *folder = folder_of(place);
+    FILE *file = make_folders(folder, &(error){0}) ? fopen(place, "wb") : NULL;
+    if (file) {
+        fprintf(file, "%s %s", file_digest(path).text, kind);
+        fclose(file);
+    }
+    free(folder);
+    free(place);
+}
+
+static bool may_replace(const char *path, const char *kind, error *problem)
 {
     path_facts facts;
     if (!kind || !examine_path(path, &facts) || facts.size == 0)
         return true;
     if (is_input(path))
         return FAIL(problem, "%s: writing it would overwrite an input", path);
-    return replaces_any_file || is_ours(path, kind) ||
+    return replaces_any_file || is_sealed(path, kind) ||
            FAIL(problem,
-                "%s: it exists, and is not %s that simurosot wrote. Choose another name, or give "
-                "--force to overwrite it",
-                path, kind->name);
+                "%s: it exists, and is not %s as simurosot wrote it. Move it or choose another "
+                "name, or give --force to overwrite it",
+                path, kind);
 }
 
 static bool is_abandoned(const char *draft, const char *own_start)
@@ -110,7 +133,7 @@ static FILE *take_standard_output(void)
     return copy >= 0 && dup2(fileno(stderr), fileno(stdout)) >= 0 ? fdopen(copy, "wb") : NULL;
 }
 
-bool output_open(output *out, const char *path, const file_kind *kind, error *problem)
+bool output_open(output *out, const char *path, const char *kind, error *problem)
 {
     path_facts facts;
     bool exists = examine_path(path, &facts);
@@ -168,6 +191,8 @@ bool output_commit(output *out, error *problem)
     bool ok = out->is_standard ? finish_standard_output(out->file, problem)
                                : (!out->temporary || may_replace(out->path, out->kind, problem)) &&
                                      finish_file(out, problem);
+    if (ok && out->temporary && out->kind)
+        leave_seal(out->path, out->kind);
     output_discard(out);
     return ok;
 }
@@ -183,7 +208,7 @@ void output_discard(output *out)
     *out = (output){0};
 }
 
-bool output_check(const char *path, const file_kind *kind, error *problem)
+bool output_check(const char *path, const char *kind, error *problem)
 {
     /* A pipe's reader would take the trial for the whole output. */
     path_facts facts;
@@ -195,8 +220,8 @@ bool output_check(const char *path, const file_kind *kind, error *problem)
     return ok;
 }
 
-bool output_folder_check(const char *path, const char *start, const char *ending,
-                         const file_kind *kind, error *problem)
+bool output_folder_check(const char *path, const char *start, const char *ending, const char *kind,
+                         error *problem)
 {
     if (strcmp(path, "-") == 0)
         return FAIL(problem, "-: this output is a folder, and cannot go to standard output");
@@ -205,20 +230,30 @@ bool output_folder_check(const char *path, const char *start, const char *ending
     path_list found = list_folder(path, start, ending);
     APPEND(found.paths, found.count, format_text("%s/%s%s", path, start, ending));
     bool ok = true;
-    for (int i = 0; ok && i < found.count; i++)
-        ok = output_check(found.paths[i], kind, problem);
+    for (int i = 0; ok && i < found.count; i++) {
+        const char *number = file_name(found.paths[i]) + strlen(start);
+        if (strlen(number + strspn(number, "0123456789")) == strlen(ending))
+            ok = output_check(found.paths[i], kind, problem);
+    }
     path_list_free(&found);
     return ok;
 }
 
-void output_folder_clear(const char *path, const char *start, const char *ending,
-                         const file_kind *kind)
+void output_folder_clear(const char *path, const char *start, const char *ending, const char *kind)
 {
     path_list found = list_folder(path, start, ending);
-    for (int i = 0; i < found.count; i++)
-        if (is_file(found.paths[i]) && !is_input(found.paths[i]) && is_ours(found.paths[i], kind))
-            remove(found.paths[i]);
+    for (int i = 0; i < found.count; i++) {
+        char *seal = seal_path(found.paths[i]);
+        if (!is_input(found.paths[i]) && is_sealed(found.paths[i], kind) &&
+            remove(found.paths[i]) == 0)
+            remove(seal);
+        free(seal);
+    }
     path_list_free(&found);
+    char *seals = format_text("%s/" SEALS, path);
+    if (rmdir(seals) == 0)
+        rmdir(path);
+    free(seals);
 }
 
 bool write_file(const char *path, const void *bytes, size_t size, error *problem)

@@ -20,6 +20,26 @@ double seconds_now(void);       /* From a clock that never steps. */
 int core_count(void);
 bool random_bytes(void *bytes, size_t size);
 
+/* The time that a team has left to answer. It stands still while this process is suspended, for the
+ * team may be too. A long gap shows that, so wait at most LONGEST_WAIT between two looks. */
+#define LONGEST_WAIT 0.1
+typedef struct countdown {
+    double left, looked;
+} countdown;
+
+static inline countdown countdown_from(double seconds)
+{
+    return (countdown){seconds, seconds_now()};
+}
+
+static inline double seconds_left(countdown *timer)
+{
+    double gap = seconds_now() - timer->looked;
+    timer->looked += gap;
+    timer->left -= gap < 3 * LONGEST_WAIT ? gap : 0;
+    return timer->left;
+}
+
 /* Convert from UTF-8, UTF-16LE or GB18030. What does not fit or convert is cut off. */
 void to_utf8(const char *encoding, const void *bytes, size_t size, char *out, size_t capacity);
 
@@ -49,8 +69,14 @@ bool same_name(const char *one, const char *other); /* As this system compares f
 /* These give text to be freed, or NULL. */
 char *absolute_path(const char *path); /* NULL if nothing is there. */
 char *program_path(void);
-char *make_scratch_folder(void);
+char *make_scratch_folder(void); /* What is left of it goes even if we are killed. */
 
+bool begin_scratch(void); /* POSIX: call before forking, so that workers share our scratch. */
+
+/* A number that changes whenever the file is written or replaced. 0 if it is not there. */
+uint64_t file_stamp(const char *path);
+
+bool link_file(const char *from, const char *to); /* Windows copies it, and skips a folder. */
 bool make_folder(const char *path);
 void remove_tree(const char *path); /* Never follows links. */
 

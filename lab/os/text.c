@@ -63,7 +63,8 @@ static int edit_distance(const char *a, const char *b)
     for (int i = 0; a[i] && i < LONGEST_COMPARED; i++) {
         int diagonal = row[0]++;
         for (int j = 1; j <= length; j++) {
-            int best = diagonal + (tolower((unsigned char)a[i]) != b[j - 1]);
+            int best =
+                diagonal + (tolower((unsigned char)a[i]) != tolower((unsigned char)b[j - 1]));
             int shorter = 1 + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
             diagonal = row[j];
             row[j] = best < shorter ? best : shorter;

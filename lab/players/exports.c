@@ -63,3 +63,11 @@ const char *runtime_advice(const char *dll)
     return "it comes with Microsoft's Visual C++ Redistributable: install that, copy the DLL to "
            "the module's folder, or build with /MT";
 }
+
+bool is_system_library(const char *name)
+{
+    static const char *const usual[] = {"libc.",   "libm.",    "libdl.",    "libpthread.",
+                                        "librt.",  "ld-",      "libgcc_s.", "libstdc++.",
+                                        "libasan", "libubsan", NULL};
+    return starts_with_any(name, usual) || !runtime_advice(name);
+}

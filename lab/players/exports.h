@@ -11,4 +11,7 @@ bool recognise_generation(const binary *module, generation *found, error *proble
 /* How to get a DLL that Windows does not ship, or NULL if it does. */
 const char *runtime_advice(const char *dll);
 
+/* Whether it is part of the system or of a compiler, and so the same for every team. */
+bool is_system_library(const char *name);
+
 #endif

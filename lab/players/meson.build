@@ -10,7 +10,6 @@ lab_sources += files(
   'rpc_server.c',
   'rpc_wire.c',
   'team_files.c',
-  'team_sources.c',
   'team_spec.c',
 )
 lab_protocols += 'players/v5rpc.proto'

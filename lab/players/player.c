@@ -5,6 +5,8 @@
 
 #include "os/system.h"
 #include "physics/wheels.h"
+#include "players/exports.h"
+#include "players/library.h"
 #include "players/transport.h"
 
 static void keep_last_lines(player *self)
@@ -59,25 +61,51 @@ static bool configure(player *self, const player_setup *next)
     return player_ask(self, &asked);
 }
 
+static bool make_scratch(player *self, error *problem)
+{
+    self->scratch = self->scratch ? self->scratch : make_scratch_folder();
+    return self->scratch || FAIL(problem, "cannot make a temporary folder: %s", system_cause());
+}
+
+bool move_to_copy(player *self, error *problem)
+{
+    if (!make_scratch(self, problem))
+        return false;
+    free(self->path);
+    self->path = format_text("%s/%s", self->scratch, file_name(self->team->path));
+    return is_file(self->path) || restore_files(self->team->files, self->scratch, problem);
+}
+
+/* A process has one library of each name, so another team's would be taken for this one's. */
+static bool would_share_a_library(const team_spec *team)
+{
+    bool shares = false;
+    for (char **name = team->imports; *name; name++)
+        shares |= !is_system_library(*name) && library_is_open(*name);
+    return shares;
+}
+
 static bool connect_player(player *self, error *problem)
 {
     const team_spec *team = self->team;
     if (team->kind == SERVER_TEAM)
         return connect_server(self, problem);
-    self->folder = format_text("%s", team->files->folder);
     self->path = team->path ? format_text("%s", team->path) : NULL;
     if (changed_file(team->files) && !move_to_copy(self, problem))
         return false;
-    if (team->kind == COMMAND_TEAM)
-        return connect_command(self, problem);
-    if (team->kind == PYTHON_TEAM)
-        return connect_python(self, problem);
-    if (team->architecture == OWN_ARCHITECTURE && (team->built_in || self->hosting.in_process))
-        return connect_in_process(self, problem);
-    if (self->hosting.in_process)
+    if (team->kind != MODULE_TEAM) {
+        if (!make_scratch(self, problem))
+            return false;
+        self->opened_list = format_text("%s/.simurosot-opened", self->scratch);
+        return team->kind == PYTHON_TEAM ? connect_python(self, problem)
+                                         : connect_command(self, problem);
+    }
+    if (self->hosting.in_process && team->architecture != OWN_ARCHITECTURE && !team->built_in)
         return FAIL(problem, "wrong architecture for --in-process: it is a %s module",
                     architecture_name(team->architecture));
-    return connect_child(self, problem);
+    bool is_local = team->built_in ? team->architecture == OWN_ARCHITECTURE
+                                   : self->hosting.in_process && !would_share_a_library(team);
+    return is_local ? connect_in_process(self, problem) : connect_child(self, problem);
 }
 
 static player *new_player(const team_spec *team, const hosting *how)
@@ -241,9 +269,10 @@ void player_close(player *self)
         player_stop(self);
         self->disconnect(self);
     }
-    if (self->restored)
-        remove_tree(self->folder);
-    free(self->folder);
+    if (self->scratch)
+        remove_tree(self->scratch);
+    free(self->scratch);
+    free(self->opened_list);
     free(self->path);
     free(self->output.text);
     free(self);

@@ -46,8 +46,9 @@ struct player {
     ss_score score; /* As this team sees it. */
 
     /* The transport. A failed exchange has reported a fault. */
-    char *folder, *path; /* Where it runs from. A server has neither, and a command no path. */
-    bool restored;       /* The folder is a temporary copy. */
+    char *path;        /* Of its module or script, or of a copy. */
+    char *scratch;     /* NULL until it needs one. */
+    char *opened_list; /* For a script or a command: see team_files.h. */
     printed output;
     v5_field field;
     void *channel;

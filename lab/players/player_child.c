@@ -40,13 +40,13 @@ static int32_t whole_reply(const remote *channel)
     return channel->held >= (size_t)size ? size : 0;
 }
 
-static bool read_more(player *self, double deadline, double seconds)
+static bool read_more(player *self, countdown *timer, double seconds)
 {
     remote *channel = self->channel;
     char *space = channel->inbox + channel->held;
     size_t size = sizeof channel->inbox - channel->held;
     char cause[200];
-    switch (child_receive(channel->process, deadline, space, &size)) {
+    switch (child_receive(channel->process, timer, space, &size)) {
     case CHILD_DATA:
         channel->held += size;
         return true;
@@ -67,7 +67,7 @@ static bool read_reply(player *self, double seconds)
 {
     remote *channel = self->channel;
     reply *answer = &self->answer;
-    double deadline = seconds_now() + seconds;
+    countdown timer = countdown_from(seconds);
     for (;;) {
         int32_t size = whole_reply(channel);
         if (size < 0) {
@@ -75,7 +75,7 @@ static bool read_reply(player *self, double seconds)
             return false;
         }
         if (size == 0) {
-            if (!read_more(self, deadline, seconds))
+            if (!read_more(self, &timer, seconds))
                 return false;
             continue;
         }
@@ -86,7 +86,7 @@ static bool read_reply(player *self, double seconds)
             return true;
         report_incident(self, answer->status == NOTICED ? INCIDENT_DIALOG : INCIDENT_FAULT,
                         "%.300s", answer->cause);
-        if (answer->status == NOTICED && seconds_now() > deadline)
+        if (answer->status == NOTICED && seconds_left(&timer) < 0)
             report_incident(self, INCIDENT_FAULT, "hung: it opens one message box after another");
         if (has_faulted(&self->incidents))
             return false;

@@ -75,8 +75,8 @@ bool connect_python(player *self, error *problem)
 {
     char *runner = resource_path("simurosot-runner.py");
     char *packages = resource_path("python");
-    child *process =
-        child_start_python((const char *[]){runner, self->path, packages}, self->folder, problem);
+    child *process = child_start_python((const char *[]){runner, self->path, packages},
+                                        script_place(self), problem);
     free(packages);
     free(runner);
     if (!process || !await_loading(self, process, PROGRAM_START * self->hosting.timeout, problem))

@@ -78,8 +78,8 @@ static bool transact(player *self, const Rpc__Call *call)
     datagram_write(&out, (const uint8_t *)server->id, false, &call->base);
     bool starting = server->process && !server->answered;
     double seconds = self->hosting.timeout * (starting ? PROGRAM_START : 1);
-    double deadline = seconds_now() + seconds;
-    while (seconds_now() < deadline && !interrupted() && !has_faulted(&self->incidents)) {
+    countdown timer = countdown_from(seconds);
+    while (seconds_left(&timer) > 0 && !interrupted() && !has_faulted(&self->incidents)) {
         udp_send(server->socket, &out);
         if (await_reply(self, seconds_now() + RESEND_SECONDS)) {
             if (server->process)
@@ -300,7 +300,7 @@ bool connect_command(player *self, error *problem)
     else if (team->log)
         return FAIL(problem, "%s: cannot write: %s", team->log, system_cause());
     char *line = with_port(team->command, server->port);
-    server->process = child_start_command(line, self->folder, problem);
+    server->process = child_start_command(line, script_place(self), problem);
     free(line);
     return server->process != NULL;
 }

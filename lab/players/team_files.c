@@ -6,20 +6,13 @@
 #include "formats/binary.h"
 #include "os/files.h"
 #include "os/hash.h"
-#include "os/mirror.h"
+#include "os/output.h"
 #include "os/system.h"
 
-team_files *team_files_new(const char *folder)
+team_files *team_files_new(char *folder)
 {
     team_files *files = allocate(1, sizeof *files);
-    *files = (team_files){.folder = format_text("%s", folder), .users = 1};
-    return files;
-}
-
-team_files *team_files_share(team_files *files)
-{
-    if (files)
-        files->users++;
+    *files = (team_files){.folder = folder, .users = 1};
     return files;
 }
 
@@ -36,22 +29,9 @@ void team_files_free(team_files *files)
     free(files);
 }
 
-bool is_absolute(const char *name)
-{
-    return *name &&
-           (strchr(PATH_SEPARATORS, name[0]) || (name[1] == ':' && strchr(PATH_SEPARATORS, ':')));
-}
-
-char *team_file_path(const team_files *files, const char *name)
-{
-    if (is_absolute(name))
-        return format_text("%s", name);
-    return format_text("%s%s%s", files->folder, *file_name(files->folder) ? "/" : "", name);
-}
-
 const held_file *hold_file(team_files *files, const char *name, error *problem)
 {
-    char *path = team_file_path(files, name);
+    char *path = format_text("%s%s", files->folder, name);
     held_file file = {.stamp = file_stamp(path)};
     file.bytes = read_file(path, LARGEST_MODULE, &file.size, problem);
     free(path);
@@ -71,69 +51,75 @@ uint64_t team_files_hash(const team_files *files, int first)
     return sum;
 }
 
-static bool has_changed(const team_files *files, const held_file *file)
+const char *changed_file(const team_files *files)
 {
-    char *path = team_file_path(files, file->name);
-    bool changed = file_stamp(path) != file->stamp;
-    free(path);
+    const char *changed = NULL;
+    for (int i = 0; files && i < files->count && !changed; i++) {
+        char *path = format_text("%s%s", files->folder, files->items[i].name);
+        changed = file_stamp(path) != files->items[i].stamp ? files->items[i].name : NULL;
+        free(path);
+    }
     return changed;
 }
 
-const char *changed_file(const team_files *files)
+bool restore_files(const team_files *files, const char *scratch, error *problem)
 {
-    for (int i = 0; files && i < files->count; i++)
-        if (has_changed(files, &files->items[i]))
-            return files->items[i].name;
-    return NULL;
+    for (int i = 0; i < files->count && !failed(problem); i++) {
+        char *path = format_text("%s/%s", scratch, files->items[i].name);
+        write_file(path, files->items[i].bytes, files->items[i].size, problem);
+        free(path);
+    }
+    path_list neighbours = list_folder(files->folder, "", "");
+    for (int i = 0; i < neighbours.count && !failed(problem); i++) {
+        char *path = format_text("%s/%s", scratch, file_name(neighbours.paths[i]));
+        link_file(neighbours.paths[i], path);
+        free(path);
+    }
+    path_list_free(&neighbours);
+    return !failed(problem);
 }
 
-static bool restore_file(const held_file *file, const char *scratch, error *problem)
+void read_opened(const char *list, json_t *opened)
 {
-    char *path = format_text("%s/%s", scratch, file->name);
-    char *folder = folder_of(path);
-    bool ok =
-        make_folders(folder, problem) && write_program(path, file->bytes, file->size, problem);
-    free(folder);
-    free(path);
-    return ok;
+    FILE *file = fopen(list, "rb");
+    for (json_t *line; file && (line = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL));
+         json_decref(line))
+        merge_opened(opened, line, &(error){0});
+    if (file)
+        fclose(file);
 }
 
-/* A link in the copy leads back to the original, so only the copy's real folders are filled. */
-static void add_neighbours(const char *original, const char *copy) /* NOLINT(misc-no-recursion) */
+bool merge_opened(json_t *known, json_t *opened, error *problem)
 {
-    path_list inside = list_folder(copy, "", "");
-    for (int i = 0; i < inside.count; i++) {
-        char *from = format_text("%s/%s", original, file_name(inside.paths[i]));
-        if (is_folder(inside.paths[i]))
-            add_neighbours(from, inside.paths[i]);
-        free(from);
+    const char *name;
+    json_t *now;
+    void *next;
+    json_object_foreach_safe(opened, next, name, now)
+    {
+        const json_t *before = json_object_get(known, name);
+        if (json_is_null(before) || json_equal(before, now))
+            json_object_del(opened, name);
+        else if (before && !json_is_null(now))
+            return FAIL(problem, "%s was not the same file in all matches", name);
+        else
+            json_object_set(known, name, now);
     }
-    path_list_free(&inside);
-    mirror_folder(original, copy);
+    return true;
 }
 
-char *restore_files(const team_files *files, error *problem)
+bool check_opened(const json_t *known, const team_files *files, error *problem)
 {
-    for (const held_file *file = files->items; file < files->items + files->count; file++) {
-        if (files->anchored || (is_absolute(file->name) && has_changed(files, file))) {
-            const char *name = files->anchored ? changed_file(files) : file->name;
-            set_error(problem,
-                      "%s has changed during the run. The old one cannot be played, since the "
-                      "command reaches outside its folder",
-                      name ? name : "a file");
-            return NULL;
-        }
+    const char *name;
+    json_t *before;
+    json_object_foreach((json_t *)known, name, before)
+    {
+        bool is_absolute = name[0] == '/' || (name[0] && name[1] == ':');
+        char *path = format_text("%s%s", is_absolute || !files ? "" : files->folder, name);
+        bool same = !json_is_string(before) ||
+                    strcmp(json_string_value(before), file_digest(path).text) == 0;
+        free(path);
+        if (!same)
+            return FAIL(problem, "%s has changed since these results were made", name);
     }
-    char *scratch = make_scratch_folder();
-    bool ok = scratch || FAIL(problem, "cannot make a temporary folder: %s", system_cause());
-    for (int i = 0; ok && i < files->count; i++)
-        ok = is_absolute(files->items[i].name) || restore_file(&files->items[i], scratch, problem);
-    if (ok) {
-        add_neighbours(files->folder, scratch);
-        return scratch;
-    }
-    if (scratch)
-        remove_tree(scratch);
-    free(scratch);
-    return NULL;
+    return true;
 }

@@ -1,37 +1,33 @@
-/* A team's files as they were when it was named. A run plays these, whatever is saved meanwhile.
+/* The bytes that a team plays with.
  *
- * While nothing has changed, the team runs where it lies, with all its neighbours. After a change
- * it runs from a temporary folder that is rebuilt from what is held here. */
+ * Its module and the libraries beside that, or its script, are held from the moment it is named. If
+ * one is saved later, the team runs from a copy of what is held. Any other file is known once the
+ * team's Python has opened it, and is only watched: a run stops if two matches saw it differently.
+ */
 #ifndef LAB_PLAYERS_TEAM_FILES_H
 #define LAB_PLAYERS_TEAM_FILES_H
 
+#include <jansson.h>
 #include <stdint.h>
 
 #include "os/error.h"
 
 typedef struct held_file {
-    char *name;  /* From the team's folder, unless it is absolute. */
-    char *bytes; /* With a NUL after them. */
+    char *name; /* In the team's folder. */
+    char *bytes;
     size_t size;
     uint64_t stamp;
 } held_file;
 
 typedef struct team_files {
-    char *folder; /* Absolute. */
+    char *folder; /* Absolute, and ends in a separator. */
     held_file *items;
     int count;
-    bool anchored; /* A command would not find the files of a copy. */
     int users;
 } team_files;
 
-team_files *team_files_new(const char *folder);
-team_files *team_files_share(team_files *files); /* These two take NULL too. */
-void team_files_free(team_files *files);
-
-bool is_absolute(const char *name);
-
-/* The path of a name, to be freed. */
-char *team_file_path(const team_files *files, const char *name);
+team_files *team_files_new(char *folder); /* Takes the text over. */
+void team_files_free(team_files *files);  /* For each of its users. Takes NULL too. */
 
 /* Reads a file. The result is good until the next is read. */
 const held_file *hold_file(team_files *files, const char *name, error *problem);
@@ -39,10 +35,20 @@ const held_file *hold_file(team_files *files, const char *name, error *problem);
 /* Of the names and contents of the files from index `first` on, in whatever order. */
 uint64_t team_files_hash(const team_files *files, int first);
 
-/* The name of a file that has been written since it was read, or NULL. */
+/* The name of a held file that has been written since it was read, or NULL. */
 const char *changed_file(const team_files *files);
 
-/* A temporary folder like the team's own as it was, to be removed and freed. NULL on failure. */
-char *restore_files(const team_files *files, error *problem);
+/* Fills a scratch folder with the held files, and with links to their neighbours. */
+bool restore_files(const team_files *files, const char *scratch, error *problem);
+
+/* What follows deals in objects that give the digest of each opened file by its name, or null if
+ * the team also writes it. This one reads the list that apps/runner/sitecustomize.py has left. */
+void read_opened(const char *list, json_t *opened);
+
+/* Adds one such object to another, and leaves only the news in it. Fails if the two disagree. */
+bool merge_opened(json_t *known, json_t *opened, error *problem);
+
+/* Fails if a file is no longer what it was. */
+bool check_opened(const json_t *known, const team_files *files, error *problem);
 
 #endif

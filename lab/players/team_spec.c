@@ -12,7 +12,6 @@
 #include "os/system.h"
 #include "os/text.h"
 #include "players/exports.h"
-#include "players/team_sources.h"
 
 #define WIDE_COLON "\xEF\xBC\x9A" /* What a Chinese input method types. */
 
@@ -153,6 +152,24 @@ static bool find_module(team_spec *team, const char *name)
     return team->path != NULL;
 }
 
+/* Takes a word off a command line, without its quotes, to be freed. NULL at the end. */
+static char *take_word(const char **line)
+{
+    const char *at = *line + strspn(*line, " \t");
+    if (!*at)
+        return NULL;
+    char *word = allocate(strlen(at) + 1, 1);
+    char quote = 0;
+    for (size_t length = 0; *at && (quote || !strchr(" \t", *at)); at++) {
+        if (quote ? *at == quote : *at == '"' || *at == '\'')
+            quote = (char)(quote ? 0 : *at);
+        else
+            word[length++] = *at;
+    }
+    *line = at;
+    return word;
+}
+
 /* Gives the value of a word such as port=20000, or NULL if it is another word. */
 static const char *setting(const char *word, const char *name)
 {
@@ -189,7 +206,7 @@ static bool parse_command(team_spec *team, const char *line, error *problem)
     if (!failed(problem) && (!team->command || !folder))
         set_error(problem, "expected a command, in quotes, as in \"exec:python3 main.py {port}\"");
     if (team->command && folder) {
-        team->files = team_files_new(folder);
+        team->files = team_files_new(format_text("%s/", folder));
         team->port = port || strstr(team->command, PORT_MARK) ? (int)port : USUAL_PORT;
     }
     free(folder);
@@ -262,10 +279,27 @@ bool team_names_file(const char *text, const char *path)
 static const char *begin_files(team_spec *team)
 {
     const char *name = file_name(team->path);
-    char *folder = format_text("%.*s", (int)(name - team->path), team->path);
-    team->files = team_files_new(folder);
-    free(folder);
+    team->files = team_files_new(format_text("%.*s", (int)(name - team->path), team->path));
     return name;
+}
+
+/* Those that lie beside the module, and that it or one of them imports. */
+static void hold_libraries(team_files *files)
+{
+    for (int i = 0; i < files->count && i < MOST_LIBRARIES; i++) {
+        binary user = {files->items[i].bytes, files->items[i].size};
+        binary_parse(&user, &(error){0});
+        for (int k = 0; k < user.imports.count && k < MOST_LIBRARIES; k++) {
+            const char *name = user.imports.names[k];
+            bool is_new = file_name(name) == name;
+            for (int held = 0; held < files->count; held++)
+                is_new &= !same_name(files->items[held].name, name);
+            if (is_new)
+                hold_file(files, name, &(error){0});
+        }
+        user.bytes = NULL;
+        binary_free(&user);
+    }
 }
 
 static bool read_module(team_spec *team, error *problem)
@@ -279,16 +313,27 @@ static bool read_module(team_spec *team, error *problem)
     team->architecture = module.architecture;
     team->fingerprint = hash_bytes(team->fingerprint, module.bytes, module.size);
     team->imports = allocate((size_t)module.imports.count + 1, sizeof(char *));
-    for (int i = 0; i < module.imports.count; i++) {
+    for (int i = 0; i < module.imports.count; i++)
         team->imports[i] = format_text("%.200s", module.imports.names[i]);
-        if (i < MOST_LIBRARIES && file_name(team->imports[i]) == team->imports[i])
-            hold_file(team->files, team->imports[i], &(error){0}); /* If it lies beside it. */
-    }
+    hold_libraries(team->files);
     ok = ok && (recognise_generation(&module, &team->generation, problem) ||
                 FAIL(problem, "%s: %s", team->label, problem->text));
     module.bytes = NULL;
     binary_free(&module);
     return ok;
+}
+
+/* Before it runs, a command is known only by its words. Those after a redirection name outputs. */
+static void hash_named_files(team_spec *team)
+{
+    const char *line = team->command;
+    for (char *word; (word = take_word(&line)); free(word)) {
+        line = strchr(word, '>') ? "" : line;
+        char *inside = format_text("%s%s", team->files->folder, word);
+        digest found = file_digest(is_file(inside) || *word != '/' ? inside : word);
+        team->fingerprint = hash_bytes(team->fingerprint, found.text, strlen(found.text));
+        free(inside);
+    }
 }
 
 static bool read_team(team_spec *team, error *problem)
@@ -297,10 +342,10 @@ static bool read_team(team_spec *team, error *problem)
         return read_module(team, problem);
     if (team->kind == PYTHON_TEAM) {
         const char *name = begin_files(team);
-        if (!hold_script(team->files, name, problem))
+        if (!hold_file(team->files, name, problem))
             return false;
     } else if (team->kind == COMMAND_TEAM) {
-        hold_command(team->files, team->command);
+        hash_named_files(team);
     }
     const char *text = team->kind == SERVER_TEAM ? team->address : team->command;
     uint64_t files = team->files ? team_files_hash(team->files, 0) : 0;
@@ -328,7 +373,8 @@ void team_spec_copy(team_spec *copy, const team_spec *team)
     char **texts[] = {&copy->label, &copy->path, &copy->address, &copy->command, &copy->log};
     for (int i = 0; i < COUNT_OF(texts); i++)
         *texts[i] = copy_text(*texts[i]);
-    team_files_share(copy->files);
+    if (copy->files)
+        copy->files->users++;
     copy->options = NULL;
     copy->option_count = 0;
     for (const team_option *from = team->options; copy->option_count < team->option_count; from++)

@@ -26,17 +26,12 @@ bool await_loading(player *self, child *runner, double seconds, error *problem);
 /* Sends to that runner, and waits for its reply in self->answer. */
 bool ask_child(player *self, const void *message, size_t size);
 
-/* Has the team run from a temporary copy of its files as they were. */
-static inline bool move_to_copy(player *self, error *problem)
+/* Has the team run from a copy of its held files. */
+bool move_to_copy(player *self, error *problem);
+
+static inline script_job script_place(const player *self)
 {
-    free(self->folder);
-    self->folder = restore_files(self->team->files, problem);
-    self->restored = self->folder != NULL;
-    if (self->restored && self->path) {
-        free(self->path);
-        self->path = format_text("%s/%s", self->folder, file_name(self->team->path));
-    }
-    return self->restored;
+    return (script_job){self->team->files->folder, self->opened_list};
 }
 
 /* An exchange, for a team that takes Simuro5v5's calls. */

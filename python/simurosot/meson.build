@@ -56,6 +56,7 @@ foreach pair : shipped
   )
 endforeach
 install_data('../../apps/runner/simurosot-runner.py', install_dir: package_dir / 'data', install_tag: 'python-runtime')
+install_data('../../apps/runner/sitecustomize.py', install_dir: package_dir / 'data/apps/runner', install_tag: 'python-runtime')
 install_subdir(
   '../../scenarios',
   exclude_files: 'meson.build',

@@ -137,7 +137,7 @@ class BadFiles(ProgramTest):
         (self.folder / self.write("read-only", "my notes")).chmod(0o444)
         for line in WRITERS + PLAYING:
             for name, cause in {"kept/out": "Not a directory", "nowhere/out": "No such file", "locked/out": "Permission denied",
-                                "locked": "directory|folder|plain file", "read-only": "Permission denied|exists|not a baseline",
+                                "locked": "directory|folder|plain file", "read-only": "Permission denied|exists|not a JSON",
                                 "x" * 300: "too long"}.items():
                 self.refuses_harmlessly(line, name, cause)
         for line in FOLDER_WRITERS:

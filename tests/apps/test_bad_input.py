@@ -1,6 +1,6 @@
 import re
 
-from program import BUILD, FIXTURES, ProgramTest, log_record, main
+from program import BUILD, FIXTURES, SAMPLES, WAYWARD, ProgramTest, log_record, main
 
 
 class BadInput(ProgramTest):
@@ -61,6 +61,32 @@ class BadInput(ProgramTest):
         self.assertIn("match", names)
         for name in names:
             self.assertIn(f"Usage: simurosot {name} ", self.run_program(name, "--help"))
+
+    def test_nothing_that_is_given_is_dropped(self):
+        config = self.write("config.json", '{"strategyConfig": {}, "generalConfg": {}}')
+        for line, *mentions in (
+                ("compare idle idle --margin 10", "--margin", "--sprt"), ("drill penalty idle --paths 2", "--paths", "--plot"),
+                ("drill penalty idle --keep 2", "--keep", "--view"), ("drill penalty idle --against idle --against paper", "twice"),
+                ("regress idle b.json --update --against idle --trials 5", "--trials"),
+                (f"match idle idle --rules v5 --host-config {config}", "Did you mean 'generalConfig'")):
+            self.refuses(line.split(), *mentions)
+        self.write(config, '{"strategyConfig": {},\n"名": 1}'.encode("gbk"))
+        self.refuses(["match", "idle", "idle", "--rules", "v5", "--host-config", config], "config.json:2", "GBK")
+
+    def test_a_trace_may_have_a_name_of_text(self):
+        trace = (SAMPLES / "v1/trace.csv").read_text()
+        expected = self.report("inspect", self.write("t.csv", trace))
+        self.assertEqual(self.report("inspect", self.write("t.txt", trace)), expected)
+        self.assertEqual(self.report("inspect", self.write("t.tsv", trace.replace(",", "\t"))), expected)
+        self.refuses(["inspect", self.write("t.dat", trace)], "t.dat", "must end in .csv")
+
+    def test_an_options_file_pins_only_what_was_changed(self):
+        lines = self.run_program("options", "nearest:difficulty=5").splitlines()
+        self.assertEqual([line for line in lines if line and line[0] != "#"], ["version = 1", "difficulty = 5"])
+        self.assertIn("\n# difficulty = 3\n", self.run_program("options", "nearest"))
+
+    def test_the_text_of_a_match_shows_illegal_placements(self):
+        self.assertIn("2 illegal placements of blue", self.run_program("match", WAYWARD + ":offside=1", "idle", "--half", 5, "--allow-draw"))
 
 
 if __name__ == "__main__":

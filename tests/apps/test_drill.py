@@ -32,9 +32,10 @@ class Drill(ProgramTest):
                    for name in ("moving-ball", self.write("typed.ini", typed))]
         self.assertEqual(*results)
 
-    def test_an_opponent_that_fails_is_an_error_and_no_success(self):
+    def test_an_opponent_that_fails_gives_no_success(self):
         start = "[ball]\n[home0]\nx = -100\n[away0]\nx = 100\n"
-        self.refuses(["drill", self.write("s.ini", f"opponent = {FIXTURES}/crash.so\n{start}"), "idle"], "the opponent", "crashed")
+        out = self.run_program("drill", self.write("s.ini", f"opponent = {FIXTURES}/crash.so\n{start}"), "idle", status=1)
+        self.assertRegex(out, r"^1000 of 1000 trials are missing: .*crash.so, in cycle 50, crashed .*\n$")
         self.refuses(["drill", self.write("s.ini", f"opponent = papper\n{start}"), "idle"], "s.ini", "Did you mean 'paper'")
 
     def test_mistakes_name_file_line_and_cause(self):
@@ -43,7 +44,7 @@ class Drill(ProgramTest):
                 (1, "[home4]\nx = 50\n[ball]\nx = 0\n[home3]\nx = 52", "home4 is inside home3"),
                 (3, "[home4]\nx = 50\n[ball]\nx = 107\ny = 87", "inside the wall"), (2, "[ball]\nsped = 1", "Did you mean 'speed'"),
                 (3, "place = yes\n[home0]\nx = 5", "place themselves"), (2, "[home0]\n[home_keeper]", "same robot"),
-                (1, "version = 3", "newer"), (1, "My drill\n[ball]\nx = 0", "expected"), (2, "[ball]\nx = 5..1", "backwards")):
+                (1, "version = 4", "newer"), (1, "My drill\n[ball]\nx = 0", "expected"), (2, "[ball]\nx = 5..1", "backwards")):
             self.refuses(["drill", self.write("bad.ini", text), "idle"], f"bad.ini:{line}:", cause)
         self.refuses(["drill", self.write("wide.ini", CLEAN.encode("utf-16-le")), "idle"], "wide.ini", "UTF-8")
 
@@ -53,6 +54,25 @@ class Drill(ProgramTest):
         self.run_program("cut", "m.rlg", goal["cycle"] - 3, "--color", "yellow", "-o", "goal.ini")
         self.assertEqual(self.report("drill", "goal.ini", "idle", "--trials", 4)["teams"][0]["conceded"], 4)
         self.refuses(["cut", "m.rlg", 99999], "m.rlg", "no cycle 99999")
+
+    def test_a_cut_start_varies_and_repeats_count_once(self):
+        self.run_program("match", "paper", "idle", "--half", 300, "--allow-draw", "--record", "m.ssr")
+        text = self.run_program("cut", "m.ssr", 100)
+        (varied,) = self.report("drill", self.write("a.ini", text), "idle", "--trials", 60)["teams"]
+        self.assertEqual(varied["distinct_trials"], 60)
+        (alike,) = self.report("drill", self.write("b.ini", text.replace("vary = yes", "")), "idle", "--trials", 60)["teams"]
+        low, high = alike["success_rate_interval"]
+        self.assertLessEqual(alike["distinct_trials"], 2)
+        self.assertGreater(high - low, 0.65)
+
+    def test_every_start_of_a_folder_is_played(self):
+        (self.folder / "set").mkdir()
+        for number in range(40):
+            self.write(f"set/{number:02}.ini", f"cycles = 2\n[ball]\ny = {number}\n[home0]\nx = -50\n")
+        (team,) = self.report("drill", "set", "idle", "--trials", 40)["teams"]
+        self.assertEqual([start["trials"] for start in team["starts"]], [1] * 40)
+        self.assertIn("(40 of 40 starts)", self.run_program("drill", "set", "idle", "--trials", 40))
+        self.refuses(["drill", "set", "idle", "--trials", 39], "40 starts")
 
     def test_the_plot_is_well_formed_whatever_the_names(self):
         self.run_program("drill", self.write("<b>&'.ini", CLEAN), "paper", "basic", "--trials", 30, "--plot", "p.svg")
@@ -68,7 +88,7 @@ class Drill(ProgramTest):
             self.assertTrue(3 < misses < 12)
             kinds = [event["kind"] for event in self.report("inspect", "d.ssr")["events"]]
             hits = max(0, trials - misses)
-            self.assertEqual(["free_ball", *kinds], ["free_ball"] * (trials - hits) + ["free_ball", "goal"] * hits)
+            self.assertEqual(kinds, ["free_ball"] * (trials - hits) + ["free_ball", "goal"] * hits)
         self.refuses(["drill", shots, "idle", "paper", "--record", "d.ssr"], "one team")
 
     def test_the_page_opens_with_the_crash_that_counted(self):
@@ -82,19 +102,21 @@ class Drill(ProgramTest):
         self.assertIn("crashed", crash["ending"]["faults"][0])
         self.assertEqual((goal["title"], goal["ending"]["goals"]), ("Trial 0: the home team scored", [1, 0]))
 
-    def test_the_picture_has_the_rate_of_the_terminal_after_a_crash(self):
+    def test_a_crash_leaves_the_rate_so_far_and_no_picture(self):
         short = self.write("s.ini", "cycles = 20\nsuccess = save\n[ball]\n[home0]\nx = -50\n")
         (team,) = self.report("drill", short, FIXTURES / "crash.so", "--plot", "p.svg", status=1)["teams"]
         self.assertEqual((team["trials"], team["success_rate"]), (2, 1))
-        self.assertIn("100.0% of 2 trials, and then the team failed", (self.folder / "p.svg").read_text())
+        self.assertFalse((self.folder / "p.svg").exists())
 
     def test_captions_fit_and_the_map_has_a_key(self):
         name = "nearest:" + ",".join(["difficulty=5"] * 12)
         self.run_program("drill", "open-goal", name, "--trials", 2, "--plot", "p.svg")
         texts = ElementTree.parse(self.folder / "p.svg").findall(".//{*}text")
-        (title,) = (text for text in texts if name in text.text)
+        (title,) = (text for text in texts if name[-60:] in text.text)
         self.assertEqual([text for text in texts if text.get("y") == title.get("y")], [title])
-        self.assertLess(0.6 * float(title.get("font-size")) * len(title.text), 500)
+        self.assertLess(0.57 * 7 * len(title.text), 500)
+        picture = ElementTree.parse(self.folder / "p.svg").getroot()
+        self.assertEqual((title.get("font-size"), picture.get("width"), picture.get("height")), (None, "1040", "464"))
         self.assertLessEqual({"0%", "100%", "no trials"}, {text.text for text in texts})
         self.refuses(["drill", "open-goal", "idle", "--plot", "p.PNG"], "p.PNG", ".svg")
 

@@ -10,7 +10,7 @@ class Logs(ProgramTest):
                + log_record(shift=15) * 3 + log_record((37.5, 90), 3, 1) * 2)
         for name, yellow, blue in ("20190830134539-5-上应-WUST Blue.rlg", "上应", "WUST Blue"), ("1-5--B.rlg", "", "B"):
             found = self.report("inspect", self.write(name, log + b"cut short"))
-            self.assertEqual((found["records"], found["truncated"], found["restarts"]), (20, True, 2))
+            self.assertEqual((found["records"], found["truncated"], found["restarts"]), (20, True, 3))
             self.assertEqual((found["yellow"]["name"], found["blue"]["name"]), (yellow, blue))
             self.assertEqual((found["yellow"]["goals"], found["blue"]["goals"], found["blue"]["restarts"]["penalty"]), (1, 0, 1))
 
@@ -24,7 +24,7 @@ class Logs(ProgramTest):
 
     def test_our_referee_agrees_with_its_own_recording(self):
         self.run_program("match", "paper", "nearest", "--half", 3000, "--allow-draw", "--record", "m.rlg")
-        restarts = self.report("inspect", "m.rlg")["restarts"]
+        restarts = self.report("inspect", "m.rlg")["restarts"] - 1  # No passage leads to the opening kick-off.
         self.assertGreater(restarts, 5)
         # All but half time, which is no ruling.
         self.assertEqual(self.report("fidelity", "m.rlg", "--allowance", 20)["referee"],

@@ -2,17 +2,20 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 from pathlib import Path
 
-from program import BUILD, LOGS, SAMPLES, SOURCE, ProgramTest, main, needs_logs, wait_until
+from program import BUILD, LOGS, SAMPLES, ProgramTest, main, needs_logs, wait_until
 
 MATCH = "match idle idle --half 5 --allow-draw"
 LONG_MATCH = "match idle idle --half 1000000"
 TUNE = "tune arcshot --against idle --half 5 --matches 1 --check-matches 1 --evaluations 1 --jobs 1"
 REPORT = "tournament idle idle --half 5 --matches 2 --report site"
-# By the name of the file. first_release/ has the first lines that the first release wrote for each.
+DIAGNOSE = "diagnose idle --against paper --half 600 --matches 2 --drills starts"
+COMPARE = "compare idle idle --against paper --half 600 --matches 2 --report why"
+# By the name of the file.
 WRITERS = {"match.rlg": f"{MATCH} --record", "match.ssr": f"{MATCH} --record", "page.html": "view log.rlg -o",
            "poses.csv": "inspect log.rlg --csv", "commands.csv": "replay idle log.rlg --csv", "cut.ini": "cut log.rlg 0 -o",
            "plot.svg": "drill penalty idle --trials 2 --plot", "tuned.ini": f"{TUNE} -o",
@@ -48,14 +51,37 @@ class Outputs(ProgramTest):
         for name, other in zip(WRITERS, [*WRITERS][2:] + [*WRITERS][:2], strict=True):
             self.spares(name, f"{WRITERS[other]} {name}", "--force")
 
-    def test_what_the_first_release_wrote_is_ours(self):
-        shutil.copytree(SOURCE / "tests/apps/first_release", self.folder, dirs_exist_ok=True)
-        for name in "match.rlg", "match.ssr":
-            shutil.copy(self.folder / "log.rlg", self.folder / name)
-        self.write("tuned.ini.jsonl", "")
-        for name, line in WRITERS.items():
-            self.assertTrue((self.folder / name).stat().st_size)
-            self.run_program(*line.split(), name)
+    def test_an_output_that_was_edited_is_spared(self):
+        lines = {name: f"{line} {name}" for name, line in WRITERS.items()} | {
+            "diagnosis.html": "diagnose log.rlg", "drill.html": "drill penalty idle --trials 2 --view", "log.html": "view log.rlg",
+            "match.html": f"{MATCH} --view", "site/index.html": REPORT, "site/match-0.html": REPORT,
+            "starts/*/start-001.ini": f"{DIAGNOSE} -o d.html", "why/drills/*/start-001.ini": COMPARE}
+        for pattern, line in lines.items():
+            with self.subTest(pattern):
+                self.run_program(*line.split())
+                path = next(self.folder.glob(pattern))
+                ours = path.read_bytes()
+                middle = len(ours) // 2
+                path.write_bytes(ours[:middle] + bytes([ours[middle] ^ 1]) + ours[middle + 1:])
+                self.spares(str(path.relative_to(self.folder)), line, "--force")
+                path.write_bytes(ours)
+                self.run_program(*line.split())
+
+    def test_a_run_that_is_resumed_keeps_its_starts_and_moments(self):
+        for line, page, starts in (DIAGNOSE, "diagnosis.html", "starts"), (COMPARE, "why/index.html", "why/drills"):
+            seen = []
+            for _ in range(2):
+                self.run_program(*line.split(), "--results", f"{len(line)}.jsonl")
+                clips = json.loads(re.search(r'type="application/json">(.*?)</script>', (self.folder / page).read_text())[1])["clips"]
+                seen.append(({file: file.read_text() for file in self.folder.glob(f"{starts}/*/*.ini")}, [clip["title"] for clip in clips]))
+            self.assertTrue(all(seen[0]))
+            self.assertEqual(*seen)
+
+    def test_temporary_recordings_do_not_outlive_a_killed_run(self):
+        process = self.start(*"compare idle idle --half 1000000 --report why".split(), start_new_session=True)
+        self.assertTrue(wait_until(lambda: any(self.temporary.glob("**/*.ssr"))))
+        os.killpg(process.pid, signal.SIGKILL)
+        self.assertTrue(wait_until(lambda: not any(self.temporary.iterdir())))
 
     def test_a_table_for_editing_by_hand_is_no_result_of_tuning(self):
         self.write("mine.ini", self.run_program("options", "arcshot"))

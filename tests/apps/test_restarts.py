@@ -70,7 +70,8 @@ class Cuts(ProgramTest):
             self.cut_many("m.ssr", range(0, 2000, 100))
             self.assertEqual(self.report("drill", "set", "idle", "--trials", 40)["rules"], rules)
             self.assertEqual(self.report("drill", "set", "idle", "--trials", 40, "--rules", "v5")["rules"], "v5")
-        self.run_program("cut", "m.ssr", 5, "--rules", "v5", "-o", "set/odd.ini")
+        self.refuses(["cut", "m.ssr", 5, "--rules", "v5"], "--rules middle")
+        self.write("set/odd.ini", self.run_program("cut", "m.ssr", 1999).replace("rules = middle", "rules = v5"))
         self.refuses(["drill", "set", "idle"], "odd.ini", "different rules")
 
     @needs_logs

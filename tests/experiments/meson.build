@@ -5,6 +5,7 @@ unit_tests += {
 }
 program_tests += {
   'experiments/test_diagnose': 'quick',
+  'experiments/test_missing': 'slow',
   'experiments/test_series': 'slow',
   'experiments/test_tune': 'quick',
 }

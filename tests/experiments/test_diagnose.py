@@ -2,7 +2,7 @@ import collections
 import json
 import shutil
 
-from program import BUILD, FIXTURES, LOGS, SAMPLES, SOURCE, ProgramTest, main, needs_logs
+from program import BUILD, FIXTURES, LOGS, SAMPLES, SOURCE, ProgramTest, log_record, main, needs_logs
 
 PLANTED = str(FIXTURES / "planted.so")
 SKETCHER = str(FIXTURES / "sketcher.so")
@@ -84,14 +84,37 @@ class Diagnose(ProgramTest):
         self.assertEqual([file.name for file in self.folder.glob("starts/*/*")], ["notes.txt"])
 
     def test_slow_cycles_and_forfeits_have_rows(self):
-        rows = self.report("diagnose", SKETCHER + ":sleep=20,abort_at=15", "--against", "idle", "--matches", 2)["costs"]
+        rows = self.report("diagnose", SKETCHER + ":sleep=20,abort_at=15", "--against", "idle", "--matches", 2, status=1)["costs"]
         self.assertEqual([(row["name"], row["count"]) for row in rows], [("forfeit", 2), ("slow", 2)])
+
+    def test_a_ball_that_is_held_is_lost_time(self):
+        self.write("held.rlg", log_record() * 5 + log_record((217, 112)) * 3400)
+        (row,) = (row for row in self.report("diagnose", "held.rlg")["costs"] if row["name"] == "ball_held")
+        self.assertAlmostEqual(row["seconds_per_match"], 3400 / 60, delta=0.1)
+
+    def test_logs_of_other_teams_are_never_summed(self):
+        logs = [self.write(f"1-5-{names}.rlg", log_record() * 3) for names in ("Ants-Bees", "Cats-Dogs", "Bees-Ants")]
+        self.refuses(["diagnose", *logs], "Cats-Dogs", "--team")
+        found = self.report("diagnose", *logs, "--team", "ants")
+        self.assertEqual((found["team"], found["matches"]), ("Ants", 2))
+        self.assertIn("Cats-Dogs.rlg: left out", self.errors)
+        self.assertEqual(self.report("diagnose", logs[0], logs[2])["team"], "Bees")
+
+    def test_a_foul_that_cost_a_goal_comes_first(self):
+        found = self.report("diagnose", "paper", "--against", "arcshot:effort=1", "--half", 3000, "--matches", 4)
+        goals = [(goal["match"], goal["cycle"]) for row in found["costs"] if row["name"] in ("penalty", "goal_kick", "free_ball")
+                 for goal in row["moments"]]
+        fouls = [row for row in found["costs"] if row["label"].startswith("Foul") and 0 < 4 * row["goals_per_match"] < row["count"]]
+        self.assertTrue(fouls)
+        for row in fouls:
+            for foul in row["moments"][:round(4 * row["goals_per_match"])]:
+                self.assertTrue(any(match == foul["match"] and 0 < cycle - foul["cycle"] < 130 for match, cycle in goals), foul)
 
     def test_bad_input(self):
         log = SAMPLES / "v1/match.rlg"
         self.refuses(["diagnose", "paper"], "--against")
-        self.refuses(["diagnose", "paper", "basic", "--against", "idle"], "one team")
-        self.refuses(["diagnose", log, "--rules", "v5"], "--rules")
+        self.refuses(["diagnose", "paper", "basic", "--against", "idle"], "'basic' is one too many")
+        self.refuses(["diagnose", log, "--noise"], "--noise")
         self.refuses(["diagnose", log, "--team", "nobody"], "match.rlg", "nobody")
         self.refuses(["diagnose", log, SAMPLES / "v1/comparison.jsonl"], "not both")
         self.refuses(["diagnose", "missing.ssr"], "missing.ssr")

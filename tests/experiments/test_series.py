@@ -79,7 +79,7 @@ class Series(ProgramTest):
         parts = [f"part{i}.jsonl" for i in (3, 1, 2, 1)]
         self.assertEqual(self.report("merge", *parts, "--results", "all.jsonl", status=status), self.expected)
         self.assertEqual(self.games("all.jsonl"), self.games("whole.jsonl"))
-        self.assertEqual(self.report("merge", "part1.jsonl")["verdict"], "undecided")
+        self.assertEqual(self.report("merge", "part1.jsonl", status=1)["verdict"], "undecided")
 
     def test_a_changed_module_or_setting_is_noticed(self):
         shutil.copy(BUILD / "strategy/paper/paper.so", self.folder / "mine.so")

@@ -41,7 +41,7 @@ class Tune(ProgramTest):
 
     def test_another_search_is_not_resumed(self):
         words = "tune", "arcshot", "--against", "idle", "--half", 5, "--evaluations", 2, "--check-matches", 1, "-o", "a.ini"
-        first, second, *_ = re.findall(r"(?m)^(\w+) = \d+\.", self.run_program("options", "arcshot"))
+        first, second, *_ = re.findall(r"(?m)^# (\w+) = \d+\.", self.run_program("options", "arcshot"))
         self.run_program(*words, "--only", first)
         self.refuses([*words, "--only", second], "a.ini.jsonl:2", "other parameters")
 

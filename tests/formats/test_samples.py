@@ -33,7 +33,7 @@ class Version1(ProgramTest):
     def test_log(self):
         found = self.report("inspect", "match.rlg")
         self.assertEqual([tuple(event.values()) for event in found["events"]],
-                         [(130, "kick_off", "yellow"), (240, "goal", "blue"), (243, "kick_off", "yellow")])
+                         [(0, "kick_off", "blue"), (130, "kick_off", "yellow"), (240, "goal", "blue"), (243, "kick_off", "yellow")])
         records = struct.iter_unpack("<43d2i", (self.folder / "match.rlg").read_bytes())
         for row, record in zip(self.rows("inspect", "match.rlg"), records, strict=True):
             bodies = [f"{side}{i}" for side in ("blue", "yellow") for i in range(5)] + ["ball"]

@@ -42,7 +42,7 @@ class Replays(ProgramTest):
         found = self.report("inspect", "m.json")
         self.assertEqual((found["records"], found["truncated"]), (len(self.match["Data"]), False))
         self.assertEqual([tuple(event.values()) for event in found["events"]], [
-            (38, "goal", "blue"), (39, "kick_off", "yellow"), (70, "free_ball", "yellow"), (81, "kick_off", "yellow"),
+            (0, "kick_off", "blue"), (38, "goal", "blue"), (39, "kick_off", "yellow"), (70, "free_ball", "yellow"), (81, "kick_off", "yellow"),
             (119, "goal", "yellow"), (120, "kick_off", "blue"), (141, "penalty", "blue"), (162, "kick_off", "yellow"),
             (173, "shoot_out", "yellow"), (179, "shoot_out", "blue"), (185, "shoot_out", "yellow")])
         self.assertEqual((found["blue"]["goals"], found["yellow"]["goals"]), (1, 1))

@@ -81,7 +81,7 @@ class CommandLine(Workshop):
                       "replay idle a.rlg --csv -", "cut a.rlg 5", "view a.rlg -o -"):
             self.assertEqual(self.run_into(writer, *words.split()), (0, ""), words)
         self.assertEqual(self.run_into(writer, *"compare idle idle --matches 2 --half 10 --require-better".split()), (1, ""))
-        self.assertEqual([path.name for path in self.folder.iterdir()], ["a.rlg"])
+        self.assertEqual(sorted(path.name for path in self.folder.iterdir()), [".simurosot", "a.rlg"])
 
     def test_a_full_disk_is_an_error(self):
         self.run_program(*"match paper idle --half 300 --record a.rlg".split())

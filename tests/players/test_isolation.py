@@ -25,7 +25,7 @@ class Isolation(ProgramTest):
     def tearDown(self):
         self.assertTrue(wait_until(lambda: not self.leftovers()), "a process outlived the host")
         self.assertEqual(list(self.temporary.iterdir()), [])
-        self.assertEqual([path.name for path in self.folder.iterdir() if path.name != "m.rlg"], [])
+        self.assertEqual([path.name for path in self.folder.iterdir() if path.name not in ("m.rlg", ".simurosot")], [])
 
     def expect(self, misdeed, kind, cause, *flags):
         fatal = kind == "fault"

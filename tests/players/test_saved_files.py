@@ -49,33 +49,64 @@ class SavedFiles(ScriptTest):
         self.write("turn.txt", "A")
         self.assert_unmoved_by(lambda: self.write("libneighbour.so", "half written"), "neighbourly.so")
 
-    def test_a_python_team_and_its_package(self):
-        team = self.team("from parts.speed import SPEED\nopen('parts/notes.txt').close()")
-        (self.folder / "their team/parts").mkdir()
-        self.write("their team/parts/speed.py", "SPEED = 90")
-        self.write("their team/parts/notes.txt", "")
-        self.assert_unmoved_by(lambda: self.write("their team/parts/speed.py", "SPEED = 10"), team)
+    def test_a_python_script(self):
+        team = self.team()
+        self.assert_unmoved_by(lambda: self.team("SPEED = 10"), team)
 
-    def test_a_command(self):
-        team = self.command().replace(self.environment["SIMUROSOT_PYTHON"], "sh run.sh")
-        self.write("their team/run.sh", f'exec {self.environment["SIMUROSOT_PYTHON"]} "$@"')
-        self.assert_unmoved_by(lambda: self.write("their team/steering.py", "SPEED = 10"), team)
-
-    def test_a_command_that_reaches_outside_its_folder_stops_the_run(self):
-        team = self.command("open('steering.py', 'a').write('#')").replace("v5_server.py", "'../their team/v5_server.py'")
-        self.refuses(["compare", team, "idle", *BRIEF, "--jobs", 1], "steering.py has changed during the run")
-
-    def test_a_fingerprint_follows_what_the_team_is_made_of(self):
+    def test_a_file_that_changes_between_matches_stops_the_run(self):
+        editor = self.team("print('#', file=open('../their team/steering.py', 'a'))", "editor")
         for team in self.team(), self.command():
+            self.run_program("compare", team, editor, *BRIEF, "--jobs", 1, status=2)
+            self.assertIn("steering.py was not the same file in all matches", self.errors)
+            self.assertIn("--results stopped", self.errors)
+
+    def test_results_follow_what_python_opens(self):
+        readers = {"their team/w.zip": "zipfile.is_zipfile('w.zip')", "their team/w.pickle": "open('w.pickle', 'rb').read()",
+                   "their team/w.txt": "pathlib.Path('w.txt').read_text()", "their team/my w.json": "open('my w.json')",
+                   "their team/w7.npy": "open('w%d.npy' % (3 + 4))", "outside.py": "sys.path.append('..'); import outside"}
+        for team in self.team(), self.command():
+            self.team("import pathlib, sys, zipfile\n" + "\n".join(readers.values()) + "\nprint(file=open('debug.txt', 'a+'))\n"
+                      "with __import__('contextlib').suppress(OSError): open('optional.ini')")
+            for name in readers:
+                self.write(name, "1")
             words = ["compare", team, "idle", "--half", 5, "--matches", 2, "--results", f"{len(team)}.jsonl"]
-            self.team("# weights.json, debug.txt")
-            self.write("their team/weights.json", "[1]")
             self.run_program(*words)
-            self.write("their team/debug.txt", team)
             self.write("their team/plot_results.py", team)
+            for name in readers:
+                self.write(name, "2")
+                self.refuses(words, f"{os.path.basename(name)} has changed")
+                self.write(name, "1")
+            self.write("their team/optional.ini", "")
+            self.refuses(words, "optional.ini has changed")
+            (self.folder / "their team/optional.ini").unlink()
             self.run_program(*words)
-            self.write("their team/weights.json", "[2]")
-            self.refuses(words, "has changed")
+
+    def test_a_tuning_follows_what_its_opponent_opens(self):
+        words = ["tune", WAYWARD, "--against", self.team(), "--half", 5, "--evaluations", 2, "--check-matches", 2, "-o", "t.ini"]
+        self.run_program(*words)
+        self.write("their team/steering.py", "SPEED = 10")
+        self.refuses(words, "steering.py has changed")
+
+    def test_a_change_that_no_list_shows_is_found_by_playing(self):
+        for name in "neighbourly.so", "libneighbour.so":
+            shutil.copy(FIXTURES / name, self.folder)
+        words = ["--half", 50, "--matches", 2, "--results"]
+        for turn in "AA":
+            self.write("turn.txt", turn)
+            self.run_program("compare", "neighbourly.so", "idle", *words, "a.jsonl")
+            self.run_program("compare", f"{FIXTURES}/sketcher.so:by_clock=1", "idle", *words, "b.jsonl")
+        self.write("turn.txt", "B")
+        self.refuses(["compare", "neighbourly.so", "idle", *words, "a.jsonl"], "now goes another way")
+
+    def test_two_libraries_of_one_name_stay_apart_in_one_process(self):
+        for folder, library in ("a", "libneighbour.so"), ("b", "libstranger.so"):
+            (self.folder / folder).mkdir()
+            shutil.copy(FIXTURES / "neighbourly.so", self.folder / folder)
+            shutil.copy(FIXTURES / library, self.folder / folder / "libneighbour.so")
+            self.write(f"{folder}/turn.txt", "A")
+        words = "match", "a/neighbourly.so", "b/neighbourly.so", "--half", 50, "--allow-draw"
+        self.assertEqual(self.report(*words, "--in-process")["hash"], self.report(*words)["hash"])
+        self.assertNotEqual(self.report(*words)["hash"], self.report(*words[:2], words[1], *words[3:])["hash"])
 
     def test_tuning_reads_its_team_once(self):
         shutil.copy(WAYWARD, self.folder / "new.so")

@@ -57,6 +57,28 @@ class Reports(ProgramTest):
         self.assertEqual(len(self.files("parts")), 4)
         self.assertTrue(self.data_of("parts/index.html")["clips"])
 
+    def test_shards_keep_both_sides_of_a_pair(self):
+        for part in 1, 2:
+            self.run_program("compare", "paper", "basic", "--against", "idle", "--half", 50, "--matches", 8, "--keep", 1, "--report", "r",
+                             "--shard", f"{part}/2", "--results", f"{part}.jsonl")
+        self.start("merge", "1.jsonl", "2.jsonl", "--report", "r", "--keep", 1).communicate()
+        (_, first), (_, second) = self.listed("r")
+        self.assertEqual((first, self.data_of(f"r/{first}")["sideBySide"]), (second, True))
+
+    def test_a_sequential_run_that_has_ended_is_finished(self):
+        self.run_program("compare", "paper", "idle", "--half", 900, "--sprt", "--report", "r", "--results", "r.jsonl")
+        self.run_program("merge", "r.jsonl", "--report", "m")
+        for folder in "r", "m":
+            page = self.data_of(f"{folder}/index.html")
+            self.assertEqual((page["alert"], page["report"][0]["verdict"]), ("", "paper is better than idle."))
+            self.assertRegex(page["report"][0]["lines"][0], r"^\d\d matches, after which --sprt ended the run")
+
+    def test_a_partial_table_of_costs_says_so(self):
+        words = "tournament", "paper", "idle", "--half", 50, "--matches", 4, "--results", "r.jsonl"
+        self.run_program(*words, "--shard", "1/2")
+        self.run_program(*words, "--report", "r")
+        self.assertIn("Only 2 of the 4 matches are counted here.", self.data_of("r/index.html")["report"][-1]["lines"])
+
     def test_a_new_report_replaces_all_of_the_old_one_and_nothing_else(self):
         self.run_program("tournament", "idle", "idle", "idle", "--half", 5, "--matches", 2, "--report", "pages")
         self.run_program("match", "idle", "idle", "--half", 5, "--allow-draw", "--record", "pages/match-7.ssr",
@@ -75,16 +97,16 @@ class Reports(ProgramTest):
         for command, heading in ("compare", "wins"), ("tournament", "points"):
             words = [command, "idle", "idle", "--matches", 3000, "--half", 5, "--jobs", 1]
             process = self.start(*words, "--report", command, "--keep", 1)
-            self.assertTrue(wait_until(lambda: any(file.stat().st_size > 8000 for file in self.temporary.glob("*/results"))))
+            self.assertTrue(wait_until(lambda: any(file.stat().st_size > 8000 for file in self.temporary.glob("*/*/results"))))
             process.send_signal(signal.SIGINT)
             out, errors = process.communicate()
             self.assertEqual(process.returncode, 130)
             self.assertIn(heading, out)
             played, results = re.search(r"Stopped after (\d+) of 3000 .* add --results (\S+) ", errors).groups()
-            self.assertIn(f"{played} of 3000 matches", self.data_of(f"{command}/index.html")["report"][0]["lines"][0])
+            missing = f"{3000 - int(played)} of 3000 matches are missing"
+            self.assertIn(missing, self.data_of(f"{command}/index.html")["alert"])
             self.assertEqual([href for _, href in self.listed(command)], self.files(command)[1:])
-            self.run_program("merge", results)
-            self.assertIn(f"{played} of 3000", self.errors)
+            self.assertIn(missing, self.run_program("merge", results, status=1))
 
 
 if __name__ == "__main__":

@@ -15,8 +15,8 @@ const char about_teams[] =
     "A team is arcshot, paper, basic, nearest, bunker, press or idle, the path of a\n"
     "module (.so or .dll) or a Python team (.py), udp://HOST:PORT, or\n"
     "\"exec:COMMAND {port}\". Options follow a colon: nearest:difficulty=5.";
-const char about_exit_status[] =
-    "0 done; 1 a negative verdict, or a module failed; 2 bad input;\n130 interrupted.";
+const char about_exit_status[] = "0 done; 1 a negative verdict, a team failed, or matches "
+                                 "are\nmissing; 2 bad input; 130 interrupted.";
 
 void print_help(const command *chosen)
 {
@@ -41,10 +41,47 @@ static void refuse_extra_words(const command *chosen, const arguments *given, er
               chosen->name, chosen->usage);
 }
 
+static bool has_any(const arguments *given, const char *names)
+{
+    char *list = format_text("%s", names);
+    char *name = strtok(list, " ");
+    while (name && !flag_text(given, name))
+        name = strtok(NULL, " ");
+    free(list);
+    return name != NULL;
+}
+
+/* What could have no effect is refused, or users would think that it had one. */
+static bool check_flags(const command *chosen, const arguments *given, error *problem)
+{
+    bool has_list = false;
+    for (const given_flag *each = given->flags; each < given->flags + given->flag_count; each++) {
+        const flag *row = chosen->flags;
+        while (strcmp(row->name, each->name) != 0)
+            row++;
+        bool takes_many = row->value && ends_with(row->value, "...") && !strchr(row->value, ',');
+        if (row->needs && !has_any(given, row->needs))
+            return FAIL(problem, "--%s has no effect without --%.*s", row->name,
+                        (int)strcspn(row->needs, " "), row->needs);
+        /* A later number or choice overrides an earlier one, but a team or a file is never passed
+         * over. */
+        bool is_named = row->value && (strstr(row->value, "TEAM") || strstr(row->value, "FILE") ||
+                                       strstr(row->value, "FOLDER") || strstr(row->value, "NAME"));
+        if (is_named && !takes_many && strcmp(each->value, flag_text(given, row->name)) != 0)
+            return FAIL(problem, "--%s is given twice, as '%s' and as '%s'", row->name, each->value,
+                        flag_text(given, row->name));
+        if (takes_many && !has_list && each->words_before > chosen->least_words)
+            return FAIL(problem, "'%s' is one too many before --%s. Usage: simurosot %s %s",
+                        given->words[chosen->least_words], row->name, chosen->name, chosen->usage);
+        has_list |= takes_many;
+    }
+    return true;
+}
+
 static int run_as_given(const command *chosen, const arguments *given, error *problem)
 {
     outputs_replace_any_file(flag_text(given, "force") != NULL);
-    return chosen->run(given, problem);
+    return check_flags(chosen, given, problem) ? chosen->run(given, problem) : EXIT_BAD_INPUT;
 }
 
 int run_command(const command *chosen, int argc, char **argv, error *problem)
@@ -98,6 +135,12 @@ match_settings flag_settings_under(const arguments *given, ss_rules usual, error
     settings.hosting.timeout =
         flag_number(given, "timeout", DEFAULT_TIMEOUT, 0.001, 86400, problem);
     return settings;
+}
+
+const ss_game_settings *flag_assumed(const arguments *given, ss_game_settings *game, error *problem)
+{
+    *game = flag_match_settings(given, problem).game;
+    return flag_text(given, "rules") ? game : NULL;
 }
 
 const char *flag_output(const arguments *given, const char *name, error *problem)

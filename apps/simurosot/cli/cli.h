@@ -5,9 +5,9 @@
 #include <jansson.h>
 
 #include "experiments/match.h"
-#include "formats/file_kinds.h"
 #include "formats/names.h"
 #include "os/arguments.h"
+#include "os/output.h"
 
 enum {
     EXIT_NEGATIVE = 1,
@@ -29,7 +29,7 @@ typedef struct command {
 
 /* clang-format off */
 #define JSON_FLAG {"json", NULL, "print the result as JSON"}
-#define FORCE_FLAG {"force", NULL, "let an output replace a file that simurosot did not write"}
+#define FORCE_FLAG {"force", NULL, "let an output replace a file that is not as simurosot wrote it"}
 #define SEED_FLAG {"seed", "N", "the seed of everything random (default 1)"}
 #define RULES_FLAG {"rules", "middle|v5", "the referee and its physics (default middle)"}
 #define RECORDED_RULES_FLAG {"rules", "middle|v5", "the rules of the match (default: the recording's, or middle)"}
@@ -56,6 +56,10 @@ match_settings flag_match_settings(const arguments *given, error *problem);
 
 /* For a command whose input says which rules hold without --rules. */
 match_settings flag_settings_under(const arguments *given, ss_rules usual, error *problem);
+
+/* For recordings that do not give their rules: `game`, filled in, or NULL without --rules. */
+const ss_game_settings *flag_assumed(const arguments *given, ss_game_settings *game,
+                                     error *problem);
 
 /* The value of a flag that names an output, refused if that would overwrite one of the inputs. */
 const char *flag_output(const arguments *given, const char *name, error *problem);

@@ -11,7 +11,7 @@ static bool is_decided(const series *run, void *context)
 {
     comparison *total = context;
     comparison_update(total, run);
-    return total->verdict != UNDECIDED;
+    return total->is_over;
 }
 
 static int run(const arguments *given, error *problem)
@@ -37,6 +37,7 @@ static int run(const arguments *given, error *problem)
         games.context = &total;
         status = play_and_report(&games, teams, &settings, given, problem);
     }
+    json_decref(total.seen);
     series_free(&games);
     free_teams(teams, count);
     return status;
@@ -47,14 +48,14 @@ const command compare_command = {
     "NEW OLD",
     "Find out whether one team is better than another",
     "Plays each seed twice, with the colours swapped. The exit status is 1 if NEW is worse\n"
-    "or crashes, and otherwise 0. --report shows why it loses.",
+    "or if any team crashes, and otherwise 0. --report shows why it loses.",
     2,
     MOST_TEAMS,
     run,
     {{"against", "TEAM...", "let both play these teams, instead of each other"},
      {"matches", "N", "how many, made even (default 100); with --sprt, the most (20000)"},
      {"sprt", NULL, "stop as soon as the answer is known"},
-     {"margin", "ELO", "the least difference that --sprt should find (default 50)"},
+     {"margin", "ELO", "the least difference that --sprt should find (default 50)", 0, "sprt"},
      {"require-better", NULL, "exit with 1 unless NEW is better"},
      REPORT_FLAGS,
      SERIES_FLAGS},

@@ -4,8 +4,9 @@
 #include "cli/roster.h"
 #include "commands/commands.h"
 #include "commands/series_flags.h"
-#include "experiments/diagnosis/sources.h"
+#include "experiments/comparison.h"
 #include "experiments/diagnosis/starts.h"
+#include "formats/game_settings.h"
 #include "os/files.h"
 #include "os/system.h"
 #include "os/text.h"
@@ -13,10 +14,6 @@
 #include "reports/diagnosis_text.h"
 #include "reports/report.h"
 #include "reports/standings.h"
-
-enum {
-    USUAL_MATCHES = 20
-};
 
 static const char *page_path(const arguments *given)
 {
@@ -34,35 +31,39 @@ static void print_next_steps(const diagnosis_view *view, const arguments *given)
     if (first < count && view->drills)
         fprintf(stderr, "Each row has a folder of starts for 'simurosot drill', such as %s/%s.\n",
                 plain(view->drills).text, topics[ranked[first]->cause].name);
-    else if (first < count)
+    else if (first < count && !flag_text(given, "drills"))
         fputs("With --drills FOLDER, each row also becomes a set of drill starts.\n", stderr);
 }
 
-/* `module` is what a command should call the team, and `source` says where the matches are from. */
-static void present(const diagnosis *team, const char *module, const char *source,
-                    const arguments *given, error *problem)
+/* `source` says where the matches are from. Gives the exit status. */
+static int present(diagnosis_view view, const char *source, const shortfall *gap,
+                   const arguments *given, error *problem)
 {
-    diagnosis_view view = {team, NULL, flag_text(given, "drills"), module};
+    const diagnosis *team = view.team;
+    view.drills = gap->missing ? NULL : flag_text(given, "drills");
     char *title = format_text("Diagnosis of %s", team->team);
-    page report = {.title = title};
-    json_t *opening = add_block(&report, NULL, json_string(score_phrase(team).text));
+    phrase alert = shortfall_phrase(gap);
+    page report = {.title = title, .alert = alert.text};
+    json_t *opening =
+        add_block(&report, NULL, team->matches ? json_string(score_phrase(team).text) : NULL);
     add_item(opening, "lines", json_format("%s", source));
     add_costs(&report, &view);
-    add_scoring(&report, &view);
-    bool saved = page_save(&report, page_path(given), problem) &&
+    if (team->matches > 0)
+        add_scoring(&report, &view);
+    bool saved = page_save(&report, page_path(given), PAGE_FILE, problem) &&
                  (!view.drills || write_starts(team, view.drills, problem));
-    if (flag_text(given, "json"))
-        print_json(json_diagnosis(team));
-    else
+    int status = begin_result(gap, flag_text(given, "json") ? json_diagnosis(team) : NULL);
+    if (!flag_text(given, "json") && team->matches > 0)
         print_diagnosis(team);
     fflush(stdout);
     if (saved)
         print_next_steps(&view, given);
     page_free(&report);
     free(title);
+    return status;
 }
 
-static void present_series(const series_review *seen, const arguments *given, error *problem)
+static int present_series(const series_review *seen, const arguments *given, error *problem)
 {
     const series *run = seen->run;
     int team = seen->illustrated;
@@ -71,16 +72,17 @@ static void present_series(const series_review *seen, const arguments *given, er
     for (int i = 0, named = 0; i < run->team_count; i++)
         if (i != team)
             extend(&source, "%s %s", named++ ? "," : "", series_team(run, i));
-    if (seen->teams[team]->matches > 0)
-        present(seen->teams[team], series_team(run, team), source.text, given, problem);
+    shortfall gap = shortfall_of(run);
+    return present(
+        (diagnosis_view){seen->teams[team], .module = series_team(run, team), run->header},
+        source.text, &gap, given, problem);
 }
 
-static void diagnose_team(const arguments *given, error *problem)
+static int diagnose_team(const arguments *given, error *problem)
 {
     match_settings settings = flag_match_settings(given, problem);
-    long matches = (long)flag_integer(given, "matches", USUAL_MATCHES, 1, MOST_GAMES, problem);
-    if (given->count > 1 && !failed(problem))
-        set_error(problem, "give one team before --against; 'simurosot compare' takes two");
+    long matches = (long)flag_integer(given, "matches", USUAL_REVIEWS, 1, MOST_GAMES, problem);
+    int status = EXIT_SUCCESS;
     int count;
     team_spec *teams = parse_with_opponents(given, &count, problem);
     long round = 2L * (count - 1);
@@ -92,11 +94,15 @@ static void diagnose_team(const arguments *given, error *problem)
             series_header(GAUNTLET, teams, count, &settings, (matches + round - 1) / round * round),
             problem) &&
         series_review_begin(&seen, &games, problem) &&
-        play_series(&games, teams, &settings, given, problem))
-        present_series(&seen, given, problem);
+        play_series(&games, teams, &settings, given, &status, problem)) {
+        if (!interrupted())
+            find_stored_moments(&seen, teams, &settings, given, USUAL_REVIEWS);
+        status = present_series(&seen, given, problem);
+    }
     series_review_free(&seen);
     series_free(&games);
     free_teams(teams, count);
+    return status;
 }
 
 static bool begin_results(series *run, void *context, const arguments *given, error *problem)
@@ -113,19 +119,24 @@ static bool begin_results(series *run, void *context, const arguments *given, er
 /* A results file is data, so the programs that it names are run only when the user says so. */
 static void play_results_again(series_review *seen, const arguments *given, error *problem)
 {
+    const series *run = seen->run;
     match_settings settings = flag_match_settings(given, problem);
+    settings = settings_of(run, &settings.hosting, problem);
     series_plan plan = flag_series_plan(given, problem);
-    long most = (long)flag_integer(given, "matches", USUAL_MATCHES, 1, MOST_GAMES, problem);
-    const char *stranger = first_stranger(seen->run);
+    long most = (long)flag_integer(given, "matches", USUAL_REVIEWS, 1, MOST_GAMES, problem);
     error cause = {0};
     if (failed(problem))
         return;
-    if (stranger && !flag_text(given, "play-again"))
+    if (first_stranger(run) && !flag_text(given, "play-again"))
         set_error(&cause,
                   "it holds no play, and only --play-again lets its teams be run, such as %s",
-                  stranger);
-    else
-        review_again(seen, &settings.hosting, plan.workers, most, &cause);
+                  first_stranger(run));
+    team_spec *teams = allocate((size_t)run->team_count, sizeof *teams);
+    for (int i = 0; i < run->team_count && !failed(&cause); i++)
+        team_spec_parse(&teams[i], series_team(run, i), &cause);
+    if (!failed(&cause) && physics_is_current(run->header, &cause))
+        review_again(seen, teams, &settings, plan.workers, most, &cause);
+    free_teams(teams, run->team_count);
     if (failed(&cause) && seen->teams[seen->illustrated]->matches == 0)
         set_error(problem, "%s: %s", given->words[0], cause.text);
     else if (failed(&cause))
@@ -133,31 +144,49 @@ static void play_results_again(series_review *seen, const arguments *given, erro
                 plain(cause.text).text);
 }
 
-static void diagnose_results(const arguments *given, error *problem)
+static int diagnose_results(const arguments *given, error *problem)
 {
     series whole = {0};
     series_review seen = {0};
     if (load_results(&whole, given, NULL, begin_results, &seen, problem))
         play_results_again(&seen, given, problem);
-    if (!failed(problem))
-        present_series(&seen, given, problem);
+    int status = failed(problem) ? EXIT_BAD_INPUT : present_series(&seen, given, problem);
     series_review_free(&seen);
     series_free(&whole);
+    return status;
+}
+
+static void tell_of_file(const char *path, const clip *play, bool counts)
+{
+    warn_if_cut_short(path, play);
+    if (!counts)
+        fprintf(stderr, "simurosot: %s: left out, since the team is not in it\n", plain(path).text);
+}
+
+/* A recording is data, so its name for a team goes into a command only if that names a file of
+ * ours. */
+static const char *team_for_drills(const char *name)
+{
+    bool is_code = ends_with(name, ".so") || ends_with(name, ".dll") || ends_with(name, ".py");
+    return (is_built_in_team(name) && !strchr(name, ' ')) || (is_code && is_file(name)) ? name
+                                                                                        : "arcshot";
 }
 
 static void diagnose_recordings(const arguments *given, error *problem)
 {
     side_choice choice = {flag_text(given, "team"), flag_colour(given, problem),
-                          flag_text(given, "color") != NULL};
+                          flag_text(given, "color") != NULL,
+                          flag_assumed(given, &(ss_game_settings){0}, problem)};
     diagnosis *team = NULL;
     if (!failed(problem))
-        team = diagnose_files((const char *const *)given->words, given->count, choice,
-                              warn_if_cut_short, problem);
+        team = diagnose_files((const char *const *)given->words, given->count, choice, tell_of_file,
+                              problem);
     phrase source = {"From"};
     for (int i = 0; i < given->count; i++)
         extend(&source, "%s %s", i ? "," : "", file_name(given->words[i]));
     if (team)
-        present(team, "TEAM", source.text, given, problem);
+        present((diagnosis_view){team, .module = team_for_drills(team->team)}, source.text,
+                &(shortfall){0}, given, problem);
     diagnosis_free(team);
 }
 
@@ -169,15 +198,20 @@ static bool is_results(const char *path)
 /* A flag that could have no effect is refused, or users would think that it had one. */
 static void refuse_idle_flags(const arguments *given, error *problem)
 {
-    static const char *const for_play[] = {"seed", "rules",       "noise",  "delay",
-                                           "half", "host-config", "results"};
-    static const char *const for_files[] = {"team", "color", "play-again"};
+    static const char *const sources[] = {"a team that plays --against others", "results files",
+                                          "recordings"};
+    static const char *const idle[] = {" team color play-again ",
+                                       " seed rules noise delay half host-config results color ",
+                                       " seed noise delay half host-config results play-again "
+                                       "matches jobs in-process timeout show-output "};
     bool plays = flag_text(given, "against") != NULL;
-    for (int i = 0; i < (plays ? COUNT_OF(for_files) : COUNT_OF(for_play)); i++)
-        if (flag_text(given, plays ? for_files[i] : for_play[i]))
-            set_error(problem, "--%s is only for %s", plays ? for_files[i] : for_play[i],
-                      plays ? "recordings and results files"
-                            : "a team that plays --against others");
+    int source = plays ? 0 : 2 - is_results(given->words[0]);
+    for (int i = 0; i < given->flag_count; i++) {
+        char *word = format_text(" %s ", given->flags[i].name);
+        if (strstr(idle[source], word))
+            set_error(problem, "--%s has no effect for %s", given->flags[i].name, sources[source]);
+        free(word);
+    }
     for (int i = 0; i < given->count && !plays && !failed(problem); i++) {
         const char *word = given->words[i];
         note_input(word);
@@ -194,15 +228,14 @@ static int run(const arguments *given, error *problem)
     const char *drills = flag_text(given, "drills");
     flag_output(given, "output", problem);
     refuse_idle_flags(given, problem);
-    if (failed(problem) || !output_check(page_path(given), &page_file, problem) ||
+    if (failed(problem) || !output_check(page_path(given), PAGE_FILE, problem) ||
         (drills && !starts_folder_check(drills, problem)))
         return EXIT_BAD_INPUT;
     if (flag_text(given, "against"))
-        diagnose_team(given, problem);
-    else if (is_results(given->words[0]))
-        diagnose_results(given, problem);
-    else
-        diagnose_recordings(given, problem);
+        return diagnose_team(given, problem);
+    if (is_results(given->words[0]))
+        return diagnose_results(given, problem);
+    diagnose_recordings(given, problem);
     return EXIT_SUCCESS;
 }
 

@@ -65,20 +65,22 @@ static void report_team(const char *name, const scenario_set *set, drill_result 
     double to_goal = samples_quantile(&result->goal_cycles, 0.5) / second;
     warn_of_incidents(name, &result->incidents);
     if (teams) {
-        json_t *row =
-            json_pack("{so si sf so sf so sf sf si so so so}", "name", json_text(name), "trials",
-                      trials, "goal_rate", goal_rate.value, "goal_rate_interval",
-                      json_interval(goal_rate), "success_rate", success_rate.value,
-                      "success_rate_interval", json_interval(success_rate), "success_as_yellow",
-                      rightwards, "success_as_blue", leftwards, "conceded", result->conceded,
-                      "median_shot_cycles", json_measure(cycles), "median_shot_seconds",
-                      json_measure(cycles / second), "median_goal_seconds", json_measure(to_goal));
+        json_t *row = json_pack(
+            "{so si si so so so so sf sf si so so so}", "name", json_text(name), "trials", trials,
+            "distinct_trials", result->distinct, "goal_rate", json_measure(goal_rate.value),
+            "goal_rate_interval", json_interval(goal_rate), "success_rate",
+            json_measure(success_rate.value), "success_rate_interval", json_interval(success_rate),
+            "success_as_yellow", rightwards, "success_as_blue", leftwards, "conceded",
+            result->conceded, "median_shot_cycles", json_measure(cycles), "median_shot_seconds",
+            json_measure(cycles / second), "median_goal_seconds", json_measure(to_goal));
         json_object_set_new(row, "failures", json_failures(result));
         if (set->count > 1)
             json_object_set_new(row, "starts", json_starts(set, result));
         json_array_append_new(teams, add_incidents(row, &result->incidents));
         return;
     }
+    if (trials == 0)
+        return;
     printf("%6.1f%%  %5.1f..%-5.1f %8.1f%% %7.1f%%", 100 * success_rate.value,
            100 * success_rate.low, 100 * success_rate.high, 100 * rightwards, 100 * leftwards);
     print_seconds(cycles / second);
@@ -88,6 +90,11 @@ static void report_team(const char *name, const scenario_set *set, drill_result 
 
 static void print_failures(const char *name, const scenario_set *set, const drill_result *result)
 {
+    int repeats = result->trials[YELLOW] + result->trials[BLUE] - result->distinct;
+    if (repeats > 0)
+        printf("\n%d trials of %s repeated others exactly, so the interval counts %d. --noise "
+               "varies them.\n",
+               repeats, plain(name).text, result->distinct);
     if (result->failure_kinds == 0)
         return;
     printf("\nHow the failed trials of %s ended:\n", plain(name).text);
@@ -113,13 +120,13 @@ static void watch_cycle(void *context, const trial *current, const record *cycle
 static void watch_trial(void *context, const trial *done)
 {
     session *all = context;
-    reel_trial(&all->film, done, NULL);
+    reel_trial(&all->film, done, YELLOW, NULL);
     plot_trial(&all->picture, done);
 }
 
-static void watch_fault(void *context, const trial *cut_short, const char *cause)
+static void watch_fault(void *context, const trial *cut_short, colour side, const char *cause)
 {
-    reel_trial(&((session *)context)->film, cut_short, cause);
+    reel_trial(&((session *)context)->film, cut_short, side, cause);
 }
 
 static bool drill_team(session *all, const team_spec *team, drill_result *result, error *problem)
@@ -135,34 +142,44 @@ static bool drill_team(session *all, const team_spec *team, drill_result *result
     return true;
 }
 
-static int drill_teams(session *all, bool as_json, error *problem)
+static int report_teams(const session *all, drill_result *results, const shortfall *gap,
+                        bool as_json)
 {
     const drill_settings *settings = &all->settings;
-    int status = EXIT_SUCCESS;
     json_t *rows = as_json ? json_array() : NULL;
+    int status = as_json ? EXIT_SUCCESS : begin_result(gap, NULL);
+    if (!as_json && gap->missing < gap->wanted)
+        printf(
+            "%s, %d trials\nsuccess  95%% interval as yellow  as blue   to shot   to goal  team\n",
+            plain(all->set.name).text, settings->trials);
+    for (int i = 0; i < all->team_count; i++)
+        report_team(all->teams[i].label, &all->set, &results[i], settings->match.game.rules, rows);
+    for (int i = 0; i < all->team_count && !as_json; i++)
+        print_failures(all->teams[i].label, &all->set, &results[i]);
+    if (!as_json)
+        return status;
+    return begin_result(gap, json_pack("{si so ss sI si so}", "version", 1, "scenario",
+                                       json_text(all->set.name), "rules",
+                                       rules_names[settings->match.game.rules], "seed",
+                                       (json_int_t)settings->match.game.seed, "trials",
+                                       settings->trials, "teams", rows));
+}
+
+static int drill_teams(session *all, bool as_json, shortfall *gap, error *problem)
+{
     drill_result *results = allocate((size_t)all->team_count, sizeof *results);
-    int done = 0;
-    for (; done < all->team_count && drill_team(all, &all->teams[done], &results[done], problem);
-         done++) {
-        if (!rows && done == 0)
-            printf("%s, %d trials\nsuccess  95%% interval as yellow  as blue   to shot   to "
-                   "goal  team\n",
-                   plain(all->set.name).text, settings->trials);
-        report_team(all->teams[done].label, &all->set, &results[done], settings->match.game.rules,
-                    rows);
-        status |= has_faulted(&results[done].incidents);
+    long wanted = (long)all->settings.trials * all->team_count;
+    *gap = (shortfall){wanted, wanted, "trials"};
+    for (int i = 0; i < all->team_count && !failed(problem) && !interrupted(); i++) {
+        if (drill_team(all, &all->teams[i], &results[i], problem) && !failed(&gap->why))
+            gap->why = results[i].gap.why;
+        gap->missing -= results[i].trials[YELLOW] + results[i].trials[BLUE];
     }
-    for (int i = 0; i < all->team_count; i++) {
-        if (!rows && i < done)
-            print_failures(all->teams[i].label, &all->set, &results[i]);
+    if (interrupted())
+        set_error(&gap->why, "the run was stopped");
+    int status = failed(problem) ? EXIT_BAD_INPUT : report_teams(all, results, gap, as_json);
+    for (int i = 0; i < all->team_count; i++)
         drill_result_free(&results[i]);
-    }
-    if (rows && !failed(problem))
-        print_json(json_pack(
-            "{si so ss sI si sO}", "version", 1, "scenario", json_text(all->set.name), "rules",
-            rules_names[settings->match.game.rules], "seed", (json_int_t)settings->match.game.seed,
-            "trials", settings->trials, "teams", rows));
-    json_decref(rows);
     free(results);
     return status;
 }
@@ -230,6 +247,7 @@ static int run(const arguments *given, error *problem)
 {
     session all = {0};
     output svg = {0};
+    shortfall gap = {0};
     int status = EXIT_SUCCESS;
     const char *plot_path = flag_output(given, "plot", problem);
     catch_interrupts();
@@ -238,12 +256,14 @@ static int run(const arguments *given, error *problem)
         all.picture.out = svg.file;
         if (svg.file)
             plot_begin(&all.picture, all.team_count, all.settings.match.game.rules);
-        status = drill_teams(&all, flag_text(given, "json") != NULL, problem);
+        status = drill_teams(&all, flag_text(given, "json") != NULL, &gap, problem);
     }
-    if (svg.file && !failed(problem) && !interrupted()) {
+    if (svg.file && !failed(problem) && gap.missing == 0) {
         plot_end(&all.picture);
         output_commit(&svg, problem);
     }
+    phrase alert = shortfall_phrase(&gap);
+    all.film.replay.alert = alert.text;
     if (!failed(problem) && !interrupted())
         reel_finish(&all.film, problem);
     reel_close(&all.film);
@@ -270,7 +290,7 @@ const command drill_command = {
      {"kicker", "ROBOT", "which of 0 to 4 kicks (default: as the team places them)"},
      REEL_FLAGS,
      {"plot", "FILE.svg", "draw paths, and a map of success by start position"},
-     {"paths", "N", "how many trials' paths to draw (default 6)"},
+     {"paths", "N", "how many trials' paths to draw (default 6)", 0, "plot"},
      FORCE_FLAG,
      SEED_FLAG,
      {"rules", "middle|v5", "the referee and its physics (default: the scenario's, or middle)"},

@@ -43,7 +43,7 @@ bool reel_open(reel *self, const arguments *given, const scenario_set *set,
         self->current.cycles = allocate((size_t)longest->cycles + 1, sizeof(kept_cycle));
     if (log && given->count > 2)
         return FAIL(problem, "--record holds the trials of one team; name only one");
-    return !failed(problem) && (!html || output_open(&self->html, html, &page_file, problem)) &&
+    return !failed(problem) && (!html || output_open(&self->html, html, PAGE_FILE, problem)) &&
            (!log ||
             recorder_open_log(&self->tape, log, game,
                               (const char *[]){given->words[1], away_name(set->items)}, problem));
@@ -88,7 +88,7 @@ static void add_to_page(reel *self, const take *kept, const char *fault)
     for (int i = 0; i < kept->count; i++)
         clip_add(&play, record_of(&kept->cycles[i]));
     play.info.ending = (match_ending){true, .score = kept->cycles[kept->count - 1].detail.score};
-    snprintf(play.info.ending.faults[YELLOW], sizeof play.info.ending.faults[YELLOW], "%s",
+    snprintf(play.info.ending.faults[kept->faulted], sizeof play.info.ending.faults[YELLOW], "%s",
              fault ? fault : "");
     verdict_text ended = describe_ruling(&done->ruling);
     if (!fault) {
@@ -126,7 +126,8 @@ static void add_to_recording(reel *self, take *kept, const char *fault)
     }
     self->recorded += kept->count;
     if (fault)
-        snprintf(self->ending.faults[YELLOW], sizeof self->ending.faults[YELLOW], "%s", fault);
+        snprintf(self->ending.faults[kept->faulted], sizeof self->ending.faults[YELLOW], "%s",
+                 fault);
 }
 
 static void show(reel *self, take *kept, const char *fault)
@@ -148,11 +149,12 @@ static void hold_success(reel *self)
 }
 
 /* A fault is always shown. It ends the recording, as it does that of a match. */
-void reel_trial(reel *self, const trial *done, const char *fault)
+void reel_trial(reel *self, const trial *done, colour side, const char *fault)
 {
     if (!self->wanted)
         return;
     self->current.played = *done;
+    self->current.faulted = side;
     if (fault)
         reel_end_team(self);
     if (fault || (!done->success && self->shown < self->most))

@@ -11,7 +11,7 @@
     {"view", NULL, "write a replay page of some trials, failures first"}, \
     {"output", "FILE.html", "where that page goes (default drill.html)", 'o'}, \
     {"record", "FILE", "record those trials one after another, as FILE.ssr or FILE.rlg"}, \
-    {"keep", "N", "how many trials of each team these two hold (default 20)"}
+    {"keep", "N", "how many trials of each team these two hold (default 20)", 0, "view output record"}
 /* clang-format on */
 
 typedef struct kept_cycle kept_cycle;
@@ -20,6 +20,7 @@ typedef struct take {
     trial played;
     kept_cycle *cycles;
     int count;
+    colour faulted;
 } take;
 
 typedef struct reel {
@@ -48,8 +49,8 @@ bool reel_open(reel *self, const arguments *given, const scenario_set *set,
 void reel_begin_team(reel *self, const char *name);
 void reel_cycle(reel *self, const record *cycle);
 
-/* `fault` is NULL unless that cut the trial short. */
-void reel_trial(reel *self, const trial *done, const char *fault);
+/* `fault` is NULL unless that, of this side, cut the trial short. */
+void reel_trial(reel *self, const trial *done, colour side, const char *fault);
 void reel_end_team(reel *self);
 
 bool reel_finish(reel *self, error *problem);

@@ -50,8 +50,7 @@ static void report(fidelity *result, const agreement *calls, bool as_json)
 
 static int run(const arguments *given, error *problem)
 {
-    ss_game_settings game = flag_match_settings(given, problem).game;
-    const ss_game_settings *assumed = flag_text(given, "rules") ? &game : NULL;
+    const ss_game_settings *assumed = flag_assumed(given, &(ss_game_settings){0}, problem);
     if (flag_text(given, "delay") && !assumed && !failed(problem))
         set_error(problem, "--delay needs --rules, to say which host it belongs to");
     fidelity result = {0};

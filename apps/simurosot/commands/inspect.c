@@ -87,20 +87,19 @@ static void print_as_text(const summary *total, const recording_info *info)
 static int run(const arguments *given, error *problem)
 {
     const char *csv_path = flag_output(given, "csv", problem);
-    ss_game_settings game = flag_match_settings(given, problem).game;
-    const ss_game_settings *assumed = flag_text(given, "rules") ? &game : NULL;
+    const ss_game_settings *assumed = flag_assumed(given, &(ss_game_settings){0}, problem);
     recording log = {0};
     output csv = {0};
     summary total = {0};
     if (!failed(problem) && recording_open_under(&log, given->words[0], assumed, problem) &&
-        csv_path && output_open(&csv, csv_path, &poses_file, problem))
+        csv_path && output_open(&csv, csv_path, "a table of poses", problem))
         write_header(csv.file);
     while (!failed(problem) && recording_next(&log, problem)) {
         summary_add(&total, &log);
         if (csv.file)
             write_row(csv.file, &log);
     }
-    bool quiet = csv.is_standard;
+    bool quiet = csv.is_standard && !flag_text(given, "json");
     if (!failed(problem) && (!csv.file || output_commit(&csv, problem)) && !quiet) {
         summary_finish(&total);
         (flag_text(given, "json") ? print_as_json : print_as_text)(&total, &log.info);

@@ -22,9 +22,6 @@ static int run(const arguments *given, error *problem)
         error change = {0};
         if (!physics_is_current(whole.header, &change))
             fprintf(stderr, "simurosot: %s; do not compare it with new results\n", change.text);
-        if (whole.played < whole.count)
-            fprintf(stderr, "simurosot: %ld of %ld matches have been played\n", whole.played,
-                    whole.count);
         warn_of_bad_wheels(&whole);
         status = finish_report(&whole, &seen, given, problem);
     }
@@ -39,7 +36,7 @@ const command merge_command = {
     "FILE.jsonl...",
     "Report on the results of one run, or of its shards",
     "A match that is in several files counts once. The exit status is that of the run's\n"
-    "own command. --report shows the matches that the parts kept in that folder.",
+    "own command, or 1 if matches are missing. --report shows what the parts kept there.",
     1,
     UNLIMITED,
     run,

@@ -68,7 +68,7 @@ static int run(const arguments *given, error *problem)
     catch_interrupts();
     if (game.calls && recorder_open(&game.tape, given, log, teams, &settings.game, problem))
         game.screen = game.calls->open(side, rate, pace, problem);
-    match_result result;
+    match_result result = {0};
     if (game.screen &&
         play_match(teams, &settings, &(watcher){watch, &game, game.tape.watcher.wants_drawing},
                    &result, problem)) {
@@ -81,7 +81,8 @@ static int run(const arguments *given, error *problem)
     recorder_close(&game.tape);
     free_teams(parsed, 2);
     free(log);
-    return EXIT_SUCCESS;
+    return has_faulted(&result.sides[BLUE].incidents) ||
+           has_faulted(&result.sides[YELLOW].incidents);
 }
 
 const command play_command = {

@@ -7,7 +7,7 @@
 bool recorder_open_log(recorder *tape, const char *path, const ss_game_settings *game,
                        const char *const names[2], error *problem)
 {
-    if (!output_open(&tape->log, path, recording_file(path), problem))
+    if (!output_open(&tape->log, path, RECORDING_FILE, problem))
         return false;
     if (ends_with(path, ssr_format.suffix))
         tape->own_format = ssr_begin(tape->log.file, game, names);
@@ -63,7 +63,7 @@ bool recorder_open(recorder *tape, const arguments *given, const char *usual_log
     const char *names[2] = {teams[YELLOW]->label, teams[BLUE]->label};
     *tape = (recorder){.recording = log, .replay = review_new(game, names)};
     if (failed(problem) || (log && !recorder_open_log(tape, log, game, names, problem)) ||
-        (html && !output_open(&tape->html, html, &page_file, problem)))
+        (html && !output_open(&tape->html, html, PAGE_FILE, problem)))
         return false;
     tape->watcher = (watcher){keep_cycle, tape, html || tape->own_format};
     return true;

@@ -26,14 +26,28 @@ static void add_cases(baseline *suite, const arguments *given, uint64_t seed, er
     int seeds = (int)flag_integer(given, "seeds", 3, 1, 100, problem);
     int half = (int)flag_integer(given, "half", 1000, 1, 20000, problem);
     const given_flag *parts = names_a_suite(given) ? given->flags : usual;
-    for (int i = 0; i < (names_a_suite(given) ? given->flag_count : COUNT_OF(usual)); i++) {
-        if (strcmp(parts[i].name, "scenario") == 0)
-            baseline_add(suite, DRILL_CASE, parts[i].value, seed, trials);
-        if (strcmp(parts[i].name, "log") == 0)
-            baseline_add(suite, LOG_CASE, parts[i].value, seed, 0);
-        for (int k = 0; k < seeds && strcmp(parts[i].name, "against") == 0; k++)
-            baseline_add(suite, MATCH_CASE, parts[i].value, seed + (uint64_t)k, half);
+    int count = names_a_suite(given) ? given->flag_count : COUNT_OF(usual);
+    bool has[3] = {false};
+    for (int i = 0; i < count; i++) {
+        int kind = find_name(parts[i].name, (const char *[]){"against", "log", "scenario"}, 3, "",
+                             &(error){0});
+        int end = i + 1 < count ? parts[i + 1].words_before : given->count;
+        int first = (int)greater(2, parts[i].words_before);
+        if (kind < 0 && first < end)
+            set_error(problem, "'%s' follows none of --against, --log and --scenario",
+                      given->words[first]);
+        const int sizes[] = {half, 0, trials};
+        for (int word = first - 1; kind >= 0 && word < greater(end, first); word++)
+            for (int k = 0; k < (kind == MATCH_CASE ? seeds : 1); k++)
+                baseline_add(suite, (case_kind)kind,
+                             word < first ? parts[i].value : given->words[word], seed + (uint64_t)k,
+                             sizes[kind]);
+        has[kind < 0 ? LOG_CASE : kind] = true;
     }
+    if (!has[MATCH_CASE] && (flag_text(given, "seeds") || flag_text(given, "half")))
+        set_error(problem, "--seeds and --half have no effect without --against");
+    if (!has[DRILL_CASE] && flag_text(given, "trials"))
+        set_error(problem, "--trials has no effect without --scenario");
 }
 
 /* A setting that could have no effect is refused, or users would think it had been tested. */
@@ -53,7 +67,9 @@ static void plan_suite(baseline *suite, const arguments *given, uint64_t seed, e
 {
     const char *path = given->words[1];
     bool exists = examine_path(path, &(path_facts){0});
-    if (!flag_text(given, "update") && (names_a_suite(given) || !exists))
+    if (given->count > 2 && !names_a_suite(given))
+        set_error(problem, "too many arguments, such as '%.80s'", given->words[2]);
+    else if (!flag_text(given, "update") && (names_a_suite(given) || !exists))
         set_error(problem, "%s: %s; --update records one", path,
                   exists ? "it already has a suite" : "no such baseline");
     /* Even a file that is about to be replaced is read, in case it is something else. */
@@ -90,13 +106,14 @@ static void save_failure(const suite_case *item, const case_run *result, const c
                        .selects = result->robot != SS_NO_ROBOT,
                        .robot = result->robot,
                        .recording = item->kind == LOG_CASE ? item->subject : NULL});
-    page_save(&replay, path, problem);
+    page_save(&replay, path, PAGE_FILE, problem);
     page_free(&replay);
 }
 
 /* Runs a case, and gives what to report of it. */
 static json_t *check_case(baseline *suite, int index, const team_spec *team,
-                          const match_settings *settings, const arguments *given, error *problem)
+                          const match_settings *settings, const arguments *given, shortfall *gap,
+                          error *problem)
 {
     char *name = case_name(&suite->cases[index]);
     char *replay = format_text("%s.case%d.html", given->words[1], index + 1);
@@ -107,12 +124,9 @@ static json_t *check_case(baseline *suite, int index, const team_spec *team,
     bool fails = ran && failed(&result.failure) && (result.faulted || !flag_text(given, "update"));
     if (fails)
         save_failure(&suite->cases[index], &result, name, replay, problem);
-    if (ran && !flag_text(given, "json")) {
-        printf("%-8s%s\n", fails ? "FAILED" : "ok", plain(name).text);
-        if (fails)
-            printf("        %s\n        replay: %s\n", plain(result.failure.text).text,
-                   plain(replay).text);
-    }
+    gap->missing += ran && result.faulted;
+    if (result.faulted && !failed(&gap->why))
+        gap->why = result.failure;
     json_t *outcome = json_pack("{so so* so*}", "name", json_text(name), "failure",
                                 fails ? json_text(result.failure.text) : NULL, "replay",
                                 fails ? json_text(replay) : NULL);
@@ -122,6 +136,16 @@ static json_t *check_case(baseline *suite, int index, const team_spec *team,
     return outcome;
 }
 
+static void print_case(const json_t *outcome)
+{
+    const char *failure = json_string_value(json_object_get(outcome, "failure"));
+    printf("%-8s%s\n", failure ? "FAILED" : "ok",
+           json_string_value(json_object_get(outcome, "name")));
+    if (failure)
+        printf("        %s\n        replay: %s\n", failure,
+               json_string_value(json_object_get(outcome, "replay")));
+}
+
 /* Gives the number of failures. */
 static int check_suite(baseline *suite, const team_spec *team, match_settings settings,
                        const arguments *given, output *junit, error *problem)
@@ -129,15 +153,21 @@ static int check_suite(baseline *suite, const team_spec *team, match_settings se
     settings.game = suite->game;
     json_t *outcomes = json_array();
     int failures = 0;
+    shortfall gap = {0, suite->count, "cases"};
+    double started = seconds_now();
     for (int i = 0; i < suite->count && !failed(problem) && !interrupted(); i++) {
-        json_t *outcome = check_case(suite, i, team, &settings, given, problem);
+        json_t *outcome = check_case(suite, i, team, &settings, given, &gap, problem);
+        show_progress(i + 1 < suite->count ? "cases" : NULL, i + 1, i + 1, suite->count, started);
         failures += json_object_get(outcome, "failure") != NULL;
         json_array_append_new(outcomes, outcome);
     }
     if (!failed(problem) && !interrupted()) {
-        if (flag_text(given, "json"))
-            print_json(
-                json_pack("{si sb sO}", "version", 1, "passed", failures == 0, "cases", outcomes));
+        bool as_json = flag_text(given, "json") != NULL;
+        begin_result(&gap, as_json ? json_pack("{si sb sO}", "version", 1, "passed", failures == 0,
+                                               "cases", outcomes)
+                                   : NULL);
+        for (size_t i = 0; i < json_array_size(outcomes) && !as_json; i++)
+            print_case(json_array_get(outcomes, i));
         if (junit->file) {
             write_junit(junit->file, outcomes, failures);
             output_commit(junit, problem);
@@ -160,7 +190,7 @@ static int run(const arguments *given, error *problem)
         plan_suite(&suite, given, settings.game.seed, problem);
     note_inputs(&suite);
     if (!failed(problem) && junit_path)
-        output_open(&junit, junit_path, &junit_file, problem);
+        output_open(&junit, junit_path, "a JUnit report", problem);
     if (!failed(problem) && flag_text(given, "update"))
         output_open(&updated, given->words[1], NULL, problem);
     int failures = check_suite(&suite, team, settings, given, &junit, problem);
@@ -181,12 +211,12 @@ const command regress_command = {
     "not fall. The baseline remembers its suite, which by default is three short matches\n"
     "against paper and five drills. The exit status is 1 if a case fails.",
     2,
-    2,
+    UNLIMITED,
     run,
     {{"update", NULL, "record the baseline, or accept the present behaviour into it"},
-     {"against", "TEAM", "with --update: add matches against this team; may be repeated"},
-     {"scenario", "SCENARIO", "with --update: add this drill; may be repeated"},
-     {"log", "FILE.rlg", "with --update: add this log; may be repeated"},
+     {"against", "TEAM...", "with --update: add matches against these teams"},
+     {"scenario", "SCENARIO...", "with --update: add these drills"},
+     {"log", "FILE.rlg...", "with --update: add these logs"},
      {"seeds", "N", "matches against each team (default 3)"},
      {"half", "CYCLES", "length of their halves (default 1000)"},
      {"trials", "N", "starts of each drill (default 200)"},

@@ -85,14 +85,15 @@ static int run(const arguments *given, error *problem)
     player *module = NULL;
     replay_result result = {0};
     catch_interrupts();
-    if (!failed(problem) && (!csv_path || output_open(&csv.out, csv_path, &commands_file, problem)))
+    if (!failed(problem) &&
+        (!csv_path || output_open(&csv.out, csv_path, "a table of commands", problem)))
         module = player_open(team, &settings.hosting, &setup, problem);
     if (module &&
         replay_match(module, &setup, given->words[1], csv_path ? write_row : NULL, &csv, &result,
                      problem) &&
         !interrupted()) {
         warn_of_incidents(team->label, &result.incidents);
-        if (!csv.out.is_standard)
+        if (!csv.out.is_standard || flag_text(given, "json"))
             report(team, csv.side, &result, flag_text(given, "json") != NULL);
         if (csv_path)
             output_commit(&csv.out, problem);

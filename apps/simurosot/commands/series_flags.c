@@ -63,16 +63,21 @@ series_plan flag_series_plan(const arguments *given, error *problem)
     return plan;
 }
 
-static bool report_shard(const series *run, const arguments *given)
+/* Only the part's own forfeits are missing from it. */
+static int report_shard(const series *run, const arguments *given)
 {
-    bool partial = flag_text(given, "shard") && run->played < run->count;
-    if (partial && flag_text(given, "json"))
-        print_json(json_pack("{si sI sI}", "version", 1, "played", (json_int_t)run->played, "games",
-                             (json_int_t)run->count));
-    else if (partial)
+    shortfall gap = series_shortfall(run, run->count);
+    gap.missing -= run->count - run->played;
+    gap.wanted = run->played;
+    bool as_json = flag_text(given, "json") != NULL;
+    int status = begin_result(&gap, as_json ? json_pack("{si sI sI}", "version", 1, "played",
+                                                        (json_int_t)run->played, "games",
+                                                        (json_int_t)run->count)
+                                            : NULL);
+    if (!as_json)
         printf("This part is done: %ld of %ld matches. 'simurosot merge' joins the parts.\n",
                run->played, run->count);
-    return partial;
+    return status;
 }
 
 void warn_of_bad_wheels(const series *run)
@@ -87,23 +92,6 @@ void warn_of_bad_wheels(const series *run)
     }
 }
 
-/* Without --results the lines go here, so that a run that is stopped loses nothing. */
-static FILE *spare_results;
-
-static void write_line(const json_t *entry, FILE *file)
-{
-    char *line = json_dumps(entry, JSON_COMPACT);
-    fprintf(file, "%s\n", line);
-    free(line);
-}
-
-static void show_and_spare(const series *run, const json_t *entry, series_progress *progress)
-{
-    if (entry && spare_results)
-        write_line(entry, spare_results);
-    show_game(run, entry, progress);
-}
-
 static void say_how_to_go_on(const series *run, const char *results, const char *spare)
 {
     char name[32] = "stopped.jsonl";
@@ -112,38 +100,45 @@ static void say_how_to_go_on(const series *run, const char *results, const char 
     fprintf(stderr, "Stopped after %ld of %ld matches. ", run->played, run->count);
     if (results)
         fputs("The same command goes on from here.\n", stderr);
-    else if (run->played > 0 && spare && copy_file(spare, name, INT32_MAX, &(error){0}))
+    else if (run->played > 0 && copy_file(spare, name, INT32_MAX, &(error){0}))
         fprintf(stderr, "To go on from here, add --results %s to the same command.\n", name);
     else
         fputs("With --results FILE.jsonl, a run can go on from where it stopped.\n", stderr);
 }
 
+void find_stored_moments(series_review *seen, const team_spec *teams,
+                         const match_settings *settings, const arguments *given, long most)
+{
+    error cause = {0};
+    series_plan plan = flag_series_plan(given, &cause);
+    if (!review_again(seen, teams, settings, plan.workers, most, &cause))
+        fprintf(stderr, "simurosot: moments are missing: %s\n", plain(cause.text).text);
+}
+
 bool play_series(series *run, const team_spec *teams, const match_settings *settings,
-                 const arguments *given, error *problem)
+                 const arguments *given, int *status, error *problem)
 {
     series_plan plan = flag_series_plan(given, problem);
     if (failed(problem))
         return false;
     catch_interrupts();
-    char *scratch = plan.results ? NULL : make_scratch_folder();
-    char *spare = scratch ? format_text("%s/results", scratch) : NULL;
-    spare_results = spare ? fopen(spare, "wb") : NULL;
-    if (spare_results)
-        write_line(run->header, spare_results);
-    plan.on_game = show_and_spare;
+    /* Without --results the lines are kept aside, so that a run that is stopped loses nothing. */
+    const char *results = plan.results;
+    char *scratch = results ? NULL : make_scratch_folder();
+    char *spare = format_text("%s/results", scratch ? scratch : "");
+    plan.results = scratch ? spare : results;
     if (series_play(run, teams, settings, &plan, problem))
         warn_of_bad_wheels(run);
-    bool is_spared = spare_results && fclose(spare_results) == 0;
-    spare_results = NULL;
-    if (interrupted())
-        say_how_to_go_on(run, plan.results, is_spared ? spare : NULL);
+    else if (interrupted() || (!results && run->played > 0))
+        say_how_to_go_on(run, results, spare);
     if (scratch)
         remove_tree(scratch);
     free(scratch);
     free(spare);
-    if (interrupted())
-        return !failed(problem) && run->played > 0 && plan.shards == 1;
-    return !failed(problem) && !report_shard(run, given);
+    bool is_part = plan.shards > 1 && run->played < run->count;
+    if (is_part && !failed(problem) && !interrupted())
+        *status = report_shard(run, given);
+    return !failed(problem) && run->played > 0 && !is_part;
 }
 
 bool load_results(series *run, const arguments *given, FILE *copy, series_preparer *prepare,
@@ -154,8 +149,9 @@ bool load_results(series *run, const arguments *given, FILE *copy, series_prepar
         if (journal_open(&log, given->words[i], RESULTS_FORMAT, false, problem) && i == 0) {
             if (!series_init(run, json_incref(log.header), problem))
                 set_error(problem, "%s:%ld: %s", log.path, log.line, problem->text);
-            else if (prepare(run, context, given, problem) && copy)
-                write_line(run->header, copy);
+            else if (prepare(run, context, given, problem) && copy &&
+                     json_dumpf(run->header, copy, JSON_COMPACT) == 0)
+                fputc('\n', copy);
         }
         if (!failed(problem) && journal_agree(&log, run->header, problem))
             series_load(run, &log, copy, problem);

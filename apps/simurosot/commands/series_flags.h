@@ -3,6 +3,7 @@
 #define APP_COMMANDS_SERIES_FLAGS_H
 
 #include "cli/cli.h"
+#include "experiments/diagnosis/sources.h"
 #include "experiments/series_play.h"
 
 /* clang-format off */
@@ -15,10 +16,18 @@
 
 series_plan flag_series_plan(const arguments *given, error *problem);
 
-/* Plays as the flags say. True if there is then a result to report, which a shard has not.
- * A run that the user stops has one, if any match had ended. */
+/* Plays as the flags say. True if there is then a result to report, which a shard has not:
+ * it gets its exit status here. * A run that the user stops has one, if any match had ended. */
 bool play_series(series *run, const team_spec *teams, const match_settings *settings,
-                 const arguments *given, error *problem);
+                 const arguments *given, int *status, error *problem);
+
+enum {
+    USUAL_REVIEWS = 20
+};
+
+/* Plays again up to `most` matches that came from a results file, which holds no moments. */
+void find_stored_moments(series_review *seen, const team_spec *teams,
+                         const match_settings *settings, const arguments *given, long most);
 
 /* One line on standard error for each team that gave wheel speeds that were not finite. */
 void warn_of_bad_wheels(const series *run);

@@ -14,12 +14,13 @@ static int run(const arguments *given, error *problem)
     long games =
         (long)lesser(MOST_GAMES + 1, (double)(matches + matches % 2) * count * (count - 1) / 2);
     series event = {0};
+    int status = EXIT_SUCCESS;
     if (!failed(problem) &&
         series_init(&event, series_header(TOURNAMENT, teams, count, &settings, games), problem))
-        play_and_report(&event, teams, &settings, given, problem);
+        status = play_and_report(&event, teams, &settings, given, problem);
     series_free(&event);
     free_teams(teams, count);
-    return EXIT_SUCCESS;
+    return status;
 }
 
 const command tournament_command = {

@@ -19,7 +19,6 @@ enum {
 typedef struct progress {
     double lead_sum;
     int trials;
-    bool warned;
 } progress;
 
 static bool read_table(tuner *job, error *problem)
@@ -29,9 +28,15 @@ static bool read_table(tuner *job, error *problem)
     if (module) {
         job->info = module->info;
         memcpy(job->start, module->values, sizeof job->start);
+        const incident *fault = &module->incidents.first[INCIDENT_FAULT];
+        long matches = (long)greater(1, (double)job->matches) *
+                       (job->evaluations ? job->evaluations : USUAL_MATCHES);
+        job->gap = (shortfall){matches, matches, "matches"};
+        if (fault->happened)
+            blame_team(&job->gap.why, job->teams[0].label, fault->cycle, fault->cause);
     }
     player_close(module);
-    return !failed(problem);
+    return !failed(problem) && !failed(&job->gap.why);
 }
 
 static bool choose_parameters(tuner *job, const char *only, error *problem)
@@ -64,7 +69,7 @@ static bool choose_parameters(tuner *job, const char *only, error *problem)
 }
 
 static int check_on_new_seeds(const tuner *job, const double *values, long matches,
-                              const arguments *given, error *problem)
+                              const arguments *given, output *out, error *problem)
 {
     team_spec teams[MOST_TEAMS + 1];
     memcpy(teams + 1, job->teams, (size_t)job->team_count * sizeof *teams);
@@ -80,7 +85,10 @@ static int check_on_new_seeds(const tuner *job, const double *values, long match
             series_header(COMPARISON, teams, job->team_count + 1, &settings, (matches + 1) / 2 * 4);
         if (series_init(&games, header, problem) &&
             series_play(&games, teams, &settings, &job->plan, problem)) {
-            if (!flag_text(given, "json"))
+            bool is_whole = shortfall_of(&games).missing == 0;
+            if (is_whole)
+                write_options(out->file, &job->info, values);
+            if (is_whole && output_commit(out, problem) && !flag_text(given, "json"))
                 puts("On seeds that were not used for tuning:");
             status = report_comparison(&games, NULL, given);
         }
@@ -90,19 +98,15 @@ static int check_on_new_seeds(const tuner *job, const double *values, long match
     return status;
 }
 
-static void show_trial(const tuner *job, int number, double lead, const char *fault)
+static void show_trial(const tuner *job, int number, double lead)
 {
     progress *lately = job->context;
-    if (fault && !lately->warned)
-        fprintf(stderr, "simurosot: in trial %d, %s %s; such a match counts as a heavy defeat\n",
-                number, plain(job->teams[0].label).text, fault);
-    lately->warned |= fault != NULL;
     lately->lead_sum += lead;
     if (++lately->trials * job->matches < MATCHES_A_LINE && number < job->evaluations)
         return;
     fprintf(stderr, "trial %d of %d: goal difference %+.2f\n", number, job->evaluations,
             lately->lead_sum / lately->trials);
-    *lately = (progress){.warned = lately->warned};
+    *lately = (progress){0};
 }
 
 static int run(const arguments *given, error *problem)
@@ -130,12 +134,12 @@ static int run(const arguments *given, error *problem)
     int status = EXIT_SUCCESS;
     if (!failed(problem) && read_table(job, problem) &&
         choose_parameters(job, flag_text(given, "only"), problem) &&
-        output_open(&out, path, &tuned_file, problem) &&
+        output_open(&out, path, "a result of tuning", problem) &&
         tuner_search(job, out.is_standard ? NULL : state_path, best, problem)) {
-        fputs(TUNED_MARK, out.file);
-        write_options(out.file, &job->info, best);
-        if (output_commit(&out, problem))
-            status = check_on_new_seeds(job, best, checks, given, problem);
+        status = check_on_new_seeds(job, best, checks, given, &out, problem);
+    } else if (failed(&job->gap.why) && !failed(problem) && !interrupted()) {
+        status = begin_result(&job->gap,
+                              flag_text(given, "json") ? json_pack("{si}", "version", 1) : NULL);
     }
     if (interrupted() && is_file(state_path))
         fputs("Stopped. The same command goes on from here.\n", stderr);

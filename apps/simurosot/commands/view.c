@@ -22,9 +22,10 @@ static char *usual_page(const arguments *given)
 static void add_recordings(page *replay, const arguments *given, error *problem)
 {
     review *read[2] = {NULL, NULL};
+    const ss_game_settings *assumed = flag_assumed(given, &(ss_game_settings){0}, problem);
     for (int i = 0; i < given->count && !failed(problem); i++) {
         const char *path = given->words[i];
-        read[i] = review_recording(path, problem);
+        read[i] = review_recording(path, assumed, problem);
         if (read[i] && read[i]->play.overflowed)
             set_error(problem, "%s: more than the %d cycles that a page holds", path, LONGEST_CLIP);
         else if (read[i])
@@ -52,9 +53,9 @@ static int run(const arguments *given, error *problem)
     page replay = {0};
     for (int i = 0; i < given->count; i++)
         note_input(given->words[i]);
-    if (!failed(problem) && output_check(path, &page_file, problem))
+    if (!failed(problem) && output_check(path, PAGE_FILE, problem))
         add_recordings(&replay, given, problem);
-    if (!failed(problem) && page_save(&replay, path, problem) && !chosen)
+    if (!failed(problem) && page_save(&replay, path, PAGE_FILE, problem) && !chosen)
         printf("Open %s in a browser.\n", plain(path).text);
     page_free(&replay);
     free(usual);
@@ -71,5 +72,6 @@ const command view_command = {
     2,
     run,
     {{"output", "FILE.html", "where to write it (default: the log's name, in this folder)", 'o'},
+     RECORDED_RULES_FLAG,
      FORCE_FLAG},
 };

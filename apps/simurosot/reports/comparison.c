@@ -39,7 +39,7 @@ phrase comparison_margin(const comparison *total)
     estimate lead = goal_lead_of(&total->tally);
     phrase words = {""};
     extend(&words, "goal difference %+.2f a match", lead.value);
-    if (total->tally.pairs > 1)
+    if (finite_number(lead.low))
         extend(&words, " (95%%: %+.2f to %+.2f)", lead.low, lead.high);
     extend(&words, ", Elo %+ld (%+ld to %+ld)", lround(elo.value), lround(elo.low),
            lround(elo.high));
@@ -48,17 +48,19 @@ phrase comparison_margin(const comparison *total)
 
 phrase comparison_verdict(const comparison *total, const series *run)
 {
-    static const char *const sentences[] = {"Undecided between %s and %s: the run ended too soon.",
+    static const char *const sentences[] = {"Too few matches to tell %s from %s.",
                                             "No difference found between %s and %s.",
                                             "%s is better than %s.", "%s is worse than %s."};
     phrase words = {""};
-    if (total->teams[0].faults > 0)
-        extend(&words, "%s fails: it crashed, hung or exited in %d matches.", series_team(run, 0),
-               total->teams[0].faults);
-    else
-        extend(&words, sentences[total->verdict], series_team(run, 0), series_team(run, 1));
-    if (total->teams[1].faults > 0)
-        extend(&words, " %s forfeited %d matches.", series_team(run, 1), total->teams[1].faults);
+    extend(&words,
+           shortfall_of(run).missing ? "No verdict on %s and %s, since matches are missing."
+                                     : sentences[total->verdict],
+           series_team(run, 0), series_team(run, 1));
+    if (total->tally.repeats > 0)
+        extend(&words,
+               " %d matches were exact repeats of others, and prove nothing more; --noise varies "
+               "them.",
+               2 * total->tally.repeats);
     return words;
 }
 
@@ -78,13 +80,13 @@ static json_t *json_comparison(const comparison *total, const series *run, json_
 
 int report_comparison(const series *run, diagnosis *const teams[2], const arguments *given)
 {
-    comparison total = {0};
-    comparison_update(&total, run);
+    comparison total = comparison_of(run);
+    shortfall gap = shortfall_of(run);
     bool is_diagnosed = teams && teams[0] && teams[0]->matches > 0 && teams[1]->matches > 0;
-    if (flag_text(given, "json")) {
-        print_json(json_comparison(&total, run,
-                                   is_diagnosed ? json_differences(teams[0], teams[1]) : NULL));
-    } else {
+    bool as_json = flag_text(given, "json") != NULL;
+    json_t *differences = as_json && is_diagnosed ? json_differences(teams[0], teams[1]) : NULL;
+    int status = begin_result(&gap, as_json ? json_comparison(&total, run, differences) : NULL);
+    if (!as_json && total.tally.pairs > 0) {
         printf("%s\n%s\n\nAverages a match%s, and crashes in all:\n",
                comparison_outcome(&total, run).text, comparison_margin(&total).text,
                run->team_count > 2 ? " against the opponents" : "");
@@ -96,6 +98,5 @@ int report_comparison(const series *run, diagnosis *const teams[2], const argume
         printf("\n%s\n", plain(comparison_verdict(&total, run).text).text);
     }
     bool falls_short = flag_text(given, "require-better") && total.verdict != BETTER;
-    return total.verdict == WORSE || total.teams[0].faults > 0 || falls_short ? EXIT_NEGATIVE
-                                                                              : EXIT_SUCCESS;
+    return total.verdict == WORSE || falls_short ? EXIT_NEGATIVE : status;
 }

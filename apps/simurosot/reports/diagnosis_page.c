@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "experiments/diagnosis/starts.h"
+#include "formats/stored.h"
 #include "reports/diagnosis_text.h"
 
 static json_t *with_field(json_t *block, ss_rules rules)
@@ -17,8 +18,9 @@ static json_t *with_field(json_t *block, ss_rules rules)
 static void add_figure(json_t *finding, const char *whose, estimate rate)
 {
     add_item(finding, "figures",
-             json_pack("{so sf sf sf}", "text", json_format("%s%s", whose, rate_phrase(rate).text),
-                       "value", rate.value, "low", rate.low, "high", rate.high));
+             json_pack("{so sf so so}", "text", json_format("%s%s", whose, rate_phrase(rate).text),
+                       "value", rate.value, "low", json_measure(rate.low), "high",
+                       json_measure(rate.high)));
 }
 
 static void add_moments(page *report, json_t *finding, const diagnosis_row *row, bool is_won)
@@ -60,6 +62,17 @@ static json_t *json_finding(page *report, const diagnosis *team, const diagnosis
     return finding;
 }
 
+static void add_drill(json_t *finding, const diagnosis_view *view, const diagnosis_row *row)
+{
+    add_item(finding, "drill", json_format("%s/%s", view->drills, topics[row->cause].name));
+    add_item(finding, "drill", json_text(view->module));
+    const json_t *delay = json_object_get(view->header, "delay");
+    if (delay && json_number_value(delay) != ss_game_defaults(view->team->rules).delay)
+        add_item(finding, "drillFlags", json_format("--delay %.0f", json_number_value(delay)));
+    if (json_is_true(json_object_get(view->header, "noise")))
+        add_item(finding, "drillFlags", json_string("--noise"));
+}
+
 static json_t *json_cost(page *report, const diagnosis_view *view, const diagnosis_row *row)
 {
     json_t *finding = json_finding(report, view->team, row);
@@ -75,10 +88,7 @@ static json_t *json_cost(page *report, const diagnosis_view *view, const diagnos
                                       difference.value > 0 ? "more" : "less")));
     }
     if (view->drills && count_starts(row) > 0)
-        json_object_set_new(finding, "drill",
-                            json_pack("[oo]",
-                                      json_format("%s/%s", view->drills, topics[row->cause].name),
-                                      json_format("%s", view->module)));
+        add_drill(finding, view, row);
     return finding;
 }
 
@@ -96,8 +106,13 @@ void add_costs(page *report, const diagnosis_view *view)
     for (topic cause = 0; view->other && cause < TOPICS; cause++)
         if (team->lost[cause].count == 0 && view->other->lost[cause].count > 0)
             add_item(block, "findings", json_cost(report, view, &team->lost[cause]));
+    if (team->illustrated < team->matches)
+        add_item(block, "lines",
+                 json_format("The moments are from %ld of the %ld matches.", team->illustrated,
+                             team->matches));
     if (!json_object_get(block, "findings"))
-        add_item(block, "lines", json_string("Nothing was found."));
+        add_item(block, "lines",
+                 json_string(team->matches ? "Nothing was found." : "No match was measured."));
 }
 
 void add_scoring(page *report, const diagnosis_view *view)

@@ -10,6 +10,7 @@ typedef struct diagnosis_view {
     const diagnosis *other; /* Optional: an older version, whose figures stand beside the team's. */
     const char *drills;     /* Optional: the folder of its drill starts. */
     const char *module;     /* What to call the team in a command. */
+    const json_t *header; /* Optional: of the series, whose delay and noise a drill should have. */
 } diagnosis_view;
 
 /* What costs the team goals. */

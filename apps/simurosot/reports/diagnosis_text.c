@@ -11,7 +11,8 @@ enum {
 phrase rate_phrase(estimate rate)
 {
     phrase words = {""};
-    extend(&words, "%.2f (%.2f to %.2f)", rate.value, rate.low, rate.high);
+    extend(&words, finite_number(rate.low) ? "%.2f (%.2f to %.2f)" : "%.2f (too few matches)",
+           rate.value, rate.low, rate.high);
     return words;
 }
 

@@ -14,13 +14,15 @@ static json_t *json_score(const series *run, long index, const char *href)
     const game *result = &run->games[index];
     int blue = blue_side(index);
     int yellow = 1 - blue;
-    if (!result->faulted[0] && !result->faulted[1])
+    if (!is_forfeit(result))
         return json_cell(json_format("%d : %d", result->goals[yellow], result->goals[blue]), href,
                          NULL);
-    return json_cell(json_format("%s forfeits at %d : %d",
-                                 result->faulted[blue] ? "blue" : "yellow", result->goals[yellow],
-                                 result->goals[blue]),
-                     href, "bad");
+    const char *who = result->faulted[blue] ? "blue forfeits" : "yellow forfeits";
+    return json_cell(
+        json_format("%s at %d : %d",
+                    result->faulted[blue] && result->faulted[yellow] ? "both forfeit" : who,
+                    result->goals[yellow], result->goals[blue]),
+        href, "bad");
 }
 
 static void list_match(json_t *block, const series *run, long index, const char *href)
@@ -36,8 +38,8 @@ static void list_match(json_t *block, const series *run, long index, const char 
 static void write_page(const kept_match *match, const kept_match *other, const char *path,
                        error *problem)
 {
-    review *first = review_recording(match->path, problem);
-    review *second = first && other ? review_recording(other->path, problem) : NULL;
+    review *first = review_recording(match->path, NULL, problem);
+    review *second = first && other ? review_recording(other->path, NULL, problem) : NULL;
     page replay = {.back = "index.html"};
     if (second)
         page_add_pair(&replay, (clip[]){first->play, second->play},
@@ -45,7 +47,7 @@ static void write_page(const kept_match *match, const kept_match *other, const c
     else if (first)
         page_add(&replay, &first->play, (caption){.recording = match->path});
     if (!failed(problem))
-        page_save(&replay, path, problem);
+        page_save(&replay, path, KEPT_PAGE, problem);
     page_free(&replay);
     review_free(first);
     review_free(second);

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "embedded/embedded.h"
-#include "formats/file_kinds.h"
 #include "formats/stored.h"
+#include "os/output.h"
 
 /* Each comes after those that it imports. */
 static const char *const scripts[] = {"dom.js",      "clip.js",   "wording.js", "pitch.js",
@@ -92,9 +92,10 @@ static int write_data(const char *text, size_t size, void *out)
 
 void page_write(const page *replay, FILE *out)
 {
-    json_t *data = json_pack("{so* so* sb sO* sO*}", "title", json_optional(replay->title), "back",
-                             json_optional(replay->back), "sideBySide", replay->side_by_side,
-                             "report", replay->report, "clips", replay->clips);
+    json_t *data =
+        json_pack("{so* so* so* sb sO* sO*}", "alert", json_optional(replay->alert), "title",
+                  json_optional(replay->title), "back", json_optional(replay->back), "sideBySide",
+                  replay->side_by_side, "report", replay->report, "clips", replay->clips);
     fprintf(out, "%s<style>\n%s</style>\n%s<script id=\"data\" type=\"application/json\">",
             embedded_text("reports/page", "head.html"), embedded_text("reports/page", "style.css"),
             embedded_text("reports/page", "replay.html"));
@@ -106,10 +107,10 @@ void page_write(const page *replay, FILE *out)
     fputs("</script>\n", out);
 }
 
-bool page_save(const page *replay, const char *path, error *problem)
+bool page_save(const page *replay, const char *path, const char *kind, error *problem)
 {
     output out;
-    if (output_open(&out, path, &page_file, problem)) {
+    if (output_open(&out, path, kind, problem)) {
         page_write(replay, out.file);
         output_commit(&out, problem);
     }

@@ -9,7 +9,7 @@
  *     page_add(&replay, &trial, (caption){"Trial 7", .group = "Failures", .rank = 0});
  *     clip_free(&trial);
  *     ...
- *     page_save(&replay, path, problem);
+ *     page_save(&replay, path, PAGE_FILE, problem);
  *     page_free(&replay);
  *
  * An added clip is compressed, and takes about 60 bytes a cycle. For a file, use clip_read. */
@@ -17,6 +17,8 @@
 #define APP_REPORTS_PAGE_H
 
 #include "formats/clip.h"
+
+#define PAGE_FILE "a page"
 
 /* How a page presents a clip. Every field may be left out. */
 typedef struct caption {
@@ -32,6 +34,7 @@ typedef struct caption {
 /* Start from a zeroed page. */
 typedef struct page {
     const char *title; /* Optional. */
+    const char *alert; /* Optional: what is missing. It comes before all else. */
     const char *back;  /* Optional: the address of a page that lists this one. */
     bool side_by_side; /* Show the first two clips together. */
     json_t *clips;
@@ -47,7 +50,7 @@ int page_add_packed(page *replay, json_t *packed, caption shown);
 long page_add_pair(page *replay, clip plays[2], const char *const recordings[2]);
 
 void page_write(const page *replay, FILE *out);
-bool page_save(const page *replay, const char *path, error *problem);
+bool page_save(const page *replay, const char *path, const char *kind, error *problem);
 void page_free(page *replay);
 
 #endif

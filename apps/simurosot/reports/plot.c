@@ -3,8 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/file_kinds.h"
+#include "os/files.h"
+#include "os/output.h"
 #include "os/text.h"
+
+#define LETTER_WIDTH 4.0
 
 enum {
     PANEL_WIDTH = 260,
@@ -26,17 +29,17 @@ bool plot_open(output *out, const char *path, error *problem)
     for (int i = 0; i < COUNT_OF(others); i++)
         if (ends_with(path, others[i]))
             return FAIL(problem, "%s: the picture is SVG, so its name should end in .svg", path);
-    return output_open(out, path, &plot_file, problem);
+    return output_open(out, path, "a drill's picture", problem);
 }
 
 static void begin_picture(FILE *out, int width, int height, ss_rules rules)
 {
     const ss_physics *physics = ss_physics_of(rules);
     fprintf(out,
-            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' "
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' height='%d' "
             "font-family='sans-serif' font-size='7'>\n<rect width='100%%' height='100%%' "
             "fill='white'/>\n<defs><g id='field' fill='none' stroke='#888' stroke-width='.5'>",
-            width, height, 2 * width);
+            width, height, 2 * width, 2 * height);
     double cut = ss_physics_constant(physics, SS_CORNER_CUT);
     for (int turn = 0; turn < 360; turn += 180)
         fprintf(out,
@@ -135,12 +138,15 @@ static void draw_map(const plot *picture)
     close_panel(picture);
 }
 
-/* A long text is set smaller, so that it keeps within the width. It is then freed. */
+/* A long text loses its start, where paths are alike, so that it keeps within the width. It is then
+ * freed. */
 static void write_text(FILE *out, int x, int y, int width, char *text)
 {
-    fprintf(out, "<text x='%d' y='%d' font-size='%.2f'>", x, y,
-            lesser(7, width / (0.62 * (double)strlen(text))));
-    write_markup(out, text);
+    size_t skipped = (size_t)greater(0, (double)strlen(text) - width / LETTER_WIDTH);
+    while ((text[skipped] & 0xC0) == 0x80)
+        skipped++;
+    fprintf(out, "<text x='%d' y='%d'>%s", x, y, skipped ? "..." : "");
+    write_markup(out, text + skipped);
     fputs("</text>\n", out);
     free(text);
 }
@@ -166,10 +172,9 @@ void plot_end_team(plot *picture, const char *team, const char *drill, const dri
     draw_map(picture);
     int top = picture->row++ * PANEL_HEIGHT;
     write_text(out, MARGIN, top + 13, 2 * (PANEL_WIDTH - MARGIN),
-               format_text("%s in %s: success in %.1f%% of %d trials%s", team, drill,
+               format_text("%s in %s: success in %.1f%% of %d trials", team, file_name(drill),
                            100 * drill_success_rate(result).value,
-                           result->trials[YELLOW] + result->trials[BLUE],
-                           has_faulted(&result->incidents) ? ", and then the team failed" : ""));
+                           result->trials[YELLOW] + result->trials[BLUE]));
     write_text(out, MARGIN, top + 25, PANEL_WIDTH - MARGIN,
                format_text("Paths of home (blue), away (grey) and the ball (orange)"));
     write_text(out, PANEL_WIDTH + MARGIN, top + 25, PANEL_WIDTH - MARGIN,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/cli.h"
 #include "os/hash.h"
 #include "os/system.h"
 #include "os/text.h"
@@ -17,6 +18,30 @@ void print_json(json_t *value)
     json_dumpf(value, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
     putchar('\n');
     json_decref(value);
+}
+
+phrase shortfall_phrase(const shortfall *gap)
+{
+    phrase words = {""};
+    if (gap->missing > 0)
+        extend(&words, "%ld of %ld %s %s missing: %s", gap->missing, gap->wanted, gap->units,
+               gap->missing == 1 ? "is" : "are", plain(gap->why.text).text);
+    return words;
+}
+
+int begin_result(const shortfall *gap, json_t *json)
+{
+    phrase words = shortfall_phrase(gap);
+    if (json) {
+        json_t *whole =
+            json_pack("{so* sI}", "incomplete", *words.text ? json_text(words.text) : NULL,
+                      "missing", (json_int_t)gap->missing);
+        json_object_update_new(whole, json);
+        print_json(whole);
+    } else if (*words.text) {
+        puts(words.text);
+    }
+    return gap->missing > 0 ? EXIT_NEGATIVE : EXIT_SUCCESS;
 }
 
 void print_last_lines(const json_t *side)
@@ -72,6 +97,8 @@ void report_match(const team_spec *const teams[2], const match_settings *setting
            yellow->goals, plain(teams[YELLOW]->label).text);
     if (result->abandoned)
         printf(", abandoned");
+    else if (has_faulted(&blue->incidents) && has_faulted(&yellow->incidents))
+        printf(", forfeited by both");
     else if (has_faulted(&blue->incidents) || has_faulted(&yellow->incidents))
         printf(", forfeited by %s", has_faulted(&blue->incidents) ? "blue" : "yellow");
     else if (result->last_period == SS_SHOOT_OUT_PERIOD)
@@ -81,6 +108,11 @@ void report_match(const team_spec *const teams[2], const match_settings *setting
     printf("\nfouls committed %d : %d, %d cycles, seed %" PRIu64 ", hash %s\n", fouls_of(blue),
            fouls_of(yellow), result->cycles, settings->game.seed, show_hash(result->hash).text);
     for (colour side = YELLOW; side <= BLUE; side++) {
+        int placements = result->sides[side].illegal_placements;
+        if (placements > 0)
+            printf(
+                "The referee corrected %d illegal placement%s of %s. 'check' names the robots.\n",
+                placements, placements > 1 ? "s" : "", colour_name(side));
         int kicks = result->sides[side].calls[SS_BYSTANDER_MOVED];
         if (kicks > 0)
             printf("%d kick%s went against %s because its robot %d moved. In a shoot-out, only the "
@@ -104,13 +136,15 @@ void warn_of_pace(const char *team, const call_pace *own, ss_rules rules)
 void write_options(FILE *out, const team_info *info, const double *values)
 {
     fprintf(out, "version = %d\n%s", OPTIONS_VERSION,
-            info->parameter_count ? "" : "# This team has no parameters.\n");
+            info->parameter_count ? "# To change a default, remove the # before its name.\n"
+                                  : "# This team has no parameters.\n");
     for (int i = 0; i < info->parameter_count; i++) {
         const parameter_info *row = &info->parameters[i];
         if (strcmp(row->unit, "retired") == 0 && values[i] == row->value)
             continue;
-        fprintf(out, "\n# %s (%s, %g to %g)\n%s = %.10g\n", plain(row->help).text,
-                plain(row->unit).text, row->low, row->high, plain(row->name).text, values[i]);
+        fprintf(out, "\n# %s (%s, %g to %g)\n%s%s = %.10g\n", plain(row->help).text,
+                plain(row->unit).text, row->low, row->high, values[i] == row->value ? "# " : "",
+                plain(row->name).text, values[i]);
     }
 }
 

@@ -7,13 +7,22 @@
 #include "experiments/match_json.h"
 #include "experiments/module_check.h"
 #include "experiments/pace.h"
+#include "experiments/shortfall.h"
 #include "experiments/statistics.h"
 #include "formats/clip.h"
+#include "reports/phrase.h"
 
 json_t *json_interval(estimate range);
 
 /* Prints the value and frees it. */
 void print_json(json_t *value);
+
+/* Such as "3 of 20 matches are missing: ...". Empty if nothing is. */
+phrase shortfall_phrase(const shortfall *gap);
+
+/* How every report of play begins: with what is missing. With `json`, it prints the whole report
+ * and frees it. Gives the exit status. */
+int begin_result(const shortfall *gap, json_t *json);
 
 /* One line on standard error for each incident. */
 void warn_of_incidents(const char *team, const incident_log *incidents);
@@ -27,7 +36,8 @@ void print_last_lines(const json_t *side);
 void report_match(const team_spec *const teams[2], const match_settings *settings,
                   const match_result *result, bool as_json);
 
-/* A parameter table as a file that TEAM:@FILE reads. */
+/* A parameter table as a file that TEAM:@FILE reads. A default is only a comment, so that the
+ * file does not hold on to it when the team's own changes. */
 void write_options(FILE *out, const team_info *info, const double *values);
 
 extern const char *const grade_names[3];

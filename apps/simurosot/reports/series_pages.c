@@ -4,12 +4,13 @@
 #include <string.h>
 
 #include "experiments/diagnosis/starts.h"
-#include "formats/file_kinds.h"
 #include "os/files.h"
+#include "os/output.h"
 #include "os/text.h"
 #include "reports/comparison.h"
 #include "reports/diagnosis_page.h"
 #include "reports/kept_pages.h"
+#include "reports/report.h"
 #include "reports/standings.h"
 
 static char *drills_in(const char *folder)
@@ -20,8 +21,11 @@ static char *drills_in(const char *folder)
 bool series_folder_check(const char *folder, series_kind kind, error *problem)
 {
     char *drills = drills_in(folder);
-    bool ok = report_folder_check(folder, KEPT_NAME, problem) &&
+    char *index = format_text("%s/index.html", folder);
+    bool ok = output_folder_check(folder, KEPT_NAME, ".html", KEPT_PAGE, problem) &&
+              output_check(index, PAGE_FILE, problem) &&
               (kind != COMPARISON || starts_folder_check(drills, problem));
+    free(index);
     free(drills);
     return ok;
 }
@@ -29,6 +33,9 @@ bool series_folder_check(const char *folder, series_kind kind, error *problem)
 static void add_standings(page *index, const series *run, const standing *rows)
 {
     json_t *block = add_block(index, "Table", NULL);
+    for (int i = 0; i < run->team_count; i++)
+        if (failed(&run->members[i].fault))
+            add_item(block, "lines", json_format("Forfeit: %s", run->members[i].fault.text));
     add_item(block, "head", json_string("team"));
     for (int column = 0; column < STANDING_COLUMNS; column++)
         add_item(block, "head", json_string(standing_titles[column]));
@@ -79,6 +86,10 @@ static void add_costs_of_all(page *index, const series_review *seen, const stand
     json_t *block =
         add_block(index, "What costs each team goals",
                   json_string("Times a match. 'simurosot diagnose' shows the moments."));
+    if (count_unreviewed(seen) > 0)
+        add_item(block, "lines",
+                 json_format("Only %ld of the %ld matches are counted here.",
+                             seen->run->played - count_unreviewed(seen), seen->run->played));
     add_item(block, "head", json_string(""));
     for (int i = 0; i < seen->run->team_count; i++)
         add_item(block, "head", json_format("%d", i + 1));
@@ -115,67 +126,53 @@ static void add_comparison(page *index, json_t *opening, const series_review *se
     const series *run = seen->run;
     char *drills = drills_in(seen->folder);
     diagnosis_view view = {seen->teams[0], seen->teams[1], drills, series_team(run, 0)};
-    comparison total = {0};
-    comparison_update(&total, run);
+    comparison total = comparison_of(run);
+    view.drills = *index->alert ? NULL : drills;
+    view.header = run->header;
+    json_object_set_new(opening, "verdict", json_text(comparison_verdict(&total, run).text));
     add_item(opening, "lines", json_format("%s", comparison_outcome(&total, run).text));
     add_item(opening, "lines", json_format("%s", comparison_margin(&total).text));
-    add_item(opening, "lines", json_format("%s", comparison_verdict(&total, run).text));
-    if (seen->uncounted > 0)
-        add_item(opening, "lines",
-                 json_format("%ld matches were played without --report, and are not in the rows "
-                             "below.",
-                             seen->uncounted));
     add_costs(index, &view);
-    if (write_kept_pages(index, seen, problem))
+    if (write_kept_pages(index, seen, problem) && view.drills)
         write_starts(view.team, drills, problem);
     add_scoring(index, &view);
     free(drills);
 }
 
-/* A user's own match-final.ssr does not have one of our names, and stays. */
-static bool has_our_name(const char *name)
-{
-    const char *number = name + strlen(KEPT_NAME);
-    const char *rest = number + strspn(number, "0123456789");
-    bool has_hash = *rest == '-' && strspn(rest + 1, "0123456789abcdef") == 8;
-    return rest > number && strcmp(has_hash ? rest + 9 : rest, has_hash ? ".ssr" : ".html") == 0;
-}
-
-static void clear_ours(const char *folder, const char *suffix, const file_kind *kind)
-{
-    path_list found = list_folder(folder, KEPT_NAME, suffix);
-    for (int i = 0; i < found.count; i++)
-        if (has_our_name(file_name(found.paths[i])))
-            output_folder_clear(folder, file_name(found.paths[i]), "", kind);
-    path_list_free(&found);
-}
-
 /* The index goes first and comes back last, so that it never points at another run's pages. */
 static void clear_folder(const series_review *seen, bool is_whole)
 {
-    output_folder_clear(seen->folder, "index.html", "", &page_file);
-    clear_ours(seen->folder, ".html", &page_file);
+    output_folder_clear(seen->folder, "index.html", "", PAGE_FILE);
+    output_folder_clear(seen->folder, KEPT_NAME, ".html", KEPT_PAGE);
     for (int i = 0; i < seen->shelf.count; i++)
         note_input(seen->shelf.matches[i].path);
     if (is_whole)
-        clear_ours(seen->folder, ".ssr", &ssr_file);
+        output_folder_clear(seen->folder, KEPT_NAME, ".ssr", KEPT_RECORDING);
+    make_folders(seen->folder, &(error){0});
 }
 
-bool write_series_pages(const series_review *seen, bool is_whole, error *problem)
+bool write_series_pages(const series_review *seen, error *problem)
 {
     const series *run = seen->run;
     char *path = format_text("%s/index.html", seen->folder);
     char *title = run->kind == COMPARISON ? format_text("%s (new) and %s (old)",
                                                         series_team(run, 0), series_team(run, 1))
                                           : format_text("Tournament");
-    page index = {.title = title};
+    shortfall gap = shortfall_of(run);
+    phrase alert = shortfall_phrase(&gap);
+    page index = {.title = title, .alert = alert.text};
     json_t *opening = add_block(&index, NULL, json_format("%s", series_settings(run).text));
-    clear_folder(seen, is_whole);
+    if (count_unreviewed(seen) > 0)
+        add_item(opening, "lines",
+                 json_format("%ld matches were played without --report, so what costs goals does "
+                             "not count them.",
+                             count_unreviewed(seen)));
+    clear_folder(seen, gap.missing == 0);
     if (run->kind == COMPARISON)
         add_comparison(&index, opening, seen, problem);
     else
         add_tournament(&index, seen, problem);
-    if (!failed(problem) && page_save(&index, path, problem))
+    if (!failed(problem) && page_save(&index, path, PAGE_FILE, problem))
         fprintf(stderr, "Open %s in a browser.\n", plain(path).text);
     page_free(&index);
     free(title);

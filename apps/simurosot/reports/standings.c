@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "experiments/comparison.h"
 #include "os/text.h"
 #include "reports/report.h"
 
@@ -32,13 +33,13 @@ phrase series_settings(const series *run)
     const json_t *header = run->header;
     const char *rules = json_string_value(json_object_get(header, "rules"));
     phrase words = {""};
-    if (run->played < run->count)
-        extend(&words, "%ld of ", run->played);
-    extend(&words, "%ld matches: rules %.20s, halves of %.0f cycles, delay %.0f, %s, ", run->count,
+    long count = shortfall_of(run).wanted;
+    extend(&words, "%ld matches%s: rules %.20s, halves of %.0f cycles, delay %.0f, %s, ", count,
+           count < run->count ? ", after which --sprt ended the run" : "",
            rules ? rules : "unknown", json_number_value(json_object_get(header, "half")),
            json_number_value(json_object_get(header, "delay")),
            json_is_true(json_object_get(header, "noise")) ? "noise" : "no noise");
-    uint64_t last = seed_of(run, run->count - 1);
+    uint64_t last = seed_of(run, count - 1);
     if (last > run->seed)
         extend(&words, "seeds %" PRIu64 " to %" PRIu64 ".", run->seed, last);
     else
@@ -82,11 +83,15 @@ int report_tournament(const series *run, const arguments *given)
     standing *rows = rank_teams(run);
     meeting *meetings = cross_table(run);
     json_t *table = flag_text(given, "json") ? json_array() : NULL;
+    shortfall gap = shortfall_of(run);
+    int status = table ? EXIT_SUCCESS : begin_result(&gap, NULL);
     for (int column = 0; column < STANDING_COLUMNS && !table; column++)
         printf("%8s%s", standing_titles[column], column == STANDING_COLUMNS - 1 ? "  team\n" : "");
     for (int i = 0; i < run->team_count; i++) {
         const char *name = series_team(run, rows[i].team);
-        json_t *row = json_pack("{so}", "name", json_text(name));
+        const error *fault = &run->members[rows[i].team].fault;
+        json_t *row = json_pack("{so so*}", "name", json_text(name), "first_forfeit",
+                                failed(fault) ? json_text(fault->text) : NULL);
         for (int column = 0; column < STANDING_COLUMNS; column++) {
             json_object_set_new(row, columns[column],
                                 json_integer(standing_cell(&rows[i], column)));
@@ -102,14 +107,18 @@ int report_tournament(const series *run, const arguments *given)
         json_array_append_new(table, row);
     }
     if (table) {
-        print_json(json_pack("{si sI so sO}", "version", 1, "matches", (json_int_t)run->played,
-                             "teams", table, "settings", run->header));
+        status = begin_result(&gap, json_pack("{si sI so sO}", "version", 1, "matches",
+                                              (json_int_t)run->played, "teams", table, "settings",
+                                              run->header));
     } else {
         if (run->team_count <= WIDEST_CROSS_TABLE)
             print_cross_table(run, rows, meetings);
         printf("\n%s\n", plain(series_settings(run).text).text);
+        for (int i = 0; i < run->team_count; i++)
+            if (failed(&run->members[i].fault))
+                printf("Forfeit: %s\n", plain(run->members[i].fault.text).text);
     }
     free(meetings);
     free(rows);
-    return EXIT_SUCCESS;
+    return status;
 }

@@ -35,6 +35,7 @@ void diagnosis_free(diagnosis *self)
         drop_examples(&self->won[cause], 0);
     }
     json_decref(self->shots);
+    json_decref(self->seen);
     free(self->team);
     free(self);
 }
@@ -62,8 +63,10 @@ static void count_side(diagnosis_row rows[TOPICS], const json_t *causes, error *
     }
 }
 
-bool diagnosis_count(diagnosis *self, const json_t *causes, colour side, error *problem)
+bool diagnosis_count(diagnosis *self, const json_t *causes, colour side, uint64_t hash,
+                     error *problem)
 {
+    is_repeat(&self->seen, hash + side);
     self->matches++;
     self->cycles += (double)stored_whole(causes, "cycles", 0, INT32_MAX, problem);
     count_side(self->lost, json_object_get(causes, colour_name(side)), problem);
@@ -73,6 +76,8 @@ bool diagnosis_count(diagnosis *self, const json_t *causes, colour side, error *
 
 static bool comes_before(const example *one, const example *other)
 {
+    if (one->cost_a_goal != other->cost_a_goal)
+        return one->cost_a_goal;
     return one->order != other->order ? one->order < other->order : one->match < other->match;
 }
 
@@ -94,6 +99,7 @@ static void add_examples(diagnosis_row rows[TOPICS], const json_t *evidence, exa
     for (size_t i = 0; i < json_array_size(moments); i++) {
         common.found = json_copy(json_array_get(moments, i));
         common.order = (int)json_integer_value(json_object_get(common.found, "order"));
+        common.cost_a_goal = json_integer_value(json_object_get(common.found, "goals")) > 0;
         json_incref(common.origin);
         add_example(&rows[json_integer_value(json_object_get(common.found, "topic"))], common);
     }
@@ -115,6 +121,7 @@ static void add_shots(diagnosis *self, const json_t *evidence, colour side, bool
 void diagnosis_illustrate(diagnosis *self, const json_t *evidence, colour side, long match,
                           json_t *origin)
 {
+    self->illustrated++;
     add_examples(self->lost, evidence, (example){.match = match, .side = side, origin});
     add_examples(self->won, evidence, (example){.match = match, .side = other_side(side), origin});
     if (json_array_size(self->shots) >= MOST_MAPPED_SHOTS)
@@ -141,7 +148,9 @@ void diagnosis_link(diagnosis *self, long match, const char *recording)
 
 estimate row_rate(const diagnosis *self, const diagnosis_row *row)
 {
-    return mean_count_of((double)row->count, row->squares, (double)self->matches);
+    double distinct = (double)json_object_size(self->seen);
+    double share = distinct / greater(1, (double)self->matches);
+    return mean_count_of(share * (double)row->count, share * row->squares, distinct);
 }
 
 long goals_in(const diagnosis_row rows[TOPICS])
@@ -160,7 +169,7 @@ double row_cost(const diagnosis *self, const diagnosis_row *row)
         return (double)row->goals / matches;
     double at_stake = greater(1, (double)(goals_in(self->lost) + goals_in(self->won)) / matches);
     double share = row->cycles / greater(1, self->cycles);
-    return at_stake * share / (row->cause == SLOW_CYCLES ? 1 : FIELD_ROBOTS);
+    return at_stake * share / (row->cause >= BALL_HELD ? 1 : FIELD_ROBOTS);
 }
 
 estimate rate_difference(const diagnosis *self, const diagnosis *other, topic cause)

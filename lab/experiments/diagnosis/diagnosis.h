@@ -15,7 +15,8 @@ enum {
 typedef struct example {
     json_t *found; /* As json_evidence has it. */
     long match;    /* The game's number, or the recording's place among the others. */
-    int order;     /* Among the match's moments of this topic. */
+    bool cost_a_goal;
+    int order; /* Among the match's moments of this topic. */
     colour side;
     json_t *origin; /* The match's `title` and `opponent`, and its `recording` if it has one. */
 } example;
@@ -26,7 +27,8 @@ typedef struct diagnosis_row {
     double cycles;
     double squares; /* Of the count in each match. */
     long robots[SS_TEAM_SIZE], places[ZONES];
-    /* Each match's first come before any match's second, whatever order they were played in. */
+    /* Those that cost a goal come first. Then each match's first come before any match's second,
+     * whatever order they were played in. */
     example examples[EXAMPLES_IN_A_ROW + 1];
     int example_count;
 } diagnosis_row;
@@ -34,7 +36,8 @@ typedef struct diagnosis_row {
 typedef struct diagnosis {
     char *team;
     ss_rules rules;
-    long matches;
+    long matches, illustrated; /* The second have given their moments. */
+    json_t *seen;              /* The hashes of the matches. */
     double cycles;
     diagnosis_row lost[TOPICS];
     diagnosis_row won[TOPICS]; /* What its opponents lost, as they saw it. */
@@ -46,14 +49,15 @@ diagnosis *diagnosis_new(const char *team, ss_rules rules);
 void diagnosis_free(diagnosis *self);
 
 /* These take what json_causes and json_evidence gave for a match that the team played as `side`. */
-bool diagnosis_count(diagnosis *self, const json_t *causes, colour side, error *problem);
+bool diagnosis_count(diagnosis *self, const json_t *causes, colour side, uint64_t hash,
+                     error *problem);
 void diagnosis_illustrate(diagnosis *self, const json_t *evidence, colour side, long match,
                           json_t *origin);
 
 /* Tells the examples of one match where its recording is. */
 void diagnosis_link(diagnosis *self, long match, const char *recording);
 
-/* How often it happens in a match. */
+/* How often it happens in a match. The interval counts exact repeats of a match once. */
 estimate row_rate(const diagnosis *self, const diagnosis_row *row);
 
 /* In goals a match. For lost time that is only a rough guess. */

@@ -6,6 +6,8 @@
 #define LEAST_COMMAND 15.0 /* On average, for a robot that is trying to go somewhere. */
 #define IN_CONTACT 11.5    /* Between the centres of two robots, corner to corner. */
 #define LEAST_TURNS 3
+#define HELD_RADIUS 15.0
+#define HELD_SECONDS 3
 
 static void linger(lingering *stay, ss_vec position, double radius, bool interrupted, double effort)
 {
@@ -51,4 +53,10 @@ time_loss follow_motion(motion_watch *watch, const record *cycle, int robot, boo
          fabs(position.y) > SS_FIELD_Y - SS_ROBOT_SIDE))
         return (time_loss){STUCK, still->cycles};
     return (time_loss){TOPICS, 0};
+}
+
+time_loss follow_ball(lingering *stay, const record *cycle, int rate)
+{
+    linger(stay, cycle->detail->world.ball.position, HELD_RADIUS, cycle->restarted, 0);
+    return (time_loss){stay->cycles >= HELD_SECONDS * rate ? BALL_HELD : TOPICS, stay->cycles};
 }

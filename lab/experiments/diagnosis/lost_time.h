@@ -1,4 +1,4 @@
-/* Noticing that a robot gets nowhere. */
+/* Noticing that a robot or the ball gets nowhere. */
 #ifndef LAB_EXPERIMENTS_DIAGNOSIS_LOST_TIME_H
 #define LAB_EXPERIMENTS_DIAGNOSIS_LOST_TIME_H
 
@@ -24,5 +24,8 @@ typedef struct time_loss {
 /* Call once a cycle for each robot. `rate` is the cycles in a second. */
 time_loss follow_motion(motion_watch *watch, const record *cycle, int robot, bool has_wheels,
                         int rate);
+
+/* Call once a cycle. */
+time_loss follow_ball(lingering *stay, const record *cycle, int rate);
 
 #endif

@@ -46,7 +46,7 @@ static int add_moment(review *self, moment found, long start)
 {
     found.robot = found.robot == SS_NO_ROBOT ? SS_NO_ROBOT : found.robot % SS_TEAM_SIZE;
     found.place = seen_by(found.side, found.place);
-    if (self->counts[found.side][found.cause]++ < MOST_STARTS && start >= 0)
+    if (start >= 0)
         found.start = start_at(self, start, found.side);
     APPEND(self->moments, self->moment_count, found);
     return self->moment_count - 1;
@@ -163,6 +163,22 @@ static void follow_event(review *self, const ss_event *event)
     }
 }
 
+/* `*losing` is the moment that the same loss may have begun as. */
+static void add_lost_time(review *self, int *losing, time_loss loss, moment found)
+{
+    if (loss.cause == TOPICS)
+        return;
+    found.cause = loss.cause;
+    found.cycle = self->cycle + 1 - loss.cycles;
+    found.cycles = loss.cycles;
+    moment *latest = *losing >= 0 ? &self->moments[*losing] : NULL;
+    if (latest && found.cycle <= latest->cycle + latest->cycles &&
+        latest->cycle >= self->restart_cycle)
+        latest->cycles = self->cycle + 1 - latest->cycle;
+    else
+        *losing = add_moment(self, found, found.cycle);
+}
+
 static void follow_robot(review *self, const record *cycle, int robot)
 {
     colour side = (colour)(robot / SS_TEAM_SIZE);
@@ -170,15 +186,7 @@ static void follow_robot(review *self, const record *cycle, int robot)
     self->in_goal_area[robot] += zone_of(seen_by(side, place)) == OWN_GOAL_AREA;
     time_loss loss = follow_motion(&self->motions[robot], cycle, robot, self->play.info.has_wheels,
                                    rate_of_play(self));
-    if (loss.cause == TOPICS)
-        return;
-    long since = self->cycle + 1 - loss.cycles;
-    moment *latest = self->losing[robot] >= 0 ? &self->moments[self->losing[robot]] : NULL;
-    if (latest && !(since > latest->cycle + latest->cycles) && latest->cycle >= self->restart_cycle)
-        latest->cycles = self->cycle + 1 - latest->cycle;
-    else
-        self->losing[robot] =
-            add_moment(self, (moment){loss.cause, side, since, loss.cycles, robot, place}, since);
+    add_lost_time(self, &self->losing[robot], loss, (moment){.side = side, .robot = robot, place});
 }
 
 review *review_new(const ss_game_settings *game, const char *const names[2])
@@ -186,7 +194,7 @@ review *review_new(const ss_game_settings *game, const char *const names[2])
     review *self = allocate(1, sizeof *self);
     clip_begin(&self->play, game, names);
     self->cycle = self->foul_before = self->foul_now = -1;
-    for (int i = 0; i < SS_ROBOTS; i++)
+    for (int i = 0; i < COUNT_OF(self->losing); i++)
         self->losing[i] = -1;
     return self;
 }
@@ -210,6 +218,10 @@ bool review_watch(void *context, record *cycle)
     follow_shots(self, &detail->world);
     for (int i = 0; i < SS_ROBOTS; i++)
         follow_robot(self, cycle, i);
+    time_loss held = follow_ball(&self->ball, cycle, rate_of_play(self));
+    for (colour side = YELLOW; side <= BLUE; side++)
+        add_lost_time(self, &self->losing[SS_ROBOTS + side], held,
+                      (moment){.side = side, .robot = SS_NO_ROBOT, self->ball.spot});
     return true;
 }
 
@@ -230,11 +242,11 @@ void review_end(review *self, const match_ending *ending)
     }
 }
 
-review *review_recording(const char *path, error *problem)
+review *review_recording(const char *path, const ss_game_settings *assumed, error *problem)
 {
     ss_game_settings unknown = ss_game_defaults(SS_RULES_MIDDLE);
     review *self = review_new(&unknown, (const char *[]){"", ""});
-    if (!visit_in_detail(path, review_watch, self, &self->play.info, problem)) {
+    if (!visit_in_detail(path, assumed, review_watch, self, &self->play.info, problem)) {
         review_free(self);
         return NULL;
     }

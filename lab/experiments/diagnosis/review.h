@@ -27,7 +27,7 @@ typedef struct moment {
     int robot;   /* Or SS_NO_ROBOT. */
     ss_vec place;
     int goals;          /* Conceded, in it or straight after it. */
-    drill_start *start; /* NULL past MOST_STARTS. */
+    drill_start *start; /* NULL if no drill could practise it. */
 } moment;
 
 typedef struct shot {
@@ -47,11 +47,11 @@ typedef struct review {
     long cycle, restart_cycle;
     ss_restart restart; /* The latest, as yellow sees it. */
     ss_world worlds[REVIEW_MEMORY];
-    int counts[2][TOPICS];
     int foul_before, foul_now; /* The moments that led to this passage and that end it, or -1. */
     long in_goal_area[SS_ROBOTS];
     motion_watch motions[SS_ROBOTS];
-    int losing[SS_ROBOTS]; /* The moment of each robot's latest loss of time, or -1. */
+    lingering ball;
+    int losing[SS_ROBOTS + 2]; /* The latest lost time of each robot and each side, or -1. */
     call_pace paces[2];
 } review;
 
@@ -61,7 +61,7 @@ bool review_watch(void *context, record *cycle);
 void review_end(review *self, const match_ending *ending);
 
 /* The whole review of a recording of any format, or NULL. */
-review *review_recording(const char *path, error *problem);
+review *review_recording(const char *path, const ss_game_settings *assumed, error *problem);
 
 void review_free(review *self);
 

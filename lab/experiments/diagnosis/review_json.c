@@ -111,18 +111,20 @@ static json_t *json_moments(const review *self, colour side, int clips_each)
 {
     json_t *list = json_array();
     int counts[TOPICS] = {0};
-    for (int i = 0; i < self->moment_count; i++) {
-        const moment *found = &self->moments[i];
-        if (found->side != side)
+    /* Two rounds, since those that cost a goal come first. */
+    for (int i = 0; i < 2 * self->moment_count; i++) {
+        const moment *found = &self->moments[i % self->moment_count];
+        if (found->side != side || (found->goals > 0) != (i < self->moment_count))
             continue;
         int order = counts[found->cause]++;
         json_array_append_new(
             list,
-            json_pack("{si si sI si so* so* so*}", "topic", found->cause, "order", order, "cycle",
-                      (json_int_t)found->cycle, "robot", found->robot, "place",
+            json_pack("{si si si sI si so* so* so*}", "topic", found->cause, "goals", found->goals,
+                      "order", order, "cycle", (json_int_t)found->cycle, "robot", found->robot,
+                      "place",
                       ss_on_field(found->place) ? json_pack("[ff]", found->place.x, found->place.y)
                                                 : NULL,
-                      "start", json_start(found->start), "clip",
+                      "start", order < MOST_STARTS ? json_start(found->start) : NULL, "clip",
                       order < clips_each ? json_excerpt(&self->play, found) : NULL));
     }
     return list;

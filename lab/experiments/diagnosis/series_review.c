@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/file_kinds.h"
 #include "formats/ssr.h"
 #include "formats/stored.h"
 #include "os/files.h"
+#include "os/output.h"
 #include "os/system.h"
 
 int team_of(const series *run, long index, colour side)
@@ -82,17 +82,26 @@ static bool play_reviewed(void *context, long index, const team_spec *const team
 static char *kept_path(const series_review *self, long index)
 {
     return self->folder ? format_text("%s/" KEPT_NAME "%ld-%08" PRIx64 ".ssr", self->folder, index,
-                                      self->games[index].hash >> 32)
+                                      self->run->games[index].hash >> 32)
                         : NULL;
+}
+
+/* Where the opponent forfeits, the play says little of a team. Its own forfeit is a finding. */
+static bool is_measured(const series_review *self, long index, colour side)
+{
+    const game *result = &self->run->games[index];
+    return !is_forfeit(result) ||
+           result->faulted[side == BLUE ? blue_side(index) : 1 - blue_side(index)];
 }
 
 static void illustrate(series_review *self, long index, const json_t *evidence)
 {
     char *title = game_title(self->run, index);
+    self->games[index].is_illustrated = true;
     for (colour side = YELLOW; side <= BLUE; side++) {
         const char *opponent = series_team(self->run, team_of(self->run, index, other_side(side)));
         json_t *origin = json_pack("{ss so}", "title", title, "opponent", json_text(opponent));
-        if (team_of(self->run, index, side) == self->illustrated)
+        if (team_of(self->run, index, side) == self->illustrated && is_measured(self, index, side))
             diagnosis_illustrate(self->teams[self->illustrated], evidence, side, index, origin);
         json_decref(origin);
     }
@@ -120,9 +129,9 @@ static void shelve(series_review *self, long index, char *path)
         free(match.draft);
         match.draft = NULL;
     }
-    if (path && (match.draft || is_file(path))) {
+    if (path && (match.draft || is_file(path)) && !shelf_find(&self->shelf, index)) {
         APPEND(self->shelf.matches, self->shelf.count, match);
-        shelf_prune(&self->shelf, self->run, !self->is_shard);
+        shelf_prune(&self->shelf, self->run, true);
     } else {
         drop_match(&match);
     }
@@ -131,21 +140,28 @@ static void shelve(series_review *self, long index, char *path)
 static void count_reviewed(void *context, long index, const json_t *entry, error *problem)
 {
     series_review *self = context;
-    reviewed_game *before = &self->games[index];
-    const char *digits = json_string_value(json_object_get(entry, "hash"));
-    uint64_t hash = strtoull(digits ? digits : "", NULL, 16);
-    if (before->is_known && before->hash != hash) {
+    uint64_t hash = self->run->games[index].hash;
+    if (hash_in(entry) != hash) {
         self->unrepeated++;
         return;
     }
-    const json_t *causes = before->is_counted ? NULL : json_object_get(entry, "causes");
-    self->uncounted += !before->is_known - (causes != NULL);
-    *before = (reviewed_game){hash, true, before->is_counted || causes};
+    const json_t *causes = self->games[index].is_counted ? NULL : json_object_get(entry, "causes");
+    self->games[index].is_counted |= causes != NULL;
     for (colour side = YELLOW; side <= BLUE && causes && !failed(problem); side++)
-        diagnosis_count(self->teams[team_of(self->run, index, side)], causes, side, problem);
+        if (is_measured(self, index, side))
+            diagnosis_count(self->teams[team_of(self->run, index, side)], causes, side, hash,
+                            problem);
     collect_evidence(self, index, problem);
     bool has_play = json_number_value(json_object_get(entry, "cycles")) > 0;
     shelve(self, index, has_play ? kept_path(self, index) : NULL);
+}
+
+long count_unreviewed(const series_review *self)
+{
+    long count = 0;
+    for (long i = 0; i < self->run->count; i++)
+        count += self->run->games[i].played && !self->games[i].is_counted;
+    return count;
 }
 
 bool series_review_begin(series_review *self, series *run, error *problem)
@@ -166,7 +182,7 @@ bool series_review_begin(series_review *self, series *run, error *problem)
 static void save_draft(const kept_match *match, error *problem)
 {
     output out;
-    if (!output_open(&out, match->path, &ssr_file, problem))
+    if (!output_open(&out, match->path, KEPT_RECORDING, problem))
         return;
     if (ssr_compress(match->draft, out.file))
         output_commit(&out, problem);
@@ -177,7 +193,7 @@ static void save_draft(const kept_match *match, error *problem)
 
 static void illustrate_from_recording(series_review *self, const kept_match *match, error *problem)
 {
-    review *notes = review_recording(match->path, problem);
+    review *notes = review_recording(match->path, NULL, problem);
     json_t *evidence = notes ? json_evidence(notes, CLIPS_IN_A_ROW) : NULL;
     if (evidence)
         illustrate(self, match->index, evidence);
@@ -192,7 +208,7 @@ bool series_review_end(series_review *self, error *problem)
         const kept_match *match = &self->shelf.matches[i];
         if (match->draft)
             save_draft(match, problem);
-        else if (self->illustrated >= 0)
+        else if (self->illustrated >= 0 && !self->games[match->index].is_illustrated)
             illustrate_from_recording(self, match, problem);
         if (self->illustrated >= 0)
             diagnosis_link(self->teams[self->illustrated], match->index, match->path);

@@ -9,10 +9,12 @@
 #include "experiments/diagnosis/telling.h"
 
 #define KEPT_NAME "match-"
+/* Kinds of their own, so that a report never clears away what another command wrote. */
+#define KEPT_PAGE "a report's page"
+#define KEPT_RECORDING "a report's recording"
 
 typedef struct reviewed_game {
-    uint64_t hash;
-    bool is_known, is_counted;
+    bool is_counted, is_illustrated;
 } reviewed_game;
 
 typedef struct series_review {
@@ -20,12 +22,10 @@ typedef struct series_review {
     const char *folder; /* Where recordings are kept; NULL for nowhere. */
     int most_kept;
     int illustrated; /* The team whose moments are wanted, or -1. */
-    bool is_shard;
 
     const series *run;
     diagnosis *teams[MOST_TEAMS];
     match_shelf shelf;
-    long uncounted;  /* Matches whose lines have no causes. */
     long unrepeated; /* Matches that came a second time, with another hash. */
     reviewed_game *games;
     series_observer observer;
@@ -37,6 +37,9 @@ bool series_review_begin(series_review *self, series *run, error *problem);
 
 /* Moves the recordings that are kept into the folder. */
 bool series_review_end(series_review *self, error *problem);
+
+/* The matches that were played, but whose lines have no causes. */
+long count_unreviewed(const series_review *self);
 
 /* What a page calls a game, to be freed. */
 char *game_title(const series *run, long index);

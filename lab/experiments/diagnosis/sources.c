@@ -8,6 +8,7 @@
 #include "formats/game_settings.h"
 #include "formats/recording.h"
 #include "os/files.h"
+#include "os/hash.h"
 
 static bool holds(const char *name, const char *part)
 {
@@ -17,7 +18,7 @@ static bool holds(const char *name, const char *part)
     return false;
 }
 
-/* A name that is in every file, if there is just one. To be freed. */
+/* The team that is in every file. Where two are, the first file's blue one. To be freed. */
 static char *shared_name(const char *const *paths, int count, error *problem)
 {
     recording_info first = {0};
@@ -26,25 +27,29 @@ static char *shared_name(const char *const *paths, int count, error *problem)
     for (int i = 0; i < count && recording_open(&log, paths[i], problem); i++) {
         first = i == 0 ? log.info : first;
         for (colour side = YELLOW; side <= BLUE; side++)
-            shared[side] &=
-                first.names[side][0] && (strcmp(first.names[side], log.info.names[YELLOW]) == 0 ||
-                                         strcmp(first.names[side], log.info.names[BLUE]) == 0);
+            shared[side] &= strcmp(first.names[side], log.info.names[YELLOW]) == 0 ||
+                            strcmp(first.names[side], log.info.names[BLUE]) == 0;
         recording_close(&log);
+        if (!shared[YELLOW] && !shared[BLUE]) {
+            set_error(problem,
+                      "%s: no team is in all the files up to this one; choose one with --team",
+                      paths[i]);
+            return NULL;
+        }
     }
-    return shared[YELLOW] != shared[BLUE] ? format_text("%s", first.names[shared[BLUE]]) : NULL;
+    return first.names[shared[BLUE]][0] ? format_text("%s", first.names[shared[BLUE]]) : NULL;
 }
 
-/* A whole name counts for more than a part of one. */
-static colour chosen_side(const recording_info *info, side_choice choice, error *problem)
+/* A whole name counts for more than a part of one. -1 if the team is not there. */
+static int chosen_side(const recording_info *info, side_choice choice)
 {
-    int fits[2] = {0, 0};
+    int fits[2] = {!choice.name, !choice.name};
     for (colour side = YELLOW; side <= BLUE && choice.name; side++)
         fits[side] = holds(info->names[side], choice.name) +
                      (strcasecmp(info->names[side], choice.name) == 0);
-    if (choice.name && fits[YELLOW] + fits[BLUE] == 0)
-        set_error(problem, "no team in it is called '%s'; yellow is '%s', and blue is '%s'",
-                  choice.name, info->names[YELLOW], info->names[BLUE]);
-    return fits[YELLOW] == fits[BLUE] ? choice.side : (colour)(fits[BLUE] > fits[YELLOW]);
+    if (fits[YELLOW] != fits[BLUE])
+        return fits[BLUE] > fits[YELLOW];
+    return fits[BLUE] ? (int)choice.side : -1;
 }
 
 static void take_in(diagnosis *team, const review *notes, colour side, const char *path, int number)
@@ -55,37 +60,49 @@ static void take_in(diagnosis *team, const review *notes, colour side, const cha
     json_t *origin =
         json_pack("{so so so*}", "title", json_text(file_name(path)), "recording", json_text(path),
                   "opponent", is_built_in_team(opponent) ? json_text(opponent) : NULL);
-    diagnosis_count(team, causes, side, &(error){0});
+    diagnosis_count(team, causes, side, hash_bytes(HASH_START, notes->worlds, sizeof notes->worlds),
+                    &(error){0});
     diagnosis_illustrate(team, evidence, side, number, origin);
     json_decref(origin);
     json_decref(evidence);
     json_decref(causes);
 }
 
-diagnosis *diagnose_files(const char *const *paths, int count, side_choice choice,
-                          void (*on_read)(const char *path, const clip *play), error *problem)
+/* A part of a name may fit several, so each is named. */
+static void add_name(diagnosis *team, const char *name)
 {
-    char *shared = choice.name || choice.side_is_given || count == 1
-                       ? NULL
-                       : shared_name(paths, count, problem);
+    char *known = team->team;
+    team->team =
+        strstr(known, name) ? format_text("%s", known) : format_text("%s and %s", known, name);
+    free(known);
+}
+
+diagnosis *diagnose_files(const char *const *paths, int count, side_choice choice,
+                          void (*on_read)(const char *path, const clip *play, bool counts),
+                          error *problem)
+{
+    char *shared = choice.name || choice.side_is_given ? NULL : shared_name(paths, count, problem);
     choice.name = shared ? shared : choice.name;
     diagnosis *team = NULL;
     review *notes;
-    for (int i = 0; i < count && !failed(problem) && (notes = review_recording(paths[i], problem));
+    for (int i = 0; i < count && !failed(problem) &&
+                    (notes = review_recording(paths[i], choice.assumed, problem));
          i++) {
         const recording_info *info = &notes->play.info;
-        colour side = chosen_side(info, choice, problem);
-        bool is_named = choice.name || (count == 1 && info->names[side][0]);
-        team = team ? team
-                    : diagnosis_new(is_named ? info->names[side] : colour_name(side),
-                                    info->game.rules);
-        if (team->rules != info->game.rules)
-            set_error(problem, "it was played under other rules than %s", paths[0]);
-        if (failed(problem)) {
-            set_error(problem, "%s: %s", paths[i], problem->text);
-        } else {
-            on_read(paths[i], &notes->play);
-            take_in(team, notes, side, paths[i], i);
+        int side = chosen_side(info, choice);
+        if (side < 0 && !team && i == count - 1)
+            set_error(problem, "no team is called '%s'; in %s, yellow is '%s', and blue is '%s'",
+                      choice.name, paths[i], info->names[YELLOW], info->names[BLUE]);
+        else if (side >= 0 && team && team->rules != info->game.rules)
+            set_error(problem, "%s: it was played under other rules than the files before it",
+                      paths[i]);
+        else
+            on_read(paths[i], &notes->play, side >= 0);
+        if (side >= 0 && !failed(problem)) {
+            const char *name = info->names[side][0] ? info->names[side] : colour_name((colour)side);
+            team = team ? team : diagnosis_new(name, info->game.rules);
+            add_name(team, name);
+            take_in(team, notes, (colour)side, paths[i], i);
         }
         review_free(notes);
     }
@@ -113,7 +130,7 @@ const char *first_stranger(const series *run)
     return NULL;
 }
 
-static match_settings settings_of(const series *run, const hosting *how, error *problem)
+match_settings settings_of(const series *run, const hosting *how, error *problem)
 {
     const json_t *header = run->header;
     ss_rules rules = (ss_rules)stored_choice(header, "rules", rules_names, RULE_SETS, problem);
@@ -131,6 +148,7 @@ static long choose_games(series *again, const series_review *seen, long most)
     for (long i = 0; i < again->count; i++) {
         const int *pair = pairing_of(again, i)->teams;
         bool wanted = chosen < most && seen->run->games[i].played &&
+                      !seen->games[i].is_illustrated &&
                       (pair[0] == seen->illustrated || pair[1] == seen->illustrated);
         again->games[i].played = !wanted;
         chosen += wanted;
@@ -138,31 +156,22 @@ static long choose_games(series *again, const series_review *seen, long most)
     return chosen;
 }
 
-bool review_again(series_review *seen, const hosting *how, int workers, long most, error *problem)
+bool review_again(series_review *seen, const team_spec *teams, const match_settings *settings,
+                  int workers, long most, error *problem)
 {
-    const series *run = seen->run;
-    match_settings settings = settings_of(run, how, problem);
-    team_spec *teams = allocate((size_t)run->team_count, sizeof *teams);
-    for (int i = 0; i < run->team_count && !failed(problem); i++)
-        team_spec_parse(&teams[i], series_team(run, i), problem);
     series again = {0};
-    if (!failed(problem) && physics_is_current(run->header, problem) &&
-        series_init(&again, json_incref(run->header), problem)) {
+    if (series_init(&again, json_incref(seen->run->header), problem)) {
         long chosen = choose_games(&again, seen, most);
         again.observer = &seen->observer;
-        series_play(&again, teams, &settings, &(series_plan){.workers = workers}, problem);
-        if (chosen == 0)
-            set_error(problem, "it has no match of %s", series_team(run, seen->illustrated));
-        else if (seen->unrepeated > 0)
+        if (chosen > 0)
+            series_play(&again, teams, settings, &(series_plan){.workers = workers}, problem);
+        if (seen->unrepeated > 0)
             set_error(
                 problem,
                 "%ld of %ld matches went differently when played again, so a team has changed "
-                "or does not repeat itself; 'compare --report' needs no second playing",
+                "or does not repeat itself",
                 seen->unrepeated, chosen);
     }
     series_free(&again);
-    for (int i = 0; i < run->team_count; i++)
-        team_spec_free(&teams[i]);
-    free(teams);
     return !failed(problem);
 }

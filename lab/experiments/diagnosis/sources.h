@@ -8,12 +8,14 @@
 typedef struct side_choice {
     const char *name; /* Part of its name, or NULL. */
     colour side;
-    bool side_is_given; /* If not, a name that all the files share comes first. */
+    bool side_is_given;              /* If not, a name that all the files share comes first. */
+    const ss_game_settings *assumed; /* As in recording_open_under. */
 } side_choice;
 
-/* `on_read` is told of each file. NULL on an error. */
+/* `on_read` is told of each file, and whether the team is in it. NULL on an error. */
 diagnosis *diagnose_files(const char *const *paths, int count, side_choice choice,
-                          void (*on_read)(const char *path, const clip *play), error *problem);
+                          void (*on_read)(const char *path, const clip *play, bool counts),
+                          error *problem);
 
 /* Whether the text names a built-in team, with or without options. */
 bool is_built_in_team(const char *text);
@@ -21,8 +23,11 @@ bool is_built_in_team(const char *text);
 /* The first of the series' teams that is not built in, or NULL. */
 const char *first_stranger(const series *run);
 
-/* Results hold no play, so this plays the first `most` of the illustrated team's matches again. It
+match_settings settings_of(const series *run, const hosting *how, error *problem);
+
+/* Results hold no play, so this plays up to `most` stored matches of the illustrated team again. It
  * takes in only those whose hash proves them to be the same, and fails if there were others. */
-bool review_again(series_review *seen, const hosting *how, int workers, long most, error *problem);
+bool review_again(series_review *seen, const team_spec *teams, const match_settings *settings,
+                  int workers, long most, error *problem);
 
 #endif

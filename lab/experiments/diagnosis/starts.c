@@ -2,11 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "formats/file_kinds.h"
 #include "formats/scenario.h"
 #include "os/files.h"
+#include "os/output.h"
 #include "os/system.h"
 #include "os/text.h"
 
@@ -67,7 +66,7 @@ static void write_row(const diagnosis *self, const diagnosis_row *row, const cha
             continue;
         char *path = format_text("%s/" START_NAME "%03d.ini", folder, ++written);
         output out;
-        if (make_folders(folder, problem) && output_open(&out, path, &cut_file, problem)) {
+        if (make_folders(folder, problem) && output_open(&out, path, SCENARIO_FILE, problem)) {
             write_start(self, row->cause, &row->examples[i], &start, out.file);
             output_commit(&out, problem);
         }
@@ -77,11 +76,11 @@ static void write_row(const diagnosis *self, const diagnosis_row *row, const cha
 
 bool starts_folder_check(const char *folder, error *problem)
 {
-    bool ok = output_folder_check(folder, START_NAME, ".ini", &cut_file, problem);
+    bool ok = output_folder_check(folder, START_NAME, ".ini", SCENARIO_FILE, problem);
     for (topic cause = 0; cause < TOPICS && ok; cause++) {
         char *inner = format_text("%s/%s", folder, topics[cause].name);
         ok = !examine_path(inner, &(path_facts){0}) ||
-             output_folder_check(inner, START_NAME, ".ini", &cut_file, problem);
+             output_folder_check(inner, START_NAME, ".ini", SCENARIO_FILE, problem);
         free(inner);
     }
     return ok;
@@ -91,9 +90,9 @@ bool write_starts(const diagnosis *self, const char *folder, error *problem)
 {
     for (topic cause = 0; cause < TOPICS && !failed(problem); cause++) {
         char *inner = format_text("%s/%s", folder, topics[cause].name);
-        output_folder_clear(inner, START_NAME, ".ini", &cut_file);
-        if (is_folder(inner))
-            rmdir(inner); /* Only if it is now empty. */
+        /* Without the moments of all its matches, a run that goes on would lose its own starts. */
+        if (self->illustrated == self->matches)
+            output_folder_clear(inner, START_NAME, ".ini", SCENARIO_FILE);
         write_row(self, &self->lost[cause], inner, problem);
         free(inner);
     }

@@ -8,7 +8,7 @@ enum {
 
 long partner_of(const series *run, long index)
 {
-    return run->kind == COMPARISON && run->team_count > 2 ? index ^ 2 : -1;
+    return fixture_size(run) == 4 ? index ^ 2 : -1;
 }
 
 static int deficit_of(const game *result)
@@ -18,7 +18,7 @@ static int deficit_of(const game *result)
 
 static int forfeit_interest(const game *result)
 {
-    return FORFEIT_INTEREST * (result->faulted[0] || result->faulted[1]);
+    return FORFEIT_INTEREST * is_forfeit(result);
 }
 
 /* In a tournament, a pairing's match with the most goals. In a comparison, the new version's worst

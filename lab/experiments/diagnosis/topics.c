@@ -41,6 +41,8 @@ const topic_words topics[TOPICS] = {
     {"spinning", "Spinning", "A robot turned three times or more on the spot, away from the ball."},
     {"blocking", "Blocked by a team-mate",
      "A robot drove against a team-mate for a second or more, away from the ball."},
+    {"ball_held", "Ball held",
+     "The ball stayed near one spot for three seconds or more, so nobody could score."},
     {"slow", "Slow cycles", "The team took longer to answer than the real host's cycle lasts."},
     {"forfeit", "Forfeit", "The team crashed, hung or exited, and so lost the match."},
 };

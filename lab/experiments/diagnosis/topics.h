@@ -30,6 +30,7 @@ typedef enum topic {
     STUCK,
     SPINNING,
     BLOCKING,
+    BALL_HELD,
     SLOW_CYCLES,
 
     FORFEIT,

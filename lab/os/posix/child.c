@@ -147,8 +147,7 @@ child *child_start(const runner_job *module, error *problem)
     child *self = NULL;
     if (scratch && lay_out_scratch(scratch)) {
         char *folder = format_text("%s/drive_c/Strategy", scratch);
-        self = launch(&(supervised){command, scratch, folder, prepare_environment, {0}, 0}, true,
-                      problem);
+        self = launch(&(supervised){command, scratch, folder, prepare_environment}, true, problem);
         free(folder);
     } else if (!failed(problem)) {
         set_error(problem, "cannot make a temporary folder: %s", strerror(errno));
@@ -165,13 +164,17 @@ child *child_start(const runner_job *module, error *problem)
 /* Python then prints at once and in any language, and orders its sets the same way each time. */
 static void prepare_python(const supervised *job)
 {
-    (void)job;
+    const char *own = getenv("PYTHONPATH");
+    setenv("PYTHONPATH",
+           format_text("%s%s%s", resource_path("apps/runner"), own ? ":" : "", own ? own : ""), 1);
+    setenv("SIMUROSOT_FOLDER", job->folder, 1);
+    setenv("SIMUROSOT_OPENED", job->opened_list, 1);
     setenv("PYTHONUNBUFFERED", "1", 0);
     setenv("PYTHONIOENCODING", "utf-8:replace", 0);
     setenv("PYTHONHASHSEED", "0", 0);
 }
 
-child *child_start_python(const char *const words[3], const char *folder, error *problem)
+child *child_start_python(const char *const words[3], script_job place, error *problem)
 {
     const char *chosen = getenv("SIMUROSOT_PYTHON");
     chosen = chosen && *chosen ? chosen : "python3";
@@ -179,7 +182,9 @@ child *child_start_python(const char *const words[3], const char *folder, error 
     char *here = strchr(chosen, '/') && *chosen != '/' ? absolute_path(".") : NULL;
     char *python = format_text("%s%s%s", here ? here : "", here ? "/" : "", chosen);
     char *command[] = {python, (char *)words[0], (char *)words[1], (char *)words[2], NULL};
-    child *self = launch(&(supervised){command, NULL, folder, prepare_python}, true, problem);
+    child *self =
+        launch(&(supervised){command, NULL, place.folder, prepare_python, place.opened_list}, true,
+               problem);
     if (self)
         self->if_not_found =
             "needs Python: put python3 on the PATH, or name it in SIMUROSOT_PYTHON";
@@ -188,10 +193,11 @@ child *child_start_python(const char *const words[3], const char *folder, error 
     return self;
 }
 
-child *child_start_command(const char *line, const char *folder, error *problem)
+child *child_start_command(const char *line, script_job place, error *problem)
 {
     char *command[] = {"/bin/sh", "-c", (char *)line, NULL};
-    return launch(&(supervised){command, NULL, folder, prepare_python}, false, problem);
+    return launch(&(supervised){command, NULL, place.folder, prepare_python, place.opened_list},
+                  false, problem);
 }
 
 void child_send(child *self, const void *bytes, size_t size)
@@ -208,14 +214,15 @@ size_t child_glance(child *self, void *buffer, size_t size)
     return got > 0 ? (size_t)got : 0;
 }
 
-child_event child_receive(child *self, double deadline, void *buffer, size_t *size)
+child_event child_receive(child *self, countdown *timer, void *buffer, size_t *size)
 {
     for (;;) {
         struct pollfd events[] = {
             {self->printed, POLLIN, 0}, {self->replies, POLLIN, 0}, {self->lifeline, POLLIN, 0}};
-        double left = deadline - seconds_now();
-        if (interrupted() || (poll(events, 3, (int)ss_clamp(1000 * left + 1, 0, 1e9)) >= 0 &&
-                              !events[1].revents && left <= 0))
+        double left = seconds_left(timer);
+        if (interrupted() ||
+            (poll(events, 3, (int)ss_clamp(1000 * left + 1, 0, 1000 * LONGEST_WAIT)) >= 0 &&
+             !events[1].revents && left <= 0))
             return CHILD_SILENT;
         int ready = events[1].revents & POLLIN ? 1 : 0;
         if (events[ready].revents & POLLIN) {

@@ -6,9 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "os/error.h"
+#include "os/hash.h"
 
 const char *system_cause(void)
 {
@@ -47,13 +49,66 @@ char *program_path(void)
     return realpath("/proc/self/exe", NULL);
 }
 
-char *make_scratch_folder(void)
+/* All scratch folders of a run lie in one. A shell outlives us to remove it: its input ends when we
+ * and our workers do, however that happens. */
+static struct {
+    char *root;
+    pid_t owner, sweeper;
+    int lifeline;
+} scratch;
+
+static void sweep_scratch(void)
 {
-    const char *parent = getenv("TMPDIR");
+    if (getpid() == scratch.owner && write(scratch.lifeline, "\n", 1) == 1)
+        waitpid(scratch.sweeper, NULL, 0);
+}
+
+static char *make_folder_in(const char *parent)
+{
     char *pattern = format_text("%s/simurosot-XXXXXX", parent && *parent ? parent : "/tmp");
     char *path = mkdtemp(pattern) ? absolute_path(pattern) : NULL;
     free(pattern);
     return path;
+}
+
+bool begin_scratch(void)
+{
+    int ends[2];
+    if (scratch.root || pipe2(ends, O_CLOEXEC) != 0)
+        return scratch.root != NULL;
+    scratch.root = make_folder_in(getenv("TMPDIR"));
+    scratch.owner = getpid();
+    scratch.lifeline = ends[1];
+    if (scratch.root && (scratch.sweeper = fork()) == 0) {
+        setsid();
+        dup2(ends[0], STDIN_FILENO);
+        closefrom(STDOUT_FILENO);
+        execl("/bin/sh", "sh", "-c", "trap '' INT TERM HUP; read -r end; command -p rm -rf \"$0\"",
+              scratch.root, NULL);
+        _exit(1);
+    }
+    close(ends[0]);
+    return scratch.root && atexit(sweep_scratch) == 0;
+}
+
+char *make_scratch_folder(void)
+{
+    return begin_scratch() ? make_folder_in(scratch.root) : NULL;
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat found;
+    if (stat(path, &found) != 0)
+        return 0;
+    const int64_t facts[] = {found.st_size, (int64_t)found.st_ino, found.st_ctim.tv_sec,
+                             found.st_ctim.tv_nsec};
+    return hash_bytes(HASH_START, facts, sizeof facts);
+}
+
+bool link_file(const char *from, const char *to)
+{
+    return symlink(from, to) == 0;
 }
 
 bool make_folder(const char *path)

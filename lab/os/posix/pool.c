@@ -14,7 +14,6 @@
 #include "os/system.h"
 
 enum {
-    LONGEST_LINE = 32768,
     DONE = '+',
     FAILED_JOB = '-'
 };
@@ -23,6 +22,7 @@ typedef struct worker {
     pid_t process;
     int socket;
     long job;
+    FILE *replies;
 } worker;
 
 /* Workers would otherwise start on one core, where their isolated modules then pin them. */
@@ -48,7 +48,7 @@ static _Noreturn void serve_jobs(const pool_work *work, int socket)
         char *line = work->run_job(work->context, job, &problem);
         char *message = format_text("%c%s", line ? DONE : FAILED_JOB, line ? line : problem.text);
         if (!interrupted())
-            send(socket, message, strlen(message), MSG_NOSIGNAL);
+            send(socket, message, strlen(message) + 1, MSG_NOSIGNAL);
         free(message);
         free(line);
     }
@@ -58,7 +58,7 @@ static _Noreturn void serve_jobs(const pool_work *work, int socket)
 static bool start_worker(const pool_work *work, worker *all, int index, int workers, error *problem)
 {
     int ends[2];
-    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return FAIL(problem, "cannot start a worker: %s", strerror(errno));
     fflush(NULL);
     pid_t process = fork();
@@ -70,20 +70,20 @@ static bool start_worker(const pool_work *work, worker *all, int index, int work
         serve_jobs(work, ends[1]);
     }
     close(ends[1]);
-    all[index] = (worker){process, ends[0], NO_JOB};
+    all[index] = (worker){process, ends[0], NO_JOB, fdopen(ends[0], "rb")};
     return process > 0 || FAIL(problem, "cannot start a worker: %s", strerror(errno));
 }
 
 static bool collect(const pool_work *work, worker *busy, error *problem)
 {
-    static char message[LONGEST_LINE + 1];
-    ssize_t size = recv(busy->socket, message, LONGEST_LINE, 0);
+    static char *message;
+    static size_t room;
+    ssize_t size = getdelim(&message, &room, '\0', busy->replies);
     if (interrupted())
         return false;
-    if (size <= 0)
+    if (size <= 0 || message[size - 1])
         return FAIL(problem,
                     "a worker died. If a module crashed it, leave out --in-process to see which");
-    message[size] = '\0';
     long job = busy->job;
     busy->job = NO_JOB;
     return message[0] == DONE ? work->job_done(work->context, job, message + 1, problem)
@@ -113,12 +113,13 @@ static bool run_round(const pool_work *work, worker *all, int workers, error *pr
 bool run_pool(const pool_work *work, int workers, error *problem)
 {
     worker all[MOST_WORKERS] = {0};
+    begin_scratch();
     for (int i = 0; i < workers && !failed(problem); i++)
         start_worker(work, all, i, workers, problem);
     while (!failed(problem) && run_round(work, all, workers, problem))
         continue;
     for (int i = 0; i < workers && all[i].process != 0; i++) {
-        close(all[i].socket);
+        fclose(all[i].replies);
         if (all[i].process > 0 && all[i].job != NO_JOB)
             kill(all[i].process, SIGTERM);
     }

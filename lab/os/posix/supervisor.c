@@ -71,7 +71,10 @@ static void wait_for_release(pid_t command, int signals)
     struct pollfd events[] = {{LIFELINE, POLLIN, 0}, {signals, POLLIN, 0}};
     while (poll(events, 2, -1) < 0 || !events[0].revents) {
         struct signalfd_siginfo received;
-        if (read(signals, &received, sizeof received) > 0 && received.ssi_signo != SIGCHLD)
+        /* Others, such as the SIGCONT that ends a pause, are no reason to end the team. */
+        if (read(signals, &received, sizeof received) > 0 &&
+            (received.ssi_signo == SIGTERM || received.ssi_signo == SIGINT ||
+             received.ssi_signo == SIGHUP))
             return;
         int status;
         for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;)

@@ -8,9 +8,10 @@ typedef struct supervised {
     const char *folder;  /* The command's working folder. */
     void (*prepare)(
         const struct supervised *job); /* Runs just before the command, in its process. */
-    int streams[3];                    /* Its standard input, output and error. */
-    int lifeline; /* A socket. The command's wait status is written to it; its end of file
-                     is the signal to clear up. */
+    const char *opened_list;
+    int streams[3]; /* Its standard input, output and error. */
+    int lifeline;   /* A socket. The command's wait status is written to it; its end of file
+                       is the signal to clear up. */
 } supervised;
 
 /* Call in a forked process. */

@@ -113,13 +113,26 @@ child *child_start(const runner_job *module, error *problem)
 }
 
 /* Python then prints at once and in any language, and orders its sets the same way each time. */
-static void prepare_python(void)
+static child *start_script(const char *program, char *line, script_job place, bool talks,
+                           error *problem)
 {
+    static SRWLOCK environment = SRWLOCK_INIT; /* All threads share it. */
     static const char *const settings[][2] = {
         {"PYTHONUNBUFFERED", "1"}, {"PYTHONIOENCODING", "utf-8:replace"}, {"PYTHONHASHSEED", "0"}};
+    char *hook = resource_path("apps/runner");
+    char *path = format_text("%s;%s", hook, getenv("PYTHONPATH") ? getenv("PYTHONPATH") : "");
+    AcquireSRWLockExclusive(&environment);
+    SetEnvironmentVariableA("PYTHONPATH", path);
+    SetEnvironmentVariableA("SIMUROSOT_FOLDER", place.folder);
+    SetEnvironmentVariableA("SIMUROSOT_OPENED", place.opened_list);
     for (int i = 0; i < COUNT_OF(settings); i++)
         if (GetEnvironmentVariableA(settings[i][0], NULL, 0) == 0)
             SetEnvironmentVariableA(settings[i][0], settings[i][1]);
+    child *self = start(allocate(1, sizeof *self), program, line, place.folder, talks, problem);
+    ReleaseSRWLockExclusive(&environment);
+    free(path);
+    free(hook);
+    return self;
 }
 
 static bool find_program(const char *name, char path[MAX_PATH])
@@ -138,24 +151,22 @@ static bool find_python(char path[MAX_PATH])
            find_program("py", path) || find_program("python", path);
 }
 
-child *child_start_python(const char *const words[3], const char *folder, error *problem)
+child *child_start_python(const char *const words[3], script_job place, error *problem)
 {
     char python[MAX_PATH];
     if (!find_python(python)) {
         set_error(problem, "needs Python: put python on the PATH, or name it in SIMUROSOT_PYTHON");
         return NULL;
     }
-    prepare_python();
     char *line = format_text("\"%s\" \"%s\" \"%s\" \"%s\"", python, words[0], words[1], words[2]);
-    return start(allocate(1, sizeof(child)), python, line, folder, true, problem);
+    return start_script(python, line, place, true, problem);
 }
 
-child *child_start_command(const char *line, const char *folder, error *problem)
+child *child_start_command(const char *line, script_job place, error *problem)
 {
     const char *shell = getenv("COMSPEC") ? getenv("COMSPEC") : "C:\\Windows\\System32\\cmd.exe";
-    prepare_python();
-    return start(allocate(1, sizeof(child)), shell,
-                 format_text("\"%s\" /d /s /c \"%s\"", shell, line), folder, false, problem);
+    return start_script(shell, format_text("\"%s\" /d /s /c \"%s\"", shell, line), place, false,
+                        problem);
 }
 
 void child_send(child *self, const void *bytes, size_t size)
@@ -170,10 +181,10 @@ size_t child_glance(child *self, void *buffer, size_t size)
     return inlet_take(&self->replies, buffer, size);
 }
 
-child_event child_receive(child *self, double deadline, void *buffer, size_t *size)
+child_event child_receive(child *self, countdown *timer, void *buffer, size_t *size)
 {
     for (bool ended = false; !interrupted();) {
-        double left = deadline - seconds_now();
+        double left = seconds_left(timer);
         size_t got = inlet_take(&self->replies, buffer, *size);
         child_event event = got ? CHILD_DATA : CHILD_PRINTED;
         if (!got && left > 0)
@@ -189,7 +200,8 @@ child_event child_receive(child *self, double deadline, void *buffer, size_t *si
         HANDLE awaited[] = {self->process, self->replies.reading.hEvent,
                             self->printed.reading.hEvent};
         ended = WaitForMultipleObjects(self->printed.ended ? 2 : 3, awaited, FALSE,
-                                       (DWORD)ss_clamp(1000 * left + 1, 0, 100)) == WAIT_OBJECT_0;
+                                       (DWORD)ss_clamp(1000 * left + 1, 0, 1000 * LONGEST_WAIT)) ==
+                WAIT_OBJECT_0;
     }
     return CHILD_SILENT;
 }

@@ -3,11 +3,13 @@
 
 #include <errno.h>
 #include <io.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
 
-#include "os/error.h"
+#include "os/files.h"
+#include "os/hash.h"
 
 enum {
     LONGEST_PATH = 4096
@@ -113,17 +115,47 @@ char *program_path(void)
     return GetModuleFileNameA(NULL, path, sizeof path) ? format_text("%s", path) : NULL;
 }
 
+/* A run keeps a file open beside its scratch folders, which Windows deletes however the run ends.
+ * So a folder without that file is a dead run's. */
 char *make_scratch_folder(void)
 {
+    static atomic_int made;
     char parent[LONGEST_PATH];
-    uint32_t tag[2];
-    if (!succeeded(GetTempPathA(sizeof parent, parent) && random_bytes(tag, sizeof tag)))
+    if (!succeeded(GetTempPathA(sizeof parent, parent)))
         return NULL;
-    char *path = format_text("%ssimurosot-%08x%08x", parent, tag[0], tag[1]);
+    path_list old = list_folder(parent, "simurosot-", ".scratch");
+    for (int i = 0; i < old.count; i++) {
+        char *sign = format_text("%.*s.alive", (int)(strrchr(old.paths[i], '-') - old.paths[i]),
+                                 old.paths[i]);
+        if (GetFileAttributesA(sign) == INVALID_FILE_ATTRIBUTES)
+            remove_tree(old.paths[i]);
+        free(sign);
+    }
+    path_list_free(&old);
+    char *sign = format_text("%ssimurosot-%lu.alive", parent, GetCurrentProcessId());
+    CreateFileA(sign, GENERIC_WRITE, 0, NULL, CREATE_NEW, FILE_FLAG_DELETE_ON_CLOSE, NULL);
+    free(sign);
+    char *path = format_text("%ssimurosot-%lu-%d.scratch", parent, GetCurrentProcessId(), made++);
     if (make_folder(path))
         return path;
     free(path);
     return NULL;
+}
+
+uint64_t file_stamp(const char *path)
+{
+    WIN32_FILE_ATTRIBUTE_DATA found;
+    if (!GetFileAttributesExA(path, GetFileExInfoStandard, &found))
+        return 0;
+    const DWORD facts[] = {found.nFileSizeLow, found.ftLastWriteTime.dwLowDateTime,
+                           found.ftLastWriteTime.dwHighDateTime};
+    return hash_bytes(HASH_START, facts, sizeof facts);
+}
+
+bool link_file(const char *from, const char *to)
+{
+    path_facts facts;
+    return examine_path(from, &facts) && facts.size <= 64 << 20 && CopyFileA(from, to, TRUE);
 }
 
 bool make_folder(const char *path)

@@ -4,13 +4,16 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const facts = JSON.parse(readFileSync("facts.json", "utf8"));
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 360, height: 680 }, hasTouch: true, isMobile: true };
 
-const browser = await chromium.launch({ executablePath: process.env.BROWSER_PATH });
+const executablePath = process.env.BROWSER_PATH;
+export const isFirefox = executablePath.includes("firefox");
+// This channel drives a stock Firefox, over WebDriver BiDi.
+const browser = await (isFirefox ? firefox.launch({ executablePath, channel: "moz-firefox" }) : chromium.launch({ executablePath }));
 after(() => browser.close());
 
 export const ready = (page) => page.waitForSelector("body[data-ready]");
@@ -32,7 +35,7 @@ export const isOnScreen = (page, selector) => page.locator(selector).first().eva
 /** Every page must also raise no error, ask the network for nothing, and fit the width of the screen. */
 export function pageTest(name, address, device, steps) {
   test(name, async () => {
-    const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
+    const context = await browser.newContext({ ...device, permissions: isFirefox ? [] : ["clipboard-read", "clipboard-write"] });
     const page = await context.newPage();
     const troubles = [];
     page.setDefaultTimeout(120_000);

@@ -115,7 +115,7 @@ pageTest("a forfeit says so", "forfeit.html", DESKTOP, async (page) => {
 
 pageTest("a cut-off log says so, under both its names", "cut-off.html", DESKTOP, async (page) => {
   assert.match(await text(page, ".status"), /cut off/);
-  assert.deepEqual(await page.locator(".stage h2 [title]").allTextContents(), ["NWPU-1", "上应"]);
+  assert.deepEqual(await page.locator(".stage h2 [class^=side]").allTextContents(), ["NWPU-1", "上应"]);
 });
 
 for (const [name, match] of Object.entries(facts.others)) {

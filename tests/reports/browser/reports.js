@@ -37,8 +37,7 @@ pageTest("a diagnosis can be read with the keyboard alone", "diagnosis.html", DE
 
 pageTest("a tournament fits a phone, and its links keep the names in order", "league/index.html", PHONE, async (page) => {
   assert.match(await text(page, "#report p"), /^12 matches: rules middle, halves of 300 cycles/);
-  const heights = await page.locator("td").evaluateAll((cells) => cells.map((cell) => cell.offsetHeight));
-  assert.ok(Math.max(...heights) < 45);
+  assert.ok(await page.locator("td").evaluateAll((cells) => cells.every((cell) => cell.scrollWidth <= cell.clientWidth)), "a name is cut");
   assert.equal(await page.getByText("0-0-2 2F").count(), 3);
   const row = page.locator("section", { hasText: "Matches to watch" }).locator("tr").nth(1);
   const [yellow, score, blue] = await row.locator("td").allTextContents();

@@ -55,14 +55,15 @@ export class Clip {
     this.count = table.length / CYCLE_COLUMNS;
     this.first = info.first;
     this.last = info.first + Math.max(0, this.count - 1);
-    /** @type {PlayEvent[]} */
-    this.events = info.events
-      .map((event) => ({ ...event, cycle: clamp(event.cycle, this.first, this.last) }))
-      .sort((a, b) => a.cycle - b.cycle);
     this.markStarts = new Uint32Array(this.count + 1);
     this.labelStarts = new Uint32Array(this.count + 1);
     this.addUpCycles();
     this.addUpMarks();
+    /** @type {PlayEvent[]} A kick's outcome comes with the next kick's first cycle, and belongs to the one before. */
+    this.events = info.events
+      .map((event) => ({ ...event, cycle: event.cycle - Number(event.kind.startsWith("kick_") && event.cycle <= this.last && this.restarted(event.cycle)) }))
+      .map((event) => ({ ...event, cycle: clamp(event.cycle, this.first, this.last) }))
+      .sort((a, b) => a.cycle - b.cycle);
   }
 
   addUpCycles() {

@@ -41,18 +41,22 @@ function keysOf(playback, stages, events) {
     "=": () => stages.zoomBy(ZOOM_STEP),
     "-": () => stages.zoomBy(1 / ZOOM_STEP),
     0: () => stages.zoomBy(0),
-    "[": () => playback.open(playback.index - 1, { play: true }),
-    "]": () => playback.open(playback.index + 1, { play: true }),
+    "[": () => playback.turn(-1),
+    "]": () => playback.turn(1),
   };
 }
 
-/** The keys mean the same whatever has the focus; Enter works a control. While a report fills the window they scroll it.
+/** The keys mean the same whatever has the focus; Enter works a control. Below a report they scroll the page
+ * until the replay is given the focus.
  * @param {Keys} keys */
 function listenToKeys(keys) {
   /** @param {KeyboardEvent} press */
   const actionOf = (press) => {
-    const inView = part("replay").getBoundingClientRect().top < innerHeight / 2 && !part("report").matches(":focus-within");
-    const action = inView && !press.ctrlKey && !press.metaKey && !press.altKey ? keys[press.key.toLowerCase()] : undefined;
+    const replay = part("replay");
+    const inView = replay.getBoundingClientRect().top < innerHeight / 2;
+    const focused = document.activeElement;
+    if (!inView && press.key.startsWith("Arrow") && focused instanceof HTMLElement && replay.contains(focused)) focused.blur();
+    const action = (part("report").hidden || (inView && replay.matches(":focus-within"))) && !press.ctrlKey && !press.metaKey && !press.altKey ? keys[press.key.toLowerCase()] : undefined;
     if (action) press.preventDefault();
     return action;
   };

@@ -1,17 +1,26 @@
 // The command that makes a drill of the moment on show.
 import { BALL, sideOf } from "./clip.js";
 import { copyButton, make, part, shellWord } from "./dom.js";
+import { isGoal } from "./events.js";
 import { COLOURS } from "./wording.js";
+/** @import { Clip } from "./clip.js" */
 /** @import { Playback } from "./playback.js" */
 
-/** The tested side is that of the selected robot, or else the one in whose half the ball is.
- * @param {Playback} playback @param {string} recording */
-function cutCommand({ clips: [clip], cycle, selected }, recording) {
-  const ballEnd = Number(clip.place(BALL, cycle)[0] > 0);
-  const side = selected === BALL ? ballEnd : sideOf(selected);
-  const at = Math.min(cycle, clip.last);
-  return `simurosot cut ${shellWord(recording)} ${at} --color ${COLOURS[side]}` +
-    `${side === ballEnd ? "" : " --success goal"} -o cycle-${at}.ini`;
+/** The tested side is that of the selected robot, or else the one in whose half the ball is. Once play has stopped
+ * there is nothing to practise, so the drill starts a second earlier, and tests the side that it went against.
+ * @param {Clip} clip @param {number} cycle @param {number} selected */
+function cutCommand(clip, cycle, selected) {
+  const { recording = "", rate, settings } = clip.info;
+  const latest = clip.events.findLast((event) => event.cycle <= cycle && /^(restart|goal|foul|stoppage|kick_)/.test(event.kind));
+  const stop = latest?.kind === "restart" ? undefined : latest;
+  let at = stop?.cycle ?? Math.min(cycle, clip.last);
+  while (stop && stop.cycle - at < rate && !clip.restarted(at)) at--;
+  const ballEnd = Number(clip.place(BALL, stop?.cycle ?? at)[0] > 0);
+  const chosen = selected === BALL ? ballEnd : sideOf(selected);
+  const side = stop && isGoal(stop) ? 1 - (stop.side ?? 0) : stop?.side ?? chosen;
+  const defends = side === ballEnd || (stop && isGoal(stop));
+  return `simurosot cut ${shellWord(recording)} ${at} --color ${COLOURS[side]}${defends ? "" : " --success goal"}` +
+    `${settings.rules === "middle" ? "" : ` --rules ${settings.rules}`} -o cycle-${at}.ini`;
 }
 
 /** @param {Playback} playback */
@@ -20,10 +29,11 @@ export function startCut(playback) {
   const copy = copyButton(command);
   playback.on("clips", () => {
     const hint = make("span", "faint", "To cut a drill from a moment, play with --record FILE.ssr as well.");
-    part("cut").replaceChildren(...(playback.clips[0].info.recording ? [command, copy] : playback.packed.length > 1 ? [] : [hint]));
+    const { info, count } = playback.clips[0];
+    part("cut").replaceChildren(...(info.recording && count ? [command, copy] : playback.packed.length > 1 || !count ? [] : [hint]));
   });
   playback.on("cycle", () => {
-    const { recording } = playback.clips[0].info;
-    if (recording) command.textContent = cutCommand(playback, recording);
+    const { clips, chosen, cycle, selected } = playback;
+    command.textContent = cutCommand(clips.find((clip) => clip === chosen) ?? clips[0], cycle, selected);
   });
 }

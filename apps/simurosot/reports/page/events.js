@@ -104,6 +104,7 @@ export class EventList {
 
   /** @param {EventRow | undefined} row @param {boolean} straight Without playing what led up to it. */
   go(row, straight) {
+    if (row) this.playback.chosen = row.clip;
     if (row && straight) this.playback.seek(row.event.cycle, false);
     else if (row) this.playback.watch(row.event.cycle, row.clip);
     this.follow();

@@ -10,10 +10,11 @@ import { Stages } from "./stage.js";
 /** @import { PackedClip } from "./clip.js" */
 /** @import { Block } from "./report.js" */
 
-/** @typedef {{title?: string, back?: string, sideBySide: boolean, report?: Block[], clips?: PackedClip[]}} PageData */
+/** @typedef {{alert?: string, title?: string, back?: string, sideBySide: boolean, report?: Block[], clips?: PackedClip[]}} PageData */
 
 /** @param {PageData} data */
-async function startPage({ title = "", back, sideBySide, report = [], clips = [] }) {
+async function startPage({ alert = "", title = "", back, sideBySide, report = [], clips = [] }) {
+  Object.assign(part("alert"), { hidden: !alert, textContent: alert });
   part("top").hidden = !title && !back;
   part("title").textContent = document.title = title;
   if (back) Object.assign(part("back"), { href: back, hidden: false });
@@ -43,8 +44,9 @@ async function startPage({ title = "", back, sideBySide, report = [], clips = []
   const linked = location.hash;
   await playback.readAddress();
   if (report.length === 0) return;
-  if (linked) part("replay").scrollIntoView();
-  else playback.keepAddress();
+  if (!linked) return playback.keepAddress();
+  part("replay").scrollIntoView();
+  part("replay").focus({ preventScroll: true });
 }
 
 try {

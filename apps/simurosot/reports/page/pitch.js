@@ -12,7 +12,7 @@ export class Camera {
     this.width = canvas.clientWidth;
     this.height = canvas.clientHeight;
     this.scale = zoom * Math.min(this.width / 256, this.height / 188);
-    const room = [128 - this.width / this.scale / 2, 94 - this.height / this.scale / 2].map((cm) => Math.max(0, cm));
+    const room = [128, 94].map((cm) => cm * (1 - 1 / zoom));
     /** @type {Point} The nearest that keeps the field in the picture. */
     this.centre = [Math.max(-room[0], Math.min(room[0], centre[0])), Math.max(-room[1], Math.min(room[1], centre[1]))];
   }

@@ -13,6 +13,8 @@ export class Playback {
   listeners = { clips: [], cycle: [] };
   /** @type {number | undefined} The cycle on which play will stop by itself. */
   target;
+  /** @type {Clip | undefined} Of two side by side, the one that was clicked last. */
+  chosen;
   index = 0;
   time = 0;
   speed = 1;
@@ -54,6 +56,11 @@ export class Playback {
     this.selected = robot ?? info.robot ?? BALL;
     this.seek(cycle ?? (play ? this.first : info.opens), play);
     if (play) this.target = this.clips[0].events.find((event) => event.kind === "note" && event.cycle > this.first)?.cycle;
+  }
+
+  /** @param {number} step */
+  turn(step) {
+    if (!this.sideBySide && this.packed[this.index + step]) this.open(this.index + step, { play: true });
   }
 
   /** @param {number} time @param {boolean} play */

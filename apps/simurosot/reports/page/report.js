@@ -4,11 +4,11 @@ import { Camera, circle, drawPitch } from "./pitch.js";
 
 /**
  * @typedef {string | number | {text: string, href?: string, tone?: string}} Cell
- * @typedef {{text: string, value: number, low: number, high: number}} Figure
+ * @typedef {{text: string, value: number, low: number | null, high: number | null}} Figure
  * @typedef {{label: string, detail: string, help: string, tone?: string, figures: Figure[], clips: number[],
- *   places: number[][], drill?: string[]}} Finding
+ *   places: number[][], drill?: string[], drillFlags?: string[]}} Finding
  * @typedef {{corner: number, goalDepth: number}} Shape
- * @typedef {{title?: string, lines?: string[], head?: string[], names?: number[], rows?: Cell[][],
+ * @typedef {{title?: string, verdict?: string, lines?: string[], head?: string[], names?: number[], rows?: Cell[][],
  *   findings?: Finding[], shots?: number[][], shape?: Shape}} Block
  */
 
@@ -46,9 +46,7 @@ function shotMap(shots, shape) {
 /** @param {Cell} cell @param {boolean} isName */
 function tableCell(cell, isName) {
   const { text, href, tone = "" } = typeof cell === "object" ? cell : { text: String(cell) };
-  const made = make("td", `${isName ? "name" : ""} ${tone}`, href ? Object.assign(make("a", tone, text), { href }) : text);
-  if (isName) made.title = text;
-  return made;
+  return make("td", `${isName ? "name" : ""} ${tone}`, href ? Object.assign(make("a", tone, text), { href }) : text);
 }
 
 /** @param {Block} block */
@@ -61,13 +59,13 @@ function table({ head = [], rows = [], names = [0] }) {
 /** The value is a tick, and its interval a band. @param {Figure} figure @param {number} most */
 function meter({ text, value, low, high }, most) {
   const [band, tick] = [make("i", ""), make("b", "")];
-  Object.assign(band.style, { left: `${(100 * low) / most}%`, width: `${(100 * (Math.min(high, most) - low)) / most}%` });
+  if (low !== null && high !== null) Object.assign(band.style, { left: `${(100 * low) / most}%`, width: `${(100 * (Math.min(high, most) - low)) / most}%` });
   tick.style.left = `calc(${(100 * value) / most}% - 2px)`;
   return make("div", "figure", text, make("div", "meter", band, tick));
 }
 
 /** @param {Finding} finding @param {Shape} shape @param {number} most @param {(clip: number) => void} watch */
-function findingRow({ label, detail, help, tone = "", figures, clips, places, drill }, shape, most, watch) {
+function findingRow({ label, detail, help, tone = "", figures, clips, places, drill, drillFlags = [] }, shape, most, watch) {
   const more = make("details", "", make("summary", tone, label, make("span", "faint", detail)), make("p", "", help));
   if (places.length > 0) {
     more.append(fieldPicture("", shape, (pen) => {
@@ -76,8 +74,8 @@ function findingRow({ label, detail, help, tone = "", figures, clips, places, dr
     }));
   }
   if (drill) {
-    const code = make("code", "", `simurosot drill ${drill.map(shellWord).join(" ")}`);
-    more.append(make("p", "faint", "To practise these moments as a drill:"), make("div", "bar command", code, copyButton(code)));
+    const code = make("code", "", `simurosot drill ${[...drill.map(shellWord), ...drillFlags].join(" ")}`);
+    more.append(make("p", "faint", "To practise these moments as a drill, with this team or your own:"), make("div", "bar command", code, copyButton(code)));
   }
   const buttons = clips.map((clip, index) => makeButton(index === 0 ? "Watch" : String(index + 1), () => watch(clip)));
   return make("li", "finding", more, make("div", "", ...figures.map((figure) => meter(figure, most))), make("div", "moments", ...buttons));
@@ -85,8 +83,9 @@ function findingRow({ label, detail, help, tone = "", figures, clips, places, dr
 
 /** @param {Block} block @param {(clip: number) => void} watch Gets the clip's place in the order of adding. */
 export function reportBlock(block, watch) {
-  const { title, lines = [], rows, findings, shots, shape = { corner: 0, goalDepth: 15 } } = block;
+  const { title, verdict, lines = [], rows, findings, shots, shape = { corner: 0, goalDepth: 15 } } = block;
   const section = make(title ? "section" : "div", "", ...(title ? [make("h2", "", title)] : []));
+  if (verdict) section.append(make("p", "verdict", verdict));
   section.append(...lines.map((line) => make("p", title ? "faint" : "", line)));
   if (rows) section.append(table(block));
   if (shots) section.append(shotMap(shots, shape));

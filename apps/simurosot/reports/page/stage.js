@@ -29,15 +29,15 @@ export class Stages {
   build() {
     this.shown = [];
     document.title = part("title").textContent || this.playback.clips[0].info.names.filter(Boolean).join(" v ") || "Replay";
-    return this.playback.clips.map((clip) => {
+    return this.playback.clips.map((clip, index) => {
       const [yellow, blue] = clip.info.names.map((name, side) => make("span", `side${side}`, name || ["Yellow", "Blue"][side]));
-      for (const name of [yellow, blue]) name.title = name.textContent ?? "";
+      const which = this.playback.sideBySide ? `${"AB"[index]}: ${clip.info.recording ?? ""}` : "";
       const stage = { clip, canvas: make("canvas", "field"), score: make("span", "score"), status: make("p", "status") };
       stage.canvas.setAttribute("role", "img");
       stage.canvas.setAttribute("aria-label", "The field");
       this.listen(stage.canvas, clip);
       this.shown.push(stage);
-      return make("div", "stage", make("h2", "", yellow, stage.score, blue), stage.status, stage.canvas);
+      return make("div", "stage", make("p", "which", which), make("h2", "", yellow, stage.score, blue), stage.status, stage.canvas);
     });
   }
 
@@ -78,6 +78,7 @@ export class Stages {
     const near = bodiesAt(clip, cycle).filter((body) => distance(body) < Math.max(6, PICK_PIXELS / camera.scale));
     if (near.length === 0) return;
     this.centre = undefined;
+    this.playback.chosen = clip;
     this.playback.select(near.sort((a, b) => distance(a) - distance(b))[0] ?? BALL);
   }
 
@@ -101,14 +102,18 @@ export class Stages {
     canvas.onwheel = (wheel) => {
       if (!wheel.ctrlKey) return;
       wheel.preventDefault();
-      this.zoomAbout(canvas, clip, [wheel.offsetX, wheel.offsetY], Math.exp(-clamp(wheel.deltaY, -30, 30) / 100));
+      this.zoomAbout(this.camera(canvas, clip), [wheel.offsetX, wheel.offsetY], Math.exp(-clamp(wheel.deltaY, -30, 30) / 100));
     };
-    canvas.ondblclick = (click) => this.zoomAbout(canvas, clip, [click.offsetX, click.offsetY], this.zoom < MOST_ZOOM ? 2 : 0);
+    // The first click of the two may pick a robot, and so move the picture.
+    canvas.onmousedown = (down) => {
+      if (down.detail !== 1) return;
+      const camera = this.camera(canvas, clip);
+      canvas.ondblclick = (click) => this.zoomAbout(camera, [click.offsetX, click.offsetY], this.zoom < MOST_ZOOM ? 2 : 0);
+    };
   }
 
-  /** @param {HTMLCanvasElement} canvas @param {Clip} clip @param {Point} pixel @param {number} factor */
-  zoomAbout(canvas, clip, pixel, factor) {
-    const camera = this.camera(canvas, clip);
+  /** @param {Camera} camera @param {Point} pixel @param {number} factor */
+  zoomAbout(camera, pixel, factor) {
     const [x, y] = camera.toField(pixel);
     const kept = this.zoom / clamp(this.zoom * factor, 1, MOST_ZOOM);
     this.centre = [x + (camera.centre[0] - x) * kept, y + (camera.centre[1] - y) * kept];
