@@ -1,11 +1,11 @@
 doc_dir = get_option('datadir') / 'doc/simurosot'
-install_data('../README.md', '../README.zh.md', '../CONTRIBUTING.md', install_dir: doc_dir)
+install_data('../README.md', '../README.zh.md', '../CHANGELOG.md', '../CONTRIBUTING.md', install_dir: doc_dir)
 install_subdir('../docs', install_dir: doc_dir, exclude_files: ['meson.build', 'Doxyfile'])
 install_subdir('../examples', install_dir: doc_dir, exclude_files: ['meson.build', 'rcss/meson.build'])
 
 custom_target(
   output: 'simurosot.1',
-  command: [simurosot, 'manual'],
+  command: [find_program('../tools/man-page'), simurosot],
   capture: true,
   install: true,
   install_dir: get_option('mandir') / 'man1',

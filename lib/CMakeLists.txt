@@ -14,13 +14,13 @@ set_target_properties(simurosot PROPERTIES
 
 # With these, and our own trigonometry, every platform computes the same bits.
 if(MSVC)
-  target_compile_options(simurosot PUBLIC /fp:precise PRIVATE /FIprivate_names.h)
+  target_compile_options(simurosot PUBLIC /fp:precise)
   if(CMAKE_SIZEOF_VOID_P EQUAL 4)
     target_compile_options(simurosot PUBLIC /arch:SSE2)
   endif()
 else()
   target_compile_options(simurosot PUBLIC -ffp-contract=off -fno-math-errno
-    PRIVATE -includeprivate_names.h -Wno-missing-field-initializers)
+    PRIVATE -Wno-missing-field-initializers)
   if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND (WIN32 OR CMAKE_SYSTEM_PROCESSOR MATCHES "86"))
     target_compile_options(simurosot PUBLIC -msse2 -mfpmath=sse -mstackrealign)
   endif()

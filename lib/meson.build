@@ -1,7 +1,8 @@
 m_dep = cc.find_library('m', required: false)
 dl_dep = cc.find_library('dl', required: false)
 private_include = include_directories('.')
-private_names = gnu_like ? ['-includeprivate_names.h'] : ['/FIprivate_names.h']
+# A build with sanitizers is only for tests, so all of it checks our invariants.
+assertions = get_option('b_sanitize') == 'none' ? [] : ['-DSS_ASSERTIONS']
 
 # What a team needs. It uses libc and libm only, so that a module is one file that runs anywhere.
 # The list is a file of its own because CMakeLists.txt reads it too.
@@ -15,7 +16,7 @@ library_settings = {
 simurosot_static = static_library(
   'simurosot',
   public_sources,
-  c_args: private_names,
+  c_args: assertions,
   pic: true,
   kwargs: library_settings,
 )
@@ -36,7 +37,6 @@ if not windows
     public_sources,
     c_args: '-DSS_BUILDING_SHARED',
     version: '1.0.0',
-    override_options: ['debug=true'],  # The ABI check reads the types from it.
     kwargs: library_settings,
   )
   import('pkgconfig').generate(
@@ -54,7 +54,6 @@ imports_library = static_library(
   'abi/classic/import.c',
   'abi/middle/import.c',
   'abi/v5/import.c',
-  c_args: private_names,
   include_directories: [public_include, private_include],
   gnu_symbol_visibility: 'hidden',
 )
@@ -62,5 +61,5 @@ internal_dep = declare_dependency(
   link_with: imports_library,
   dependencies: simurosot_dep,
   include_directories: private_include,
-  compile_args: ['-D_GNU_SOURCE', private_names],
+  compile_args: ['-D_GNU_SOURCE', assertions],
 )

@@ -2,8 +2,8 @@
 #ifndef RCSS_PROGRAM_H
 #define RCSS_PROGRAM_H
 
-#include "os/arguments.h"
-#include "os/text.h"
+#include "text/arguments.h"
+#include "text/text.h"
 
 enum {
     EXIT_NO_GAME = 1,

@@ -25,6 +25,11 @@ subdir('bench')
 subdir('fuzz')
 
 check_dep = dependency('check', required: get_option('tests'))
+# Unit tests take this copy of the library, which checks its invariants.
+checked_dep = declare_dependency(
+  link_whole: static_library('checked', public_sources, c_args: '-DSS_ASSERTIONS', kwargs: library_settings + {'install': false}),
+  compile_args: '-DSS_ASSERTIONS',
+)
 python = find_program('python3')
 
 # Each folder adds to these two. A unit test maps to what else it needs. A program test uses the
@@ -37,12 +42,15 @@ foreach folder : [
   'sensing',
   'skills',
   'game',
+  'plan',
   'abi',
   'strategy',
-  'os',
+  'text',
   'formats',
   'players',
-  'experiments',
+  'series',
+  'diagnosis',
+  'training',
   'apps',
   'reports',
   'kit',
@@ -57,7 +65,7 @@ foreach name, extra : check_dep.found() ? unit_tests : {}
   program = executable(
     name.underscorify(),
     name + '.c',
-    dependencies: [check_dep, lab_dep, extra],
+    dependencies: [check_dep, checked_dep, lab_dep, extra],
     override_options: ['werror=false'],
     export_dynamic: true,
   )

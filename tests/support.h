@@ -50,6 +50,7 @@ static inline int run_tests(const char *name, const TTest *const *tests)
     return failures ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
+#define SKIPPED 77 /* The exit status that Meson takes for that. */
 #define RUN_TESTS(...) run_tests(__FILE__, (const TTest *[]){__VA_ARGS__, NULL})
 
 #endif

@@ -10,8 +10,9 @@ from program import BUILD, SOURCE, ProgramTest, main
 
 # A folder may use only those before it.
 LAYERS = [
-    "include/simurosot", "lib/core", "lib/physics", "lib/sensing", "lib/skills", "lib/game", "lib/abi",
-    "lab/os", "lab/formats", "lab/players", "lab/experiments",
+    "include/simurosot", "lib/core", "lib/physics", "lib/sensing", "lib/game", "lib/skills", "lib/plan", "lib/abi",
+    "lab/text", "lab/os", "lab/settings", "lab/recordings", "lab/players", "lab/statistics", "lab/matches", "lab/checks",
+    "lab/drills", "lab/series", "lab/regression", "lab/diagnosis", "lab/fidelity", "lab/training",
     "apps/runner", "apps/window", "apps/simurosot/embedded", "apps/simurosot/cli", "apps/simurosot/reports",
     "apps/simurosot/kit", "apps/simurosot/commands", "apps/simurosot",
 ]
@@ -21,7 +22,7 @@ BRANCHES = {
     "examples": ["include/simurosot", "rcss/lib"],
     "apps/simurosot/kit/template": ["include/simurosot"],
     "rcss/lib": ["include/simurosot"],
-    "rcss": ["include/simurosot", "lib/core", "lab/os", "lab/formats", "rcss/lib"],
+    "rcss": ["include/simurosot", "lib/core", "lab/text", "lab/os", "lab/settings", "rcss/lib"],
     "python": LAYERS[:LAYERS.index("apps/runner")],
 }
 ROOTS = ["include", "lib", "lab", "apps", "apps/simurosot", "rcss", "strategy"]
@@ -78,7 +79,7 @@ class Project(ProgramTest):
         cls.includes, cls.calls = list(includes()), calls()
 
     def test_every_file_is_in_a_known_folder(self):
-        self.assertEqual([file for file in FILES if not folder_of(file) and file.name != "private_names.h"], [])
+        self.assertEqual([file for file in FILES if not folder_of(file)], [])
 
     def test_folders_depend_one_way(self):
         self.assertGreater(min(len(self.includes), len(self.calls)), 500)
@@ -95,6 +96,15 @@ class Project(ProgramTest):
         user, used = self.calls[0]
         self.assertTrue(circle_in([*self.calls, (used, user)]))
         self.assertFalse(may_use("lib/physics", "lib/game") or may_use("strategy", "lib/core"))
+
+    def test_the_library_takes_only_names_with_its_prefix(self):
+        listing = subprocess.check_output(["nm", "-gP", "--defined-only", BUILD / "lib/libsimurosot.a"], text=True)
+        names = re.findall(r"(?m)^(\w+) \w ", listing)
+        self.assertGreater(len(names), 100)
+        self.assertEqual([name for name in names if not name.startswith("ss_")], [])
+
+    def test_no_team_includes_a_detail(self):
+        self.assertEqual([user for user, used in self.includes if used.parent.name == "detail" and folder_of(user) == "strategy"], [])
 
     def test_robocup_shares_only_geometry(self):
         for file in [*SOURCE.glob("lib/*/**/*.[ch]"), *SOURCE.glob("rcss/lib/*.[ch]")]:

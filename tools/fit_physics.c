@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "experiments/fidelity.h"
-#include "os/text.h"
+#include "fidelity/fidelity.h"
 #include "physics/profile.h"
+#include "text/text.h"
 
 #define CONSTANT(name, low, high)                                                                  \
     {                                                                                              \
@@ -87,7 +87,7 @@ static double cost(unsigned count, const double *values, double *gradient, void 
 
 int main(int argc, char **argv)
 {
-    corpus data = {.physics = host_physics(SS_RULES_MIDDLE)};
+    corpus data = {.physics = ss_host_physics(SS_RULES_MIDDLE)};
     error problem = {0};
     int64_t evaluations = 0;
     bool ok = argc > 2 ? parse_integer(argv[1], 1, 1000000, &evaluations, &problem)
@@ -112,8 +112,12 @@ int main(int argc, char **argv)
     nlopt_set_initial_step(optimiser, steps);
     nlopt_set_min_objective(optimiser, cost, &data);
     nlopt_set_maxeval(optimiser, (int)evaluations);
-    nlopt_optimize(optimiser, values, &best);
+    nlopt_result result = nlopt_optimize(optimiser, values, &best);
     nlopt_destroy(optimiser);
+    if (result < 0 && result != NLOPT_ROUNDOFF_LIMITED) {
+        fprintf(stderr, "The fit failed: %s\n", nlopt_result_to_string(result));
+        return 1;
+    }
 
     printf("cost %.4f\n", cost(CONSTANTS, values, NULL, &data));
     for (int i = 0; i < CONSTANTS; i++)

@@ -5,15 +5,15 @@
 #include "commands/commands.h"
 #include "kit/kit.h"
 #include "os/system.h"
-#include "os/text.h"
+#include "text/text.h"
 
-static const command *const commands[] = {
-    &new_command,        &match_command,      &compare_command,  &diagnose_command,
-    &tournament_command, &merge_command,      &regress_command,  &tune_command,
-    &drill_command,      &cut_command,        &view_command,     &play_command,
-    &replay_command,     &options_command,    &check_command,    &install_command,
-    &serve_command,      &inspect_command,    &fidelity_command, &predict_command,
-    &reproduce_command,  &completion_command, &manual_command,   NULL};
+static const command *const commands[] = {&new_command,      &match_command,      &compare_command,
+                                          &diagnose_command, &tournament_command, &merge_command,
+                                          &regress_command,  &tune_command,       &drill_command,
+                                          &cut_command,      &view_command,       &play_command,
+                                          &replay_command,   &options_command,    &check_command,
+                                          &install_command,  &serve_command,      &inspect_command,
+                                          &fidelity_command, &completion_command, NULL};
 
 static void print_overview(FILE *out)
 {

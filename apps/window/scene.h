@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "experiments/match.h"
+#include "matches/match.h"
 
 enum {
     SCENE_WIDTH = 1024,

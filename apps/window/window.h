@@ -2,7 +2,7 @@
 #ifndef APP_WINDOW_WINDOW_H
 #define APP_WINDOW_WINDOW_H
 
-#include "experiments/match.h"
+#include "matches/match.h"
 
 typedef struct window window;
 

@@ -9,6 +9,7 @@
 #ifndef SIMUROSOT_SKILLS_H
 #define SIMUROSOT_SKILLS_H
 
+#include "skill_parameters.h"
 #include "team.h"
 
 SS_BEGIN_DECLS

@@ -1,6 +1,6 @@
 /**
  * @file
- * Playing the ball: a plan, the wheels that carry it out, and a rehearsal of it.
+ * Playing the ball: a plan, and the wheels that carry it out.
  *
  * A strike is a run along an arc to meet the ball in a given cycle, a push
  * that may curve, and an optional flick: a sudden spin that hits the ball with
@@ -13,7 +13,7 @@
 
 SS_BEGIN_DECLS
 
-#define SS_HORIZON 112 /**< Cycles that a forecast and a rehearsal cover. */
+#define SS_HORIZON 112 /**< Cycles that a forecast covers. */
 
 /** A plan. Times count down to 0 at the meeting, and are negative after it. */
 typedef struct ss_strike {
@@ -37,14 +37,6 @@ typedef struct ss_forecast {
     ss_vec path[SS_HORIZON]; /**< Just the positions. */
 } ss_forecast;
 
-/** What a rehearsal showed. */
-typedef struct ss_rehearsal {
-    ss_vec ball[SS_HORIZON];  /**< Up to `length`, where the ball is in a goal or time is up. */
-    ss_vec robot[SS_HORIZON]; /**< Up to `driven`, where the strike is over. */
-    int length, driven;
-    int first_touch, last_touch; /**< -1 if it misses. */
-} ss_rehearsal;
-
 /** Fill a forecast, with one of the ball models. */
 SS_API void ss_forecast_ball(const ss_physics *physics, ss_predictor model, const ss_ball *ball,
                              ss_forecast *forecast);
@@ -63,16 +55,6 @@ SS_API ss_strike ss_strike_towards(const ss_physics *physics, const ss_robot *ro
 /** The wheels for this cycle. It also moves the plan on by a cycle. */
 SS_API ss_wheels ss_strike_step(const ss_physics *physics, const ss_robot *robot,
                                 ss_strike *strike);
-
-/**
- * Play a strike through, with walls and contacts. It allocates nothing.
- *
- * @param robots  The striker, then `count` - 1 others to include; a count of 1 is much cheaper.
- * @param wheels  What each of the others keeps doing. May be NULL if there are none.
- */
-SS_API void ss_strike_rehearse(const ss_physics *physics, const ss_forecast *forecast,
-                               const ss_robot *robots, const ss_wheels *wheels, int count,
-                               const ss_strike *strike, ss_rehearsal *result);
 
 SS_END_DECLS
 

@@ -3,8 +3,8 @@
 #define LAB_OS_CHILD_H
 
 #include "os/architecture.h"
-#include "os/error.h"
 #include "os/system.h"
+#include "text/error.h"
 
 typedef struct runner_job {
     const char *path; /* Of the module; absolute. */

@@ -9,7 +9,7 @@
 #include <zlib.h>
 
 #include "os/system.h"
-#include "os/text.h"
+#include "text/text.h"
 
 typedef struct known_input {
     uint64_t identity[2];

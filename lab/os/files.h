@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "os/error.h"
+#include "text/error.h"
 
 /* Opens a regular, non-empty file for reading. */
 FILE *open_input(const char *path, error *problem);

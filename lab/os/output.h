@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-#include "os/error.h"
+#include "text/error.h"
 
 /* A file that is written beside its place and moved there when complete. */
 typedef struct output {

@@ -2,7 +2,7 @@
 #ifndef LAB_OS_POOL_H
 #define LAB_OS_POOL_H
 
-#include "os/error.h"
+#include "text/error.h"
 
 enum {
     NO_JOB = -1,

@@ -2,7 +2,7 @@
 #ifndef LAB_OS_RESOURCES_H
 #define LAB_OS_RESOURCES_H
 
-#include "os/error.h"
+#include "text/error.h"
 
 /* For code that runs in another's program, such as Python. The text must last. */
 void set_resource_root(const char *folder);

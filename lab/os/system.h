@@ -40,7 +40,8 @@ static inline double seconds_left(countdown *timer)
     return timer->left;
 }
 
-/* Convert from UTF-8, UTF-16LE or GB18030. What does not fit or convert is cut off. */
+/* Convert from UTF-8, UTF-16LE or GB18030. What does not fit is cut off, and what
+ * does not convert ends in a question mark. */
 void to_utf8(const char *encoding, const void *bytes, size_t size, char *out, size_t capacity);
 
 /* Ctrl-C and termination only raise a flag from now on, so that work can be saved. */

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "os/error.h"
+#include "text/error.h"
 
 enum {
     LARGEST_DATAGRAM = 4096

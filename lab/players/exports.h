@@ -3,7 +3,7 @@
 #define LAB_PLAYERS_EXPORTS_H
 
 #include "abi/message.h"
-#include "formats/binary.h"
+#include "players/binary.h"
 
 /* Finds the generation, or else the nearest one and an error about the first missing export. */
 bool recognise_generation(const binary *module, generation *found, error *problem);

@@ -37,9 +37,10 @@ __attribute__((visibility("default")))
 #endif
     bool simurosot_attach(module_link *link)
 {
-    if (starting)
+    bool accepted = starting && link->version == LINK_VERSION;
+    if (accepted)
         starting->module.link = link;
-    return starting != NULL;
+    return accepted;
 }
 
 /* Counts what it finds. */
@@ -128,16 +129,9 @@ static size_t start(guest *self, const request *asked, reply *answer)
            (size_t)answer->info.parameter_count * sizeof(parameter_info);
 }
 
-/* NULL for a module that was built with an earlier library, or with none. */
-static module_link *link_since(const guest *self, int version)
-{
-    module_link *link = self->module.link;
-    return link && link->version >= version ? link : NULL;
-}
-
 static size_t step(guest *self, const request *asked, reply *answer)
 {
-    module_link *link = link_since(self, 2);
+    module_link *link = self->module.link;
     if (link) {
         link->score_told = asked->play.score_told;
         link->score = asked->play.score;
@@ -169,8 +163,7 @@ void guest_serve(guest *self, const request *asked, reply *answer)
                    sizeof self->module.link->values);
         } else if (asked->kind == PERIOD && self->module.link) {
             self->module.link->shoot_out = asked->period == SS_SHOOT_OUT_PERIOD;
-            if (link_since(self, 2))
-                self->module.link->on_period(self->module.link, asked->period);
+            self->module.link->on_period(self->module.link, asked->period);
         } else if (asked->kind == SIDE_EVENT && self->module.link) {
             self->module.link->shoot_out = asked->side_event == PENALTY_CONTEST;
         }

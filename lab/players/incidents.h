@@ -2,7 +2,7 @@
 #ifndef LAB_PLAYERS_INCIDENTS_H
 #define LAB_PLAYERS_INCIDENTS_H
 
-#include "os/error.h"
+#include "text/error.h"
 
 typedef enum incident_kind {
     INCIDENT_FAULT, /* The only one that ends play. */

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "os/system.h"
-#include "os/text.h"
 #include "players/exports.h"
 #include "players/transport.h"
+#include "text/text.h"
 
 #define RUNNER_SECONDS 30.0 /* For the runner itself to start, which takes Wine a while. */
 #define LEAST_LOADING_SECONDS 1.0

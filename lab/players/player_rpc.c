@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "os/system.h"
-#include "os/text.h"
 #include "players/rpc_wire.h"
 #include "players/transport.h"
+#include "text/text.h"
 
 #define RESEND_SECONDS 0.05
 #define WATCH_SECONDS 0.002 /* How often to see to a command that has not answered yet. */

@@ -6,8 +6,8 @@ static void handle_event(rpc_server *server, const Rpc__EventCall *event)
 {
     const Rpc__Ruling *ruling = event->detail ? event->detail->ruling : NULL;
     if (event->type == V5_JUDGE_RESULT)
-        server->restart = v5_read_judge(&(v5_judge_result){.type = ruling ? ruling->type : 0,
-                                                           .actor = ruling ? ruling->actor : 0});
+        server->restart = ss_v5_read_judge(&(v5_judge_result){.type = ruling ? ruling->type : 0,
+                                                              .actor = ruling ? ruling->actor : 0});
     else if (event->type == V5_MATCH_START)
         player_start(server->team, &server->setup);
     else if (event->type >= V5_FIRST_HALF && event->type <= V5_SHOOT_OUT)
@@ -39,10 +39,10 @@ static v5_field read_field(const Rpc__FieldCall *call)
 
 static void answer_wheels(rpc_server *server, v5_field field, const uint8_t *id, datagram *out)
 {
-    frame seen = v5_read_field(&field);
+    frame seen = ss_v5_read_field(&field);
     ss_wheels wheels[SS_TEAM_SIZE] = {{0, 0}};
     player_step(server->team, field.tick, &server->restart, &seen, wheels);
-    v5_write_wheels(&field, wheels);
+    ss_v5_write_wheels(&field, wheels);
 
     field_message message;
     field_to_message(&field, &message);
@@ -56,11 +56,11 @@ static void answer_wheels(rpc_server *server, v5_field field, const uint8_t *id,
 
 static void answer_placement(rpc_server *server, v5_field field, const uint8_t *id, datagram *out)
 {
-    frame stale = v5_read_field(&field);
-    ss_placement asked = v5_read_placement(server->setup.rules, server->restart, &field);
+    frame stale = ss_v5_read_field(&field);
+    ss_placement asked = ss_v5_read_placement(server->setup.rules, server->restart, &field);
     ss_formation formation = ss_default_formation(&asked.restart);
     player_place(server->team, field.tick, &asked, SS_BY_ORDER, &stale, &formation);
-    v5_write_poses(&field, formation.ball, formation.robots, SS_TEAM_SIZE);
+    ss_v5_write_poses(&field, formation.ball, formation.robots, SS_TEAM_SIZE);
 
     field_message message;
     field_to_message(&field, &message);

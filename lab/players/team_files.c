@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/binary.h"
 #include "os/files.h"
-#include "os/hash.h"
 #include "os/output.h"
 #include "os/system.h"
+#include "players/binary.h"
+#include "text/hash.h"
 
 team_files *team_files_new(char *folder)
 {

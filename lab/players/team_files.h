@@ -10,7 +10,7 @@
 #include <jansson.h>
 #include <stdint.h>
 
-#include "os/error.h"
+#include "text/error.h"
 
 typedef struct held_file {
     char *name; /* In the team's folder. */

@@ -5,13 +5,14 @@
 #include <strings.h>
 
 #include "abi/link.h"
-#include "formats/ini_file.h"
 #include "os/files.h"
-#include "os/hash.h"
 #include "os/resources.h"
 #include "os/system.h"
-#include "os/text.h"
 #include "players/exports.h"
+#include "settings/ini_file.h"
+#include "settings/migrations.h"
+#include "text/hash.h"
+#include "text/text.h"
 
 #define WIDE_COLON "\xEF\xBC\x9A" /* What a Chinese input method types. */
 
@@ -46,7 +47,7 @@ bool team_spec_add_option(team_spec *team, const char *name, const char *value, 
         return known;
     }
     team_option option = {format_text("%s", name), format_text("%s", value),
-                          format_text("%s", origin)};
+                          format_text("%s", origin), origin != team->label};
     APPEND(team->options, team->option_count, option);
     return true;
 }
@@ -380,7 +381,7 @@ void team_spec_copy(team_spec *copy, const team_spec *team)
     for (const team_option *from = team->options; copy->option_count < team->option_count; from++)
         APPEND(copy->options, copy->option_count,
                ((team_option){copy_text(from->name), copy_text(from->value),
-                              copy_text(from->origin)}));
+                              copy_text(from->origin), from->is_stored}));
     copy->imports = NULL;
     for (int count = 0; team->imports && (count == 0 || copy->imports[count - 1]);) {
         char *name = copy_text(team->imports[count]);
@@ -396,6 +397,10 @@ static bool apply_option(const team_option *option, const team_info *info, doubl
         names[i] = info->parameters[i].name;
     names[info->parameter_count] = "color";
     int index = find_name(option->name, names, info->parameter_count + 1, "option", problem);
+    if (index < 0 && option->is_stored && is_retired_option(option->name)) {
+        *problem = (error){0};
+        return true;
+    }
     if (index < 0)
         return false;
     const parameter_info *row = &info->parameters[index];

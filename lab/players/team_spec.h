@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 #include "abi/message.h"
-#include "formats/binary.h"
+#include "players/binary.h"
 #include "players/team_files.h"
 
 #define PORT_MARK "{port}"
@@ -24,7 +24,8 @@ char *built_in_path(const char *name, architecture kind, generation host);
 
 typedef struct team_option {
     char *name, *value;
-    char *origin; /* For errors: the file and line, or the team. */
+    char *origin;   /* For errors: the file and line, or the team. */
+    bool is_stored; /* It comes from a file. */
 } team_option;
 
 typedef enum team_kind {

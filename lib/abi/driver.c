@@ -5,23 +5,23 @@
 static void place_for_host(module_link *link, const ss_placement *placement,
                            ss_formation *formation)
 {
-    *formation = driver_place((driver *)link, *placement);
+    *formation = ss_driver_place((driver *)link, *placement);
 }
 
 static void period_for_host(module_link *link, int32_t period)
 {
-    driver_period((driver *)link, (ss_period)period);
+    ss_driver_period((driver *)link, (ss_period)period);
 }
 
 static void release_for_host(module_link *link)
 {
-    driver_free((driver *)link);
+    ss_driver_free((driver *)link);
 }
 
-driver *driver_new(const ss_team *team, ss_rules rules, void **owner)
+driver *ss_driver_new(const ss_team *team, ss_rules rules, void **owner)
 {
     if (owner)
-        driver_free(*owner);
+        ss_driver_free(*owner);
     driver *self = calloc(1, sizeof *self);
     if (!self)
         return NULL;
@@ -36,11 +36,11 @@ driver *driver_new(const ss_team *team, ss_rules rules, void **owner)
     self->owner = owner;
     if (owner)
         *owner = self;
-    self->attached = offer_link(&self->link);
+    self->attached = ss_offer_link(&self->link);
     return self;
 }
 
-void driver_reset(driver *self)
+void ss_driver_reset(driver *self)
 {
     if (self->context && self->link.team->destroy)
         self->link.team->destroy(self->context);
@@ -51,11 +51,11 @@ void driver_reset(driver *self)
     self->board = (scoreboard){0};
 }
 
-void driver_free(driver *self)
+void ss_driver_free(driver *self)
 {
     if (!self)
         return;
-    driver_reset(self);
+    ss_driver_reset(self);
     if (self->owner)
         *self->owner = NULL;
     free(self);
@@ -68,7 +68,7 @@ static bool team_is_ready(driver *self)
     if (!self->created) {
         self->created = true;
         ss_rules rules = (ss_rules)self->link.rules;
-        sensing_begin(&self->senses, rules);
+        ss_sensing_begin(&self->senses, rules);
         ss_setup setup = {rules, self->senses.view.physics, self->link.seed, self->link.values};
         self->context = team->create ? team->create(&setup) : NULL;
     }
@@ -76,10 +76,10 @@ static bool team_is_ready(driver *self)
     return self->context || !team->create;
 }
 
-void driver_period(driver *self, ss_period period)
+void ss_driver_period(driver *self, ss_period period)
 {
     self->link.shoot_out = period == SS_SHOOT_OUT_PERIOD;
-    scoreboard_period(&self->board, period);
+    ss_scoreboard_period(&self->board, period);
 }
 
 static void show_score(driver *self)
@@ -89,8 +89,8 @@ static void show_score(driver *self)
         view->score = self->link.score;
         view->score_known = true;
     } else {
-        scoreboard_observe(&self->board, view, &self->senses.ball.ball);
-        scoreboard_show(&self->board, view);
+        ss_scoreboard_observe(&self->board, view, &self->senses.ball.ball);
+        ss_scoreboard_show(&self->board, view);
     }
 }
 
@@ -104,10 +104,10 @@ static uint32_t not_finite(const ss_wheels wheels[SS_TEAM_SIZE])
     return bits;
 }
 
-void driver_step(driver *self, const frame *seen)
+void ss_driver_step(driver *self, const frame *seen)
 {
     bool ready = team_is_ready(self);
-    sensing_observe(&self->senses, seen);
+    ss_sensing_observe(&self->senses, seen);
     show_score(self);
     self->senses.view.canvas = self->link.canvas;
 
@@ -115,20 +115,20 @@ void driver_step(driver *self, const frame *seen)
     if (ready && self->link.team->step)
         self->link.team->step(self->context, &self->senses.view, wheels);
     self->link.not_finite = not_finite(wheels);
-    sensing_command(&self->senses, wheels);
+    ss_sensing_command(&self->senses, wheels);
 }
 
-ss_formation driver_place(driver *self, ss_placement placement)
+ss_formation ss_driver_place(driver *self, ss_placement placement)
 {
     bool ready = team_is_ready(self);
-    placement = sensing_placement(&self->senses, placement);
+    placement = ss_sensing_placement(&self->senses, placement);
     ss_formation usual = ss_default_formation(&placement.restart);
     ss_formation formation = usual;
     if (ready && self->link.team->place)
         self->link.team->place(self->context, &placement, &formation);
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
         ss_pose *pose = &formation.robots[i];
-        *pose = ss_on_field(pose->position) ? sane_pose(*pose, i) : usual.robots[i];
+        *pose = ss_on_field(pose->position) ? ss_sane_pose(*pose, i) : usual.robots[i];
     }
     self->placed_ball = formation.ball = ss_on_field(formation.ball) ? formation.ball : usual.ball;
     return formation;

@@ -23,17 +23,17 @@ typedef struct driver {
 } driver;
 
 /* NULL if memory runs out. With an owner, it replaces the driver that the owner holds. */
-driver *driver_new(const ss_team *team, ss_rules rules, void **owner);
-void driver_free(driver *self);
+driver *ss_driver_new(const ss_team *team, ss_rules rules, void **owner);
+void ss_driver_free(driver *self);
 
 /* Forget the match so far. The team is created again when it is next needed. */
-void driver_reset(driver *self);
+void ss_driver_reset(driver *self);
 
-void driver_period(driver *self, ss_period period);
+void ss_driver_period(driver *self, ss_period period);
 
 /* Any numbers may be in `seen`. The result is in self->senses.commanded, and is legal. */
-void driver_step(driver *self, const frame *seen);
+void ss_driver_step(driver *self, const frame *seen);
 
-ss_formation driver_place(driver *self, ss_placement placement);
+ss_formation ss_driver_place(driver *self, ss_placement placement);
 
 #endif

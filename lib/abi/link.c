@@ -19,7 +19,7 @@ static attach_function *find_attach(void)
 }
 #endif
 
-bool offer_link(module_link *link)
+bool ss_offer_link(module_link *link)
 {
     attach_function *attach = find_attach();
     return attach && attach(link);

@@ -4,7 +4,7 @@
  * the program that loaded it, and hands over a link. That carries what no real host has: options,
  * a seed, debug drawing, and the placements that a person makes on the classic host.
  *
- * Released modules contain this layout. Only add to its end, and raise the version. */
+ * Released modules contain this layout. A host takes only a link of its own version. */
 #ifndef SS_ABI_LINK_H
 #define SS_ABI_LINK_H
 
@@ -31,7 +31,6 @@ typedef struct module_link {
     ss_canvas *canvas;
     double values[SS_MAX_PARAMETERS];
 
-    /* Since version 2. */
     void (*on_period)(struct module_link *link, int32_t period); /* Written by the module. */
     uint32_t
         not_finite; /* By the module: a bit for each wheel that its team gave NaN or infinity. */
@@ -40,6 +39,6 @@ typedef struct module_link {
 } module_link;
 
 /* Gives the link to the host, if it is ours, and says whether it was. */
-bool offer_link(module_link *link);
+bool ss_offer_link(module_link *link);
 
 #endif

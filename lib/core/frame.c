@@ -4,7 +4,7 @@
 #define ROBOT_JUMP 10.0
 #define BALL_JUMP 20.0
 
-frame turned_frame(const frame *seen)
+frame ss_turned_frame(const frame *seen)
 {
     frame other = {.ball = turned(seen->ball)};
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
@@ -14,7 +14,7 @@ frame turned_frame(const frame *seen)
     return other;
 }
 
-ss_world turned_world(const ss_world *world)
+ss_world ss_turned_world(const ss_world *world)
 {
     const ss_ball *ball = &world->ball;
     ss_world other = {
@@ -30,7 +30,7 @@ ss_world turned_world(const ss_world *world)
     return other;
 }
 
-frame frame_of(const ss_world *world)
+frame ss_frame_of(const ss_world *world)
 {
     frame poses = {.ball = world->ball.position};
     for (int i = 0; i < SS_ROBOTS; i++)
@@ -38,7 +38,7 @@ frame frame_of(const ss_world *world)
     return poses;
 }
 
-ss_world world_at_rest(const frame *poses)
+ss_world ss_world_at_rest(const frame *poses)
 {
     ss_world world = {.ball.position = poses->ball};
     for (int i = 0; i < SS_ROBOTS; i++) {
@@ -48,7 +48,7 @@ ss_world world_at_rest(const frame *poses)
     return world;
 }
 
-bool restart_between(const frame *before, const frame *after)
+bool ss_restart_between(const frame *before, const frame *after)
 {
     for (int i = 0; i < SS_ROBOTS; i++) {
         ss_vec was = before->robots[i].position;

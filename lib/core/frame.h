@@ -33,14 +33,14 @@ static inline ss_pose pose_of(const ss_robot *robot)
 }
 
 /* As the other team sees it. */
-frame turned_frame(const frame *seen);
-ss_world turned_world(const ss_world *world);
+frame ss_turned_frame(const frame *seen);
+ss_world ss_turned_world(const ss_world *world);
 
-frame frame_of(const ss_world *world);
+frame ss_frame_of(const ss_world *world);
 
-ss_world world_at_rest(const frame *poses);
+ss_world ss_world_at_rest(const frame *poses);
 
 /* Whether bodies were picked up and put down between two frames. No host says so. */
-bool restart_between(const frame *before, const frame *after);
+bool ss_restart_between(const frame *before, const frame *after);
 
 #endif

@@ -5,6 +5,14 @@
 
 #include <simurosot/geometry.h>
 
+/* For our own invariants. The tests' copy of the library checks them, and a module never does. */
+#ifdef SS_ASSERTIONS
+#include <assert.h>
+#define SS_ASSERT(condition, fault) assert((condition) && (fault))
+#else
+#define SS_ASSERT(condition, fault) ((void)0)
+#endif
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define DEGREE (SS_PI / 180)
 

@@ -4,7 +4,7 @@
 
 #include <simurosot/team.h>
 
-#include "core/numeric.h"
+#include "core/rule_book.h"
 
 /* With the ball on its nominal spot. `side` is the sign of y, for a free ball. */
 static inline ss_restart make_restart(ss_restart_kind kind, bool ours, double side)
@@ -33,20 +33,9 @@ static inline bool is_penalty(ss_restart_kind kind)
 
 static inline bool places_first(ss_rules rules, const ss_restart *restart)
 {
-    bool taker_waits =
-        is_penalty(restart->kind) || (restart->kind == SS_FREE_BALL && rules == SS_RULES_V5);
+    bool taker_waits = is_penalty(restart->kind) || (restart->kind == SS_FREE_BALL &&
+                                                     ss_rule_book(rules)->free_ball_taker_waits);
     return restart->ours != taker_waits;
-}
-
-/* Between a ruling and its restart the physics runs on, with no new commands. */
-static inline int cycles_after_whistle(ss_rules rules)
-{
-    return rules == SS_RULES_MIDDLE ? 3 : 1;
-}
-
-static inline int usual_half_cycles(ss_rules rules)
-{
-    return rules == SS_RULES_V5 ? 19800 : 9000;
 }
 
 static inline int period_cycles(ss_period period, int half_cycles)

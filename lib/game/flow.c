@@ -1,6 +1,6 @@
 #include "game/flow.h"
 
-void order_restart(ss_game *game, ss_restart restart, ss_reason reason)
+void ss_order_restart(ss_game *game, ss_restart restart, ss_reason reason)
 {
     colour first = places_first(game->settings.rules, &restart) ? YELLOW : BLUE;
     game->next = (lining_up){
@@ -22,30 +22,30 @@ static void announce(ss_game *game, ss_period period, colour taker)
 
 static void order_kick(ss_game *game, colour taker, ss_reason reason)
 {
-    game->kick = (kick){.rules = game->settings.rules, .taker = taker};
-    order_restart(game, make_restart(SS_SHOOT_OUT, taker == YELLOW, 0), reason);
+    game->kick = (kick){.book = game->referee.book, .taker = taker};
+    ss_order_restart(game, make_restart(SS_SHOOT_OUT, taker == YELLOW, 0), reason);
 }
 
-void begin_shoot_out(ss_game *game, colour first)
+void ss_begin_shoot_out(ss_game *game, colour first)
 {
     announce(game, SS_SHOOT_OUT_PERIOD, first);
     game->kicks = 0;
     order_kick(game, first, SS_PERIOD_START);
 }
 
-void begin_period(ss_game *game, ss_period period)
+void ss_begin_period(ss_game *game, ss_period period)
 {
     if (period == SS_SECOND_HALF) {
         game->changed_ends = !game->changed_ends;
-        pitch_change_ends(&game->pitch);
+        ss_pitch_change_ends(&game->pitch);
     }
     colour taker = blue_at_present(game);
     if (period == SS_SHOOT_OUT_PERIOD) {
-        begin_shoot_out(game, taker);
+        ss_begin_shoot_out(game, taker);
         return;
     }
     announce(game, period, taker);
-    order_restart(game, make_restart(SS_KICK_OFF, taker == YELLOW, 0), SS_PERIOD_START);
+    ss_order_restart(game, make_restart(SS_KICK_OFF, taker == YELLOW, 0), SS_PERIOD_START);
 }
 
 static void end_game(ss_game *game)
@@ -59,7 +59,7 @@ static void end_period(ss_game *game)
     const ss_score *score = &game->score;
     bool undecided = !game->settings.allow_draw && score->goals[YELLOW] == score->goals[BLUE];
     if (score->period == SS_FIRST_HALF || undecided)
-        begin_period(game, (ss_period)(score->period + 1));
+        ss_begin_period(game, (ss_period)(score->period + 1));
     else
         end_game(game);
 }
@@ -87,27 +87,27 @@ static void whistle(ss_game *game, const ruling *made)
     if (made->costs_goal)
         award_goal(game, made);
     game->ruling = *made;
-    game->ruling_cycles = cycles_after_whistle(game->settings.rules);
+    game->ruling_cycles = ss_rule_book(game->settings.rules)->cycles_after_whistle;
     game->need = SS_NEED_STEP;
 }
 
 static void show_view(ss_game *game, colour side)
 {
     sensing *senses = &game->senses[side];
-    frame seen = side == BLUE ? turned_frame(&game->pitch.reported) : game->pitch.reported;
-    sensing_observe(senses, &seen);
+    frame seen = side == BLUE ? ss_turned_frame(&game->pitch.reported) : game->pitch.reported;
+    ss_sensing_observe(senses, &seen);
     senses->view.score = side == BLUE ? turned_score(game->score) : game->score;
     senses->view.score_known = true;
 }
 
-void begin_cycle(ss_game *game)
+void ss_begin_cycle(ss_game *game)
 {
     if (game->score.period != SS_SHOOT_OUT_PERIOD) {
         if (game->score.cycles_left == 0) {
             end_period(game);
             return;
         }
-        ruling made = referee_judge(&game->referee, &game->pitch.reported);
+        ruling made = ss_referee_judge(&game->referee, &game->pitch.reported);
         if (made.call != SS_PLAY_ON && !(game->settings.waived >> made.call & 1)) {
             whistle(game, &made);
             return;
@@ -119,19 +119,20 @@ void begin_cycle(ss_game *game)
             show_view(game, side);
 }
 
-void follow_ruling(ss_game *game)
+void ss_follow_ruling(ss_game *game)
 {
+    SS_ASSERT(game->ruling_cycles > 0, "no ruling waits for its restart");
     if (--game->ruling_cycles > 0)
         return;
     bool golden_goal = game->ruling.costs_goal && game->score.period == SS_OVERTIME &&
-                       game->settings.rules == SS_RULES_MIDDLE;
+                       game->referee.book->golden_goal;
     if (golden_goal || game->score.cycles_left == 0)
         end_period(game);
     else
-        order_restart(game, game->ruling.restart, game->ruling.call);
+        ss_order_restart(game, game->ruling.restart, game->ruling.call);
 }
 
-void end_kick(ss_game *game, kick_outcome outcome)
+void ss_end_kick(ss_game *game, kick_outcome outcome)
 {
     const kick *taken = &game->kick;
     bool scored = outcome == KICK_SCORED;
@@ -145,7 +146,7 @@ void end_kick(ss_game *game, kick_outcome outcome)
     goals[taken->taker] += scored;
     add_event(game, scored ? SS_EVENT_KICK_SCORED : SS_EVENT_KICK_MISSED, reason, taken->taker,
               robot);
-    if (shoot_out_is_over(game->settings.rules, ++game->kicks, goals[YELLOW], goals[BLUE]))
+    if (ss_shoot_out_is_over(game->referee.book, ++game->kicks, goals[YELLOW], goals[BLUE]))
         end_game(game);
     else
         order_kick(game, other_side(taken->taker), reason);

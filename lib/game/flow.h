@@ -5,16 +5,16 @@
 #include "game/state.h"
 
 /* Each of these leaves the game with its next need. */
-void begin_period(ss_game *game, ss_period period);
-void begin_shoot_out(ss_game *game, colour first);
-void order_restart(ss_game *game, ss_restart restart, ss_reason reason);
+void ss_begin_period(ss_game *game, ss_period period);
+void ss_begin_shoot_out(ss_game *game, colour first);
+void ss_order_restart(ss_game *game, ss_restart restart, ss_reason reason);
 
 /* For a world that is new, by a step or a placement: the referee and then the teams look at it. */
-void begin_cycle(ss_game *game);
+void ss_begin_cycle(ss_game *game);
 
 /* After each step that follows a whistle. */
-void follow_ruling(ss_game *game);
+void ss_follow_ruling(ss_game *game);
 
-void end_kick(ss_game *game, kick_outcome outcome);
+void ss_end_kick(ss_game *game, kick_outcome outcome);
 
 #endif

@@ -13,19 +13,19 @@ static void set_up(ss_game *game, const ss_game_settings *given)
     settings.rules = settings.rules == SS_RULES_V5 ? SS_RULES_V5 : SS_RULES_MIDDLE;
     settings.half_cycles = settings.half_cycles > 0
                                ? (int)lesser(settings.half_cycles, LONGEST_HALF)
-                               : usual_half_cycles(settings.rules);
+                               : ss_rule_book(settings.rules)->half_cycles;
     settings.delay = (int)ss_clamp(settings.delay, 0, SS_MAX_DELAY);
 
     memset(game, 0, offsetof(ss_game, referee));
-    pitch_init(&game->pitch, &settings);
-    referee_init(&game->referee, settings.rules);
+    ss_pitch_init(&game->pitch, &settings);
+    ss_referee_init(&game->referee, settings.rules);
     game->settings = settings;
     game->settings.physics = NULL;
     game->changed_ends = settings.ends_changed;
     game->placing = ss_random_start(settings.seed, 2);
     game->touch.robot = SS_NO_ROBOT;
     for (int side = 0; side < 2; side++)
-        sensing_begin(&game->senses[side], settings.rules);
+        ss_sensing_begin(&game->senses[side], settings.rules);
 }
 
 ss_game *ss_game_new(const ss_game_settings *settings)
@@ -49,7 +49,7 @@ void ss_game_copy(ss_game *to, const ss_game *from)
 void ss_game_start(ss_game *game, const ss_game_settings *settings)
 {
     set_up(game, settings);
-    begin_period(game, SS_FIRST_HALF);
+    ss_begin_period(game, SS_FIRST_HALF);
 }
 
 static ss_restart known_restart(const ss_restart *restart)
@@ -64,13 +64,13 @@ void ss_game_start_from(ss_game *game, const ss_game_settings *settings, const s
     ss_world start = *world; /* It may be the game's own. */
     ss_restart latest = known_restart(restart);
     set_up(game, settings);
-    pitch_set(&game->pitch, &start);
+    ss_pitch_set(&game->pitch, &start);
     for (int i = 0; i < SS_ROBOTS; i++)
         game->absent |= (unsigned)!ss_on_field(start.robots[i].position) << i;
     game->score.cycles_left = game->settings.half_cycles;
     game->restart = game->senses[YELLOW].restart = latest;
     game->senses[BLUE].restart = turned_restart(latest);
-    begin_cycle(game);
+    ss_begin_cycle(game);
 }
 
 void ss_game_restart(ss_game *game, const ss_restart *restart)
@@ -80,9 +80,9 @@ void ss_game_restart(ss_game *game, const ss_restart *restart)
         return;
     game->event_count = 0;
     if (wanted.kind == SS_SHOOT_OUT || game->score.period == SS_SHOOT_OUT_PERIOD)
-        begin_shoot_out(game, wanted.ours ? YELLOW : BLUE);
+        ss_begin_shoot_out(game, wanted.ours ? YELLOW : BLUE);
     else
-        order_restart(game, make_restart(wanted.kind, wanted.ours, wanted.ball.y), SS_BY_ORDER);
+        ss_order_restart(game, make_restart(wanted.kind, wanted.ours, wanted.ball.y), SS_BY_ORDER);
 }
 
 ss_need ss_game_need(const ss_game *game)

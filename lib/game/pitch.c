@@ -37,15 +37,15 @@ static void spread_constants(ss_random *random, ss_physics *physics)
     spread(random, &physics->squeeze_give, 0.7);
 }
 
-void pitch_init(pitch *self, const ss_game_settings *settings)
+void ss_pitch_init(pitch *self, const ss_game_settings *settings)
 {
-    *self =
-        (pitch){.physics = settings->physics ? *settings->physics : host_physics(settings->rules),
-                .noisy = settings->noise,
-                .random = ss_random_start(settings->seed, 1),
-                .delay = settings->delay};
+    *self = (pitch){.physics =
+                        settings->physics ? *settings->physics : ss_host_physics(settings->rules),
+                    .noisy = settings->noise,
+                    .random = ss_random_start(settings->seed, 1),
+                    .delay = settings->delay};
     if (settings->ends_changed)
-        pitch_change_ends(self);
+        ss_pitch_change_ends(self);
     if (!self->noisy)
         return;
     spread_constants(&self->random, &self->physics);
@@ -67,10 +67,10 @@ static void add_sensing_noise(pitch *self)
     }
 }
 
-void pitch_set(pitch *self, const ss_world *world)
+void ss_pitch_set(pitch *self, const ss_world *world)
 {
     self->world = *world;
-    self->reported = frame_of(world);
+    self->reported = ss_frame_of(world);
     memset(self->queue, 0, sizeof self->queue);
     for (int i = 0; i < SS_ROBOTS && self->physics.robot_lag; i++) {
         ss_pose *pose = &self->reported.robots[i];
@@ -85,7 +85,7 @@ static void nudge(ss_random *random, ss_vec *point)
     point->y += ss_random_between(random, -PLACEMENT_ERROR, PLACEMENT_ERROR);
 }
 
-void pitch_place(pitch *self, const frame *poses)
+void ss_pitch_place(pitch *self, const frame *poses)
 {
     frame placed = *poses;
     nudge(&self->random, &placed.ball);
@@ -94,8 +94,8 @@ void pitch_place(pitch *self, const frame *poses)
         placed.robots[i].heading +=
             ss_random_between(&self->random, -PLACEMENT_TURN_ERROR, PLACEMENT_TURN_ERROR);
     }
-    ss_world world = world_at_rest(&placed);
-    pitch_set(self, &world);
+    ss_world world = ss_world_at_rest(&placed);
+    ss_pitch_set(self, &world);
 }
 
 /* Adds this cycle's commands to the queue, and gives those that act now. */
@@ -110,19 +110,19 @@ static const ss_wheels *commands_due(pitch *self, const ss_wheels wheels[SS_ROBO
     return self->queue[(self->newest + size - self->delay - late) % size];
 }
 
-void pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS])
+void ss_pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS])
 {
     if (self->physics.robot_lag)
-        self->reported = frame_of(&self->world);
+        self->reported = ss_frame_of(&self->world);
     ss_world_step(&self->physics, &self->world, commands_due(self, wheels));
     if (!self->physics.robot_lag)
-        self->reported = frame_of(&self->world);
+        self->reported = ss_frame_of(&self->world);
     self->reported.ball = self->world.ball.position;
     if (self->noisy)
         add_sensing_noise(self);
 }
 
-void pitch_change_ends(pitch *self)
+void ss_pitch_change_ends(pitch *self)
 {
     change_ends(&self->physics);
 }

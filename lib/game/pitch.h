@@ -20,17 +20,17 @@ typedef struct pitch {
     int newest, delay;
 } pitch;
 
-void pitch_init(pitch *self, const ss_game_settings *settings);
+void ss_pitch_init(pitch *self, const ss_game_settings *settings);
 
 /* Start from an exact state. */
-void pitch_set(pitch *self, const ss_world *world);
+void ss_pitch_set(pitch *self, const ss_world *world);
 
 /* Start at rest, within a mouse pixel of the given poses. */
-void pitch_place(pitch *self, const frame *poses);
+void ss_pitch_place(pitch *self, const frame *poses);
 
-void pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS]);
+void ss_pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS]);
 
 /* Teams keep their frames, so changing ends is the field turning under them. */
-void pitch_change_ends(pitch *self);
+void ss_pitch_change_ends(pitch *self);
 
 #endif

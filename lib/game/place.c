@@ -44,11 +44,11 @@ static void resume_play(ss_game *game)
     game->restart = game->next.restart;
     game->touch.robot = SS_NO_ROBOT;
     memset(game->wheels, 0, sizeof game->wheels);
-    pitch_place(&game->pitch, &game->next.placed);
-    referee_restarted(&game->referee, &game->pitch.reported);
+    ss_pitch_place(&game->pitch, &game->next.placed);
+    ss_referee_restarted(&game->referee, &game->pitch.reported);
     add_event(game, SS_EVENT_RESTART, game->next.reason, game->restart.ours ? YELLOW : BLUE,
               SS_NO_ROBOT);
-    begin_cycle(game);
+    ss_begin_cycle(game);
 }
 
 void ss_game_place(ss_game *game, const ss_formation *formation)
@@ -63,10 +63,10 @@ void ss_game_place(ss_game *game, const ss_formation *formation)
     ss_formation legal = given;
     colour wearing = game->changed_ends ? other_side(side) : side;
     correction fixed =
-        correct_formation(game->settings.rules, asked, wearing, &game->placing, &legal);
+        ss_correct_formation(game->settings.rules, asked, wearing, &game->placing, &legal);
     note_corrections(game, side, &given, fixed.moved);
     game->kick.players[side] = fixed.player;
-    sensing_placement(&game->senses[side], *asked);
+    ss_sensing_placement(&game->senses[side], *asked);
     line_up(game, side, &legal);
     if (last)
         resume_play(game);

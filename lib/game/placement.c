@@ -1,5 +1,7 @@
 #include "game/placement.h"
 
+#include "core/rule_book.h"
+
 static bool within_walls(ss_vec point)
 {
     double x = fabs(point.x);
@@ -7,8 +9,8 @@ static bool within_walls(ss_vec point)
     return y <= SS_FIELD_Y && (x <= SS_FIELD_X || (x <= SS_FIELD_X + 15 && y <= SS_GOAL_Y));
 }
 
-correction correct_formation(ss_rules rules, const ss_placement *placement, colour side,
-                             ss_random *random, ss_formation *formation)
+correction ss_correct_formation(ss_rules rules, const ss_placement *placement, colour side,
+                                ss_random *random, ss_formation *formation)
 {
     ss_formation usual = ss_default_formation(&placement->restart);
     unsigned outside = 0;
@@ -23,8 +25,9 @@ correction correct_formation(ss_rules rules, const ss_placement *placement, colo
     if (placement->restart.kind != SS_GOAL_KICK || !placement->restart.ours)
         formation->ball = placement->restart.ball;
 
-    correction result = rules == SS_RULES_V5 ? correct_v5(placement, side, formation)
-                                             : correct_middle(placement, random, formation);
+    correction result = ss_rule_book(rules)->tests_whole_bodies
+                            ? ss_correct_v5(placement, side, formation)
+                            : ss_correct_middle(placement, random, formation);
     result.moved |= outside;
     return result;
 }

@@ -17,11 +17,11 @@ typedef struct correction {
 } correction;
 
 /* `side` is the team's present colour, on which a few of Simuro5v5's spare spots depend. */
-correction correct_formation(ss_rules rules, const ss_placement *placement, colour side,
-                             ss_random *random, ss_formation *formation);
+correction ss_correct_formation(ss_rules rules, const ss_placement *placement, colour side,
+                                ss_random *random, ss_formation *formation);
 
-correction correct_middle(const ss_placement *placement, ss_random *random,
-                          ss_formation *formation);
-correction correct_v5(const ss_placement *placement, colour side, ss_formation *formation);
+correction ss_correct_middle(const ss_placement *placement, ss_random *random,
+                             ss_formation *formation);
+correction ss_correct_v5(const ss_placement *placement, colour side, ss_formation *formation);
 
 #endif

@@ -47,7 +47,7 @@ static bool is_forbidden(const ss_placement *placement, ss_pose pose, int robot)
         return restart->ours ? at.x >= 0 && !in_circle : at.x >= 0 || in_circle;
     }
     for (int i = 0; i < SS_TEAM_SIZE && placement->second; i++)
-        if (robots_touch(SS_RULES_MIDDLE, pose, placement->opponents[i]))
+        if (ss_robots_touch(ss_rule_book(SS_RULES_MIDDLE), pose, placement->opponents[i]))
             return true;
     if (restart->kind == SS_FREE_BALL)
         return at.x * restart->ball.x >= 0 && at.y * restart->ball.y >= 0 &&
@@ -97,7 +97,8 @@ static correction place_goal_kick_ball(ss_vec *ball)
     return (correction){BALL_MOVED, -1};
 }
 
-correction correct_middle(const ss_placement *placement, ss_random *random, ss_formation *formation)
+correction ss_correct_middle(const ss_placement *placement, ss_random *random,
+                             ss_formation *formation)
 {
     const ss_restart *restart = &placement->restart;
     correction result = {0, -1};

@@ -3,6 +3,8 @@
 #include "game/placement.h"
 #include "physics/outline.h"
 
+#define BOOK ss_rule_book(SS_RULES_V5)
+
 enum {
     SPARE_SPOTS = 10,
     NOBODY = -1
@@ -54,13 +56,13 @@ static area quarter_of(ss_vec ball)
 
 static bool in_goal_area(ss_vec at)
 {
-    return at.x < -SS_GOAL_AREA_X && fabs(at.y) < SS_GOAL_AREA_Y;
+    return in_end_area(BOOK, BOOK->goal_area, turned(at), 0);
 }
 
 static bool overlaps_mate(const lineup *team, int robot, ss_pose pose)
 {
     for (int i = 0; i < SS_TEAM_SIZE; i++)
-        if (i != robot && robots_touch(SS_RULES_V5, pose, team->formation->robots[i]))
+        if (i != robot && ss_robots_touch(BOOK, pose, team->formation->robots[i]))
             return true;
     return false;
 }
@@ -68,7 +70,7 @@ static bool overlaps_mate(const lineup *team, int robot, ss_pose pose)
 static bool overlaps_opponent(const lineup *team, ss_pose pose)
 {
     for (int i = 0; i < SS_TEAM_SIZE && team->placement->second; i++)
-        if (robots_touch(SS_RULES_V5, pose, team->placement->opponents[i]))
+        if (ss_robots_touch(BOOK, pose, team->placement->opponents[i]))
             return true;
     return false;
 }
@@ -83,7 +85,7 @@ static void put(lineup *team, int robot, ss_vec spot)
 /* The host tests the ball's centre, not its rim. */
 static bool covers_ball(const lineup *team, int robot)
 {
-    return body_touches_circle(team->formation->robots[robot], team->formation->ball, 0);
+    return ss_body_touches_circle(team->formation->robots[robot], team->formation->ball, 0);
 }
 
 static int settle(lineup *team, int robot)
@@ -107,8 +109,8 @@ static int settle_kicker(lineup *team, ss_vec spare)
     bool kick_off = team->placement->restart.kind == SS_KICK_OFF;
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
         ss_pose pose = team->formation->robots[i];
-        if (kick_off ? body_touches_circle(pose, ss_xy(0, 0), SS_CIRCLE_RADIUS)
-                     : body_touches_area(pose, their_half)) {
+        if (kick_off ? ss_body_touches_circle(pose, ss_xy(0, 0), SS_CIRCLE_RADIUS)
+                     : ss_body_touches_area(pose, their_half)) {
             if (covers_ball(team, i))
                 put(team, i, spare);
             return settle(team, i);
@@ -121,7 +123,7 @@ static int settle_kicker(lineup *team, ss_vec spare)
 static void settle_goal_kick(lineup *team)
 {
     static const double rows[] = {0, 12, -12};
-    if (!in_goal_area(team->formation->ball) || team->formation->ball.x < -125) {
+    if (!in_goal_area(team->formation->ball)) {
         team->formation->ball = ss_xy(-98, 20);
         team->moved |= BALL_MOVED;
     }
@@ -156,13 +158,13 @@ static void settle_free_ball(lineup *team)
 static bool is_forbidden(const ss_restart *restart, ss_pose pose)
 {
     if (restart->kind == SS_KICK_OFF)
-        return body_touches_area(pose, their_half) ||
-               body_touches_circle(pose, ss_xy(0, 0), SS_CIRCLE_RADIUS);
+        return ss_body_touches_area(pose, their_half) ||
+               ss_body_touches_circle(pose, ss_xy(0, 0), SS_CIRCLE_RADIUS);
     if (restart->kind == SS_FREE_BALL)
-        return body_touches_area(pose, quarter_of(restart->ball));
+        return ss_body_touches_area(pose, quarter_of(restart->ball));
     if (restart->kind == SS_GOAL_KICK)
-        return !restart->ours && body_touches_area(pose, their_half);
-    return body_touches_area(pose, restart->ours ? their_half : own_half);
+        return !restart->ours && ss_body_touches_area(pose, their_half);
+    return ss_body_touches_area(pose, restart->ours ? their_half : own_half);
 }
 
 static void put_on_spare_spot(lineup *team, colour side, int robot)
@@ -194,7 +196,7 @@ static void move_the_illegal(lineup *team, colour side)
             put_on_spare_spot(team, side, i);
 }
 
-correction correct_v5(const ss_placement *placement, colour side, ss_formation *formation)
+correction ss_correct_v5(const ss_placement *placement, colour side, ss_formation *formation)
 {
     const ss_restart *restart = &placement->restart;
     lineup team = {placement, formation, 0, 0};

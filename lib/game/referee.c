@@ -1,28 +1,128 @@
 #include "game/referee.h"
 
-void referee_init(referee *self, ss_rules rules)
+static const ruling play_on;
+
+void ss_referee_init(referee *self, ss_rules rules)
 {
-    *self = (referee){.rules = rules, .allowance = MIDDLE_ALLOWANCE};
+    *self = (referee){.book = ss_rule_book(rules), .allowance = ss_rule_book(rules)->allowance};
+    SS_ASSERT(self->book->stalemate_cycles <= LONGEST_STALEMATE, "the history is too short");
 }
 
-void referee_restarted(referee *self, const frame *placed)
+void ss_referee_restarted(referee *self, const frame *placed)
 {
     self->slow_cycles = 0;
     self->last_ball = placed->ball;
 }
 
-bool ball_in_goal(ss_rules rules, ss_vec ball, colour side)
+/* `robot` is the offender's number within its team, or SS_NO_ROBOT. */
+static ruling make_ruling(ss_reason what, colour against, int robot, ss_restart_kind kind,
+                          colour taker, double y)
 {
-    ss_vec at = towards_goal(ball, side);
-    if (rules == SS_RULES_V5)
-        return at.x > 112.52 && at.y < SS_GOAL_Y;
-    return at.x >= 112.5;
+    return (ruling){what, against, make_restart(kind, taker == YELLOW, y), what == SS_GOAL,
+                    robot == SS_NO_ROBOT ? robot : (int)against * SS_TEAM_SIZE + robot};
 }
 
-ruling referee_judge(referee *self, const frame *seen)
+/* A free ball in the quarter where the ball is. */
+static ruling free_ball_here(ss_reason what, ss_vec ball)
+{
+    colour half = ball.x > 0 ? BLUE : YELLOW;
+    return make_ruling(what, half, SS_NO_ROBOT, SS_FREE_BALL, half, ball.y >= 0 ? 1 : -1);
+}
+
+static ruling judge_areas(referee *self, const frame *seen, colour end)
+{
+    const rule_book *book = self->book;
+    colour visitor = other_side(end);
+    bool watched = in_end_area(book, book->watched, towards_goal(seen->ball, end), 0);
+    for (int side = 0; side < 2 && !watched; side++)
+        self->defenders[side] = self->attackers[side] = (crowding){0};
+    /* A referee that always watches the defenders also looks at them first. */
+    int robot = book->watches_defenders_always
+                    ? ss_crowder(book, self->allowance, &self->defenders[end], seen, end, end)
+                    : SS_NO_ROBOT;
+    if (robot == SS_NO_ROBOT && !watched)
+        return play_on;
+    int charger = robot == SS_NO_ROBOT ? ss_keeper_charger(book, seen, end, &self->keepers[end])
+                                       : SS_NO_ROBOT;
+    if (charger != SS_NO_ROBOT)
+        return make_ruling(SS_KEEPER_CHARGE, visitor, charger, SS_GOAL_KICK, end, 0);
+    if (!book->watches_defenders_always)
+        robot = ss_crowder(book, self->allowance, &self->defenders[end], seen, end, end);
+    if (robot != SS_NO_ROBOT)
+        return make_ruling(SS_DEFENDER_CROWDING, end, robot, SS_PENALTY, visitor, 0);
+    robot = ss_crowder(book, self->allowance, &self->attackers[end], seen, visitor, end);
+    return robot == SS_NO_ROBOT
+               ? play_on
+               : make_ruling(SS_ATTACKER_CROWDING, visitor, robot, SS_GOAL_KICK, end, 0);
+}
+
+static ruling judge_walls(referee *self, const frame *seen)
+{
+    bool deadlocked = false;
+    for (strip which = END_STRIP; which <= SIDE_STRIP; which++) {
+        if (!in_strip(self->book, which, seen->ball, seen->ball, 0))
+            continue;
+        bool on_ball[2] = {false, false};
+        for (colour side = YELLOW; side <= BLUE; side++) {
+            int robot = ss_second_pusher(self->book, which, seen, side, &on_ball[side]);
+            if (robot == SS_NO_ROBOT)
+                continue;
+            ruling foul =
+                make_ruling(SS_WALL_PUSHING, side, robot, SS_FREE_BALL, side, seen->ball.y);
+            foul.costs_goal = ++self->wall_pushes[side] % self->book->pushes_per_goal == 0;
+            return foul;
+        }
+        deadlocked |= on_ball[YELLOW] && on_ball[BLUE];
+    }
+    self->deadlock_cycles = deadlocked ? self->deadlock_cycles + 1 : 0;
+    if (!deadlocked || self->deadlock_cycles < self->book->deadlock_cycles)
+        return play_on;
+    self->deadlock_cycles = 0;
+    return free_ball_here(SS_WALL_DEADLOCK, seen->ball);
+}
+
+static ruling judge_slow_ball(referee *self, ss_vec ball, colour end)
+{
+    const rule_book *book = self->book;
+    bool slow = squared_distance(ball, self->last_ball) <= square(book->stalemate_step);
+    self->last_ball = ball;
+    self->slow_cycles = slow ? self->slow_cycles + 1 : 0;
+    if (self->slow_cycles < book->stalemate_cycles)
+        return play_on;
+    self->slow_cycles = 0;
+    if (in_end_area(book, book->goal_area, towards_goal(ball, end), 0))
+        return make_ruling(SS_STALEMATE, end, SS_NO_ROBOT, SS_GOAL_KICK, end, 0);
+    return free_ball_here(SS_STALEMATE, ball);
+}
+
+static ruling judge_held_ball(referee *self, ss_vec ball)
+{
+    int cycles = self->book->stalemate_cycles;
+    self->history[self->history_count++ % cycles] = ball;
+    if (self->history_count < cycles)
+        return play_on;
+    for (int i = 0; i < cycles; i++) {
+        long index = (self->last_far + i) % cycles;
+        if (!(squared_distance(self->history[index], ball) <
+              square(self->book->stalemate_radius))) {
+            self->last_far = index;
+            return play_on;
+        }
+    }
+    self->history_count = 0;
+    return free_ball_here(SS_STALEMATE, ball);
+}
+
+ruling ss_referee_judge(referee *self, const frame *seen)
 {
     colour end = seen->ball.x > 0 ? BLUE : YELLOW;
-    if (ball_in_goal(self->rules, seen->ball, end))
-        return make_ruling(SS_GOAL, end, SS_KICK_OFF, end, 0);
-    return self->rules == SS_RULES_V5 ? judge_v5(self, seen) : judge_middle(self, seen);
+    if (ball_in_goal(self->book, seen->ball, end))
+        return make_ruling(SS_GOAL, end, SS_NO_ROBOT, SS_KICK_OFF, end, 0);
+    ruling result = judge_areas(self, seen, end);
+    if (result.call == SS_PLAY_ON)
+        result = judge_walls(self, seen);
+    if (result.call != SS_PLAY_ON)
+        return result;
+    return self->book->stalemate_step > 0 ? judge_slow_ball(self, seen->ball, end)
+                                          : judge_held_ball(self, seen->ball);
 }

@@ -2,9 +2,8 @@
 #ifndef SS_GAME_SHOOT_OUT_H
 #define SS_GAME_SHOOT_OUT_H
 
-#include <simurosot/physics.h>
-
 #include "core/frame.h"
+#include "core/rule_book.h"
 
 typedef enum kick_outcome {
     KICK_GOES_ON,
@@ -13,7 +12,7 @@ typedef enum kick_outcome {
 } kick_outcome;
 
 typedef struct kick {
-    ss_rules rules;
+    const rule_book *book;
     colour taker;
     int players[2]; /* Each side's one robot that may move. */
     int cycles;
@@ -23,9 +22,9 @@ typedef struct kick {
 } kick;
 
 /* Call each cycle. The Middle League's other robots are stopped here; Simuro5v5's are a foul. */
-kick_outcome judge_kick(kick *self, ss_vec ball, ss_wheels wheels[SS_ROBOTS]);
+kick_outcome ss_judge_kick(kick *self, ss_vec ball, ss_wheels wheels[SS_ROBOTS]);
 
 /* `first` and `second` are the two sides' goals. */
-bool shoot_out_is_over(ss_rules rules, int kicks, int first, int second);
+bool ss_shoot_out_is_over(const rule_book *book, int kicks, int first, int second);
 
 #endif

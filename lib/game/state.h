@@ -51,6 +51,7 @@ struct ss_game {
 static inline ss_event *add_event(ss_game *game, ss_event_kind kind, ss_reason reason, colour side,
                                   int robot)
 {
+    SS_ASSERT(game->event_count < MOST_EVENTS, "an event would be lost");
     game->event_count += game->event_count < MOST_EVENTS;
     ss_event *event = &game->events[game->event_count - 1];
     *event = (ss_event){kind,

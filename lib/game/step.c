@@ -9,8 +9,8 @@ static void take_commands(ss_game *game, const ss_wheels *wheels)
         game->wheels[i] = wheels ? legal_wheels(wheels[i]) : (ss_wheels){0, 0};
     for (colour side = YELLOW; side <= BLUE; side++)
         if (!game->settings.no_view[side])
-            sensing_command(&game->senses[side],
-                            side == BLUE ? &game->wheels[SS_TEAM_SIZE] : game->wheels);
+            ss_sensing_command(&game->senses[side],
+                               side == BLUE ? &game->wheels[SS_TEAM_SIZE] : game->wheels);
 }
 
 void ss_game_step(ss_game *game, const ss_wheels wheels[SS_ROBOTS])
@@ -23,20 +23,20 @@ void ss_game_step(ss_game *game, const ss_wheels wheels[SS_ROBOTS])
         take_commands(game, wheels);
     kick_outcome outcome = KICK_GOES_ON;
     if (game->score.period == SS_SHOOT_OUT_PERIOD)
-        outcome = judge_kick(&game->kick, game->pitch.reported.ball, game->wheels);
+        outcome = ss_judge_kick(&game->kick, game->pitch.reported.ball, game->wheels);
 
     ss_ball before = game->pitch.world.ball;
-    pitch_step(&game->pitch, game->wheels);
+    ss_pitch_step(&game->pitch, game->wheels);
     game->cycle += game->cycle < INT32_MAX;
     game->score.cycles_left -= game->score.cycles_left > 0;
-    if (follow_touch(&game->touch, game->cycle, &before, &game->pitch.world))
+    if (ss_follow_touch(&game->touch, game->cycle, &before, &game->pitch.world))
         add_event(game, SS_EVENT_TOUCH, SS_PLAY_ON, (colour)(game->touch.robot / SS_TEAM_SIZE),
                   game->touch.robot);
 
     if (!in_play)
-        follow_ruling(game);
+        ss_follow_ruling(game);
     else if (outcome != KICK_GOES_ON)
-        end_kick(game, outcome);
+        ss_end_kick(game, outcome);
     else
-        begin_cycle(game);
+        ss_begin_cycle(game);
 }

@@ -5,7 +5,7 @@ enum {
     SAME_TOUCH_CYCLES = 8
 };
 
-int robot_on_ball(const frame *poses)
+int ss_robot_on_ball(const frame *poses)
 {
     const double half = SS_ROBOT_SIDE / 2;
     int nearest = SS_NO_ROBOT;
@@ -24,24 +24,25 @@ int robot_on_ball(const frame *poses)
     return nearest;
 }
 
-bool heads_into_goal(ss_vec position, ss_vec velocity, double goal_x)
+bool ss_heads_into_goal(ss_vec position, ss_vec velocity, double goal_x)
 {
     if (velocity.x * sign_of(goal_x) < 0.2)
         return false;
     return fabs(position.y + velocity.y * (goal_x - position.x) / velocity.x) < SS_GOAL_Y;
 }
 
-bool follow_touch(last_touch *touch, int cycle, const ss_ball *before, const ss_world *now)
+bool ss_follow_touch(last_touch *touch, int cycle, const ss_ball *before, const ss_world *now)
 {
     if (squared_distance(before->velocity, now->ball.velocity) < LEAST_TOUCH)
         return false;
-    frame poses = frame_of(now);
-    int robot = robot_on_ball(&poses);
+    frame poses = ss_frame_of(now);
+    int robot = ss_robot_on_ball(&poses);
     if (robot == SS_NO_ROBOT)
         return false;
     last_touch last = *touch;
-    bool was_going_in = heads_into_goal(before->position, before->velocity,
-                                        robot < SS_TEAM_SIZE ? -SS_FIELD_X : SS_FIELD_X);
-    *touch = (last_touch){robot, cycle, !was_going_in || (robot == last.robot && last.to_blame)};
+    bool was_going_in = ss_heads_into_goal(before->position, before->velocity,
+                                           robot < SS_TEAM_SIZE ? -SS_FIELD_X : SS_FIELD_X);
+    *touch =
+        (last_touch){robot, cycle, !was_going_in || (robot == last.robot && last.made_it_worse)};
     return robot != last.robot || cycle - last.cycle > SAME_TOUCH_CYCLES;
 }

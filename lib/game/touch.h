@@ -5,24 +5,24 @@
 #include "core/frame.h"
 
 /* The nearest robot that is within a few millimetres of the ball, or SS_NO_ROBOT. */
-int robot_on_ball(const frame *poses);
+int ss_robot_on_ball(const frame *poses);
 
 /* Whether a straight run would take the ball into the goal at x = `goal_x`. */
-bool heads_into_goal(ss_vec position, ss_vec velocity, double goal_x);
+bool ss_heads_into_goal(ss_vec position, ss_vec velocity, double goal_x);
 
 typedef struct last_touch {
     int robot; /* Or SS_NO_ROBOT. */
     int cycle;
-    bool to_blame; /* It turned a harmless ball towards its own goal. */
+    bool made_it_worse; /* It turned a harmless ball towards its own goal. */
 } last_touch;
 
 /* Call after each step. True if a new touch began in it; a long push is one touch. */
-bool follow_touch(last_touch *touch, int cycle, const ss_ball *before, const ss_world *now);
+bool ss_follow_touch(last_touch *touch, int cycle, const ss_ball *before, const ss_world *now);
 
 static inline bool is_own_goal(const last_touch *touch, colour scorer)
 {
     return touch->robot != SS_NO_ROBOT && touch->robot / SS_TEAM_SIZE != (int)scorer &&
-           touch->to_blame;
+           touch->made_it_worse;
 }
 
 #endif

@@ -30,7 +30,7 @@ static void touch_end(const ss_physics *physics, ss_vec ball, wall_touch *touch)
     keep_deeper(touch, physics->ball_radius + from_post.x - physics->goal_depth, -1, 0);
 }
 
-wall_touch nearest_wall(const ss_physics *physics, ss_vec ball)
+wall_touch ss_nearest_wall(const ss_physics *physics, ss_vec ball)
 {
     ss_vec folded = ss_xy(fabs(ball.x), fabs(ball.y));
     wall_touch touch = {{0, -1}, physics->ball_radius + folded.y - SS_FIELD_Y};
@@ -45,9 +45,9 @@ wall_touch nearest_wall(const ss_physics *physics, ss_vec ball)
 /* The host keeps the ball's height, but lets the floor's friction go until gravity has used up the
  * speed with which it climbed the wall. That speed is still there in its roll, and the time since
  * the bounce in its distance, so a ball needs no record of the hop. */
-double share_on_floor(const ss_physics *physics, const ss_ball *ball)
+double ss_share_on_floor(const ss_physics *physics, const ss_ball *ball)
 {
-    wall_touch wall = nearest_wall(physics, ball->position);
+    wall_touch wall = ss_nearest_wall(physics, ball->position);
     double leaving = ss_dot(ball->velocity, wall.normal);
     double climb = lesser(-ss_dot(ball->roll, wall.normal), STEEPEST_HOP * leaving);
     if (!(climb > 0))
@@ -56,16 +56,16 @@ double share_on_floor(const ss_physics *physics, const ss_ball *ball)
     return ss_clamp(HOP_LEAD - cycles_left, 0, 1);
 }
 
-void learn_spin(const ss_physics *physics, const ss_ball *before, ss_ball *now)
+void ss_learn_spin(const ss_physics *physics, const ss_ball *before, ss_ball *now)
 {
     if (physics->wall_friction == 0 || clear_of_walls(now->position, BALL_TOP_SPEED))
         return;
-    wall_touch wall = nearest_wall(physics, before->position);
+    wall_touch wall = ss_nearest_wall(physics, before->position);
     ss_vec moved = ss_sub(now->position, before->position);
     double leaving = ss_dot(moved, wall.normal);
     double along = ss_dot(moved, ss_left(wall.normal));
     double gripping_spin = along / physics->ball_radius;
-    if (lesser(wall.depth, nearest_wall(physics, now->position).depth) > -0.1) {
+    if (lesser(wall.depth, ss_nearest_wall(physics, now->position).depth) > -0.1) {
         /* It runs along the wall, mostly because a robot presses it there. */
         now->spin += 0.5 * (gripping_spin - now->spin);
         now->roll = ss_along(now->roll, wall.normal, -0.5 * ss_dot(now->roll, wall.normal));
@@ -110,10 +110,10 @@ static void reflect(const ss_physics *physics, ss_ball *ball, wall_touch wall, d
         ball->position = ss_along(ball->position, wall.normal, wall.depth);
 }
 
-void bounce_ball(const ss_physics *physics, ss_ball *ball, double elapsed)
+void ss_bounce_ball(const ss_physics *physics, ss_ball *ball, double elapsed)
 {
     for (int walls = 0; walls < 3; walls++) {
-        wall_touch wall = nearest_wall(physics, ball->position);
+        wall_touch wall = ss_nearest_wall(physics, ball->position);
         if (wall.depth <= 1e-9)
             return;
         reflect(physics, ball, wall, elapsed);
@@ -128,7 +128,7 @@ static void step_v5_ball(const ss_physics *physics, ss_ball *ball)
         *ball = (ss_ball){ss_along(halfway, ball->velocity, V5_STEP), ball->velocity,
                           ball->velocity, 0};
     else
-        v5_step_bodies(physics, ball, NULL, NULL, 0);
+        ss_v5_step_bodies(physics, ball, NULL, NULL, 0);
 }
 
 void ss_ball_step(const ss_physics *physics, ss_ball *ball)
@@ -149,6 +149,6 @@ void ss_ball_step(const ss_physics *physics, ss_ball *ball)
         pieces += (int)ss_clamp(ss_length(ball->velocity), 0, BALL_TOP_SPEED) / 2;
     for (int i = 0; i < pieces; i++) {
         ball->position = ss_along(ball->position, ball->velocity, 1.0 / pieces);
-        bounce_ball(physics, ball, 1.0 / pieces);
+        ss_bounce_ball(physics, ball, 1.0 / pieces);
     }
 }

@@ -27,15 +27,15 @@ static inline bool near_posts(ss_vec point)
 }
 
 /* The wall that a ball here is deepest in, or nearest to. */
-wall_touch nearest_wall(const ss_physics *physics, ss_vec ball);
+wall_touch ss_nearest_wall(const ss_physics *physics, ss_vec ball);
 
 /* The share of this cycle for which a ball that has hopped up a wall is back on the floor. */
-double share_on_floor(const ss_physics *physics, const ss_ball *ball);
+double ss_share_on_floor(const ss_physics *physics, const ss_ball *ball);
 
 static inline bool hopping(const ss_physics *physics, const ss_ball *ball)
 {
     return physics->gravity > 0 && !clear_of_walls(ball->position, LONGEST_HOP) &&
-           share_on_floor(physics, ball) < 1;
+           ss_share_on_floor(physics, ball) < 1;
 }
 
 /* One cycle of friction with the floor. */
@@ -46,7 +46,7 @@ static inline void slide_ball(const ss_physics *physics, ss_ball *ball)
     if (slip2 > 1e-18 && physics->slide_friction > 0) {
         double friction = physics->slide_friction;
         if (!clear_of_walls(ball->position, LONGEST_HOP))
-            friction *= share_on_floor(physics, ball);
+            friction *= ss_share_on_floor(physics, ball);
         double share =
             lesser(friction / sqrt(slip2), physics->ball_inertia / (1 + physics->ball_inertia));
         ball->velocity = ss_along(ball->velocity, slip, -share);
@@ -57,9 +57,9 @@ static inline void slide_ball(const ss_physics *physics, ss_ball *ball)
 
 /* Corrects an estimate of a ball, `now`, by what the walls give away since the estimate of a cycle
  * `before`. Its spin about the vertical shows nowhere else, and decides its next bounce. */
-void learn_spin(const ss_physics *physics, const ss_ball *before, ss_ball *now);
+void ss_learn_spin(const ss_physics *physics, const ss_ball *before, ss_ball *now);
 
 /* Bounce a ball out of the walls it has run into during the last `elapsed` cycles. */
-void bounce_ball(const ss_physics *physics, ss_ball *ball, double elapsed);
+void ss_bounce_ball(const ss_physics *physics, ss_ball *ball, double elapsed);
 
 #endif

@@ -17,9 +17,9 @@ static inline void press_edge(const ss_physics *physics, const surface *material
     if (touches[0].depth <= 0)
         return;
     if (touches[1].depth > -lesser(touches[0].depth, SECOND_CORNER_GAP))
-        resolve_contact_pair(physics, material, touches, 0, elapsed);
+        ss_resolve_contact_pair(physics, material, touches, 0, elapsed);
     else
-        resolve_contact(physics, material, touches, elapsed);
+        ss_resolve_contact(physics, material, touches, elapsed);
 }
 
 /* An endless wall at `distance` from the centre spot. */
@@ -57,7 +57,7 @@ static void press_post(const ss_physics *physics, body *robot, body *ground, ss_
         if (face.x * outward.x > 0 && face.y * outward.y > 0 && face_depth < depth) {
             contact touch = {robot, ground, turned(face), post, face_depth};
             if (face_depth > 0)
-                resolve_contact(physics, &physics->wall, &touch, elapsed);
+                ss_resolve_contact(physics, &physics->wall, &touch, elapsed);
             return;
         }
     }
@@ -70,7 +70,7 @@ static void press_post(const ss_physics *physics, body *robot, body *ground, ss_
                    ends, ss_dot(normal, post), elapsed);
 }
 
-void collide_with_walls(const ss_physics *physics, body *robot, body *ground, double elapsed)
+void ss_collide_with_walls(const ss_physics *physics, body *robot, body *ground, double elapsed)
 {
     ss_vec centre = robot->motion->position;
     ss_vec outward = {sign_of(centre.x), sign_of(centre.y)};
@@ -95,7 +95,7 @@ void collide_with_walls(const ss_physics *physics, body *robot, body *ground, do
                elapsed);
 }
 
-void collide_robots(const ss_physics *physics, body *a, body *b, double elapsed)
+void ss_collide_robots(const ss_physics *physics, body *a, body *b, double elapsed)
 {
     ss_vec offset = ss_sub(a->motion->position, b->motion->position);
     ss_vec of_a;
@@ -119,7 +119,7 @@ void collide_robots(const ss_physics *physics, body *a, body *b, double elapsed)
                    ss_dot(touch.normal, centre) + HALF_SIDE + margin, elapsed);
 }
 
-contact ball_against_robot(const ss_physics *physics, body *ball, body *robot)
+contact ss_ball_against_robot(const ss_physics *physics, body *ball, body *robot)
 {
     ss_vec centre = ball->motion->position;
     ss_vec offset = ss_sub(centre, robot->motion->position);
@@ -131,9 +131,9 @@ contact ball_against_robot(const ss_physics *physics, body *ball, body *robot)
 }
 
 /* The ball slides along a robot that turns, so the push acted where the two were a moment ago. */
-void push_ball(const ss_physics *physics, const contact *touch, double elapsed)
+void ss_push_ball(const ss_physics *physics, const contact *touch, double elapsed)
 {
-    double back = MIDDLE_OF_PUSH * time_in_contact(touch, elapsed);
+    double back = MIDDLE_OF_PUSH * ss_time_in_contact(touch, elapsed);
     ss_robot motions[2];
     body bodies[2] = {*touch->a, *touch->b};
     for (int i = 0; i < 2; i++) {
@@ -142,7 +142,8 @@ void push_ball(const ss_physics *physics, const contact *touch, double elapsed)
         bodies[i].motion = &motions[i];
     }
     bodies[1].axis = turned_slightly(bodies[1].axis, -back * motions[1].turn_rate);
-    contact earlier = ball_against_robot(physics, &bodies[0], &bodies[1]);
+    contact earlier = ss_ball_against_robot(physics, &bodies[0], &bodies[1]);
     bool same_side = ss_dot(earlier.normal, touch->normal) > 0.5;
-    resolve_sliding_contact(physics, &physics->ball, touch, same_side ? &earlier : touch, elapsed);
+    ss_resolve_sliding_contact(physics, &physics->ball, touch, same_side ? &earlier : touch,
+                               elapsed);
 }

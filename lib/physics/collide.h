@@ -11,14 +11,14 @@ static inline double half_width(const body *robot, ss_vec direction)
     return HALF_SIDE * span(robot->axis, direction);
 }
 
-void collide_with_walls(const ss_physics *physics, body *robot, body *ground, double elapsed);
+void ss_collide_with_walls(const ss_physics *physics, body *robot, body *ground, double elapsed);
 
-void collide_robots(const ss_physics *physics, body *a, body *b, double elapsed);
+void ss_collide_robots(const ss_physics *physics, body *a, body *b, double elapsed);
 
 /* Where the ball touches a robot, or is nearest to it. */
-contact ball_against_robot(const ss_physics *physics, body *ball, body *robot);
+contact ss_ball_against_robot(const ss_physics *physics, body *ball, body *robot);
 
 /* Resolves such a contact, which arose within the last `elapsed` cycles. */
-void push_ball(const ss_physics *physics, const contact *touch, double elapsed);
+void ss_push_ball(const ss_physics *physics, const contact *touch, double elapsed);
 
 #endif

@@ -78,8 +78,8 @@ static inline void apply_friction(const surface *material, const lever *along, d
     push(along, drag, drag * lesser(elapsed, shift / impulse));
 }
 
-void resolve_contact(const ss_physics *physics, const surface *material, const contact *touch,
-                     double elapsed)
+void ss_resolve_contact(const ss_physics *physics, const surface *material, const contact *touch,
+                        double elapsed)
 {
     lever normal = lever_at(touch, touch->point, touch->normal);
     lever tangent = lever_at(touch, touch->point, ss_left(touch->normal));
@@ -91,15 +91,15 @@ void resolve_contact(const ss_physics *physics, const surface *material, const c
     apply_friction(material, &tangent, impulse, shift, elapsed);
 }
 
-double time_in_contact(const contact *touch, double elapsed)
+double ss_time_in_contact(const contact *touch, double elapsed)
 {
     lever normal = lever_at(touch, touch->point, touch->normal);
     double approach = -separation_speed(&normal);
     return approach > 0 ? lesser(elapsed, touch->depth / approach) : 0;
 }
 
-void resolve_sliding_contact(const ss_physics *physics, const surface *material,
-                             const contact *touch, const contact *earlier, double elapsed)
+void ss_resolve_sliding_contact(const ss_physics *physics, const surface *material,
+                                const contact *touch, const contact *earlier, double elapsed)
 {
     lever normal = lever_at(touch, touch->point, touch->normal);
     lever pushing = lever_at(earlier, earlier->point, earlier->normal);
@@ -128,8 +128,8 @@ static inline ss_vec least_pushes(const pair_matrix *k, ss_vec wanted)
     return ss_xy(0, greater(0, wanted.y) / k->second);
 }
 
-void resolve_contact_pair(const ss_physics *physics, const surface *material,
-                          const contact touches[2], double give, double elapsed)
+void ss_resolve_contact_pair(const ss_physics *physics, const surface *material,
+                             const contact touches[2], double give, double elapsed)
 {
     lever first = lever_at(&touches[0], touches[0].point, touches[0].normal);
     lever second = lever_at(&touches[1], touches[1].point, touches[1].normal);

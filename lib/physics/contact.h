@@ -32,19 +32,19 @@ static inline ss_vec turned_slightly(ss_vec axis, double angle)
 }
 
 /* Resolve one contact that arose within the last `elapsed` cycles. */
-void resolve_contact(const ss_physics *physics, const surface *material, const contact *touch,
-                     double elapsed);
+void ss_resolve_contact(const ss_physics *physics, const surface *material, const contact *touch,
+                        double elapsed);
 
 /* The same without friction, with the push given at the place and in the direction of `earlier`. */
-void resolve_sliding_contact(const ss_physics *physics, const surface *material,
-                             const contact *touch, const contact *earlier, double elapsed);
+void ss_resolve_sliding_contact(const ss_physics *physics, const surface *material,
+                                const contact *touch, const contact *earlier, double elapsed);
 
 /* How long the bodies have been closing into each other, up to `elapsed`. */
-double time_in_contact(const contact *touch, double elapsed);
+double ss_time_in_contact(const contact *touch, double elapsed);
 
 /* Resolve two contacts of the same body `a` together: the ends of a flat face, or both sides of
  * a squeezed ball. `give` softens them. Friction acts only at the first. */
-void resolve_contact_pair(const ss_physics *physics, const surface *material,
-                          const contact touches[2], double give, double elapsed);
+void ss_resolve_contact_pair(const ss_physics *physics, const surface *material,
+                             const contact touches[2], double give, double elapsed);
 
 #endif

@@ -109,7 +109,7 @@ static inline unsigned around(const unsigned short *band)
     return (unsigned)(band[-1] | band[0] | band[1]);
 }
 
-void find_neighbours(scene *now, const ss_robot *robots, const ss_ball *ball)
+void ss_find_neighbours(scene *now, const ss_robot *robots, const ss_ball *ball)
 {
     /* A circle round each robot's whole move, and the sets of robots in each band of the field. */
     ss_vec centres[SS_ROBOTS];

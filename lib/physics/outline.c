@@ -42,12 +42,12 @@ static bool body_touches_box(ss_pose robot, ss_vec centre, ss_vec axis, ss_vec h
     return true;
 }
 
-bool robots_touch(ss_rules rules, ss_pose a, ss_pose b)
+bool ss_robots_touch(const rule_book *book, ss_pose a, ss_pose b)
 {
     double distance2 = squared_distance(a.position, b.position);
     if (!(distance2 <= square(12)))
         return false;
-    if (rules == SS_RULES_V5)
+    if (book->tests_whole_bodies)
         return body_touches_box(a, b.position, ss_direction(b.heading),
                                 ss_xy(V5_HALF_SIDE, V5_HALF_SIDE));
     if (distance2 < square(8))
@@ -59,13 +59,13 @@ bool robots_touch(ss_rules rules, ss_pose a, ss_pose b)
     return corner_on_edge(of_a, of_b) || corner_on_edge(of_b, of_a);
 }
 
-bool body_touches_area(ss_pose robot, area region)
+bool ss_body_touches_area(ss_pose robot, area region)
 {
     ss_vec half_sides = ss_scale(ss_sub(region.high, region.low), 0.5);
     return body_touches_box(robot, ss_add(region.low, half_sides), ss_xy(1, 0), half_sides);
 }
 
-bool body_touches_circle(ss_pose robot, ss_vec centre, double radius)
+bool ss_body_touches_circle(ss_pose robot, ss_vec centre, double radius)
 {
     ss_vec local = to_frame(ss_sub(centre, robot.position), ss_direction(robot.heading));
     ss_vec nearest = {limit(local.x, V5_HALF_SIDE), limit(local.y, V5_HALF_SIDE)};

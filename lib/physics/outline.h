@@ -2,16 +2,16 @@
 #ifndef SS_PHYSICS_OUTLINE_H
 #define SS_PHYSICS_OUTLINE_H
 
-#include <simurosot/physics.h>
+#include "core/rule_book.h"
 
 typedef struct area {
     ss_vec low, high;
 } area;
 
-bool robots_touch(ss_rules rules, ss_pose a, ss_pose b);
+bool ss_robots_touch(const rule_book *book, ss_pose a, ss_pose b);
 
 /* These use the whole body, as Simuro5v5 does for placements. */
-bool body_touches_area(ss_pose robot, area region);
-bool body_touches_circle(ss_pose robot, ss_vec centre, double radius);
+bool ss_body_touches_area(ss_pose robot, area region);
+bool ss_body_touches_circle(ss_pose robot, ss_vec centre, double radius);
 
 #endif

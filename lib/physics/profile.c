@@ -65,7 +65,7 @@ static const ss_physics classic = {
 static const ss_physics simuro5v5 = V5_PHYSICS(102.89712678726376, 79.81736047779975, 760, 1000,
                                                1156.1817018313, 3769.775104018879, 2097.9773);
 
-ss_physics v5_physics_with(const double factors[V5_FACTORS])
+ss_physics ss_v5_physics_with(const double factors[V5_FACTORS])
 {
     return (ss_physics)V5_PHYSICS(factors[V5_FORCE], factors[V5_DRAG], factors[V5_DOUBLE_ZERO_DRAG],
                                   factors[V5_SIDEWAY_DRAG], factors[V5_TORQUE],
@@ -77,7 +77,7 @@ const ss_physics *ss_physics_of(ss_rules rules)
     return rules == SS_RULES_V5 ? &simuro5v5 : &classic;
 }
 
-ss_physics host_physics(ss_rules rules)
+ss_physics ss_host_physics(ss_rules rules)
 {
     ss_physics physics = *ss_physics_of(rules);
     if (rules == SS_RULES_MIDDLE) {

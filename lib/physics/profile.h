@@ -77,7 +77,7 @@ static inline double top_speed(const ss_physics *physics)
     return physics->speed_gain * SS_WHEEL_MAX / (1 - physics->speed_kept);
 }
 
-ss_physics v5_physics_with(const double factors[V5_FACTORS]);
+ss_physics ss_v5_physics_with(const double factors[V5_FACTORS]);
 
 static inline bool same_drive(const ss_physics *one, const ss_physics *other)
 {
@@ -96,6 +96,6 @@ static inline void change_ends(ss_physics *physics)
 
 /* The host's own physics. Its corners differ from end to end, which teams are not told,
  * because they do not know their end. */
-ss_physics host_physics(ss_rules rules);
+ss_physics ss_host_physics(ss_rules rules);
 
 #endif

@@ -17,6 +17,6 @@ typedef struct scene {
 } scene;
 
 /* Fills in at_wall, at_ball, neighbours and substeps, once the robots have their velocities. */
-void find_neighbours(scene *now, const ss_robot *robots, const ss_ball *ball);
+void ss_find_neighbours(scene *now, const ss_robot *robots, const ss_ball *ball);
 
 #endif

@@ -45,7 +45,7 @@ static bool find_backstop(scene *now, const contact *pusher, contact *backstop)
     backstop->depth = -lesser(pusher->depth, SQUEEZE_GAP);
     backstop->b = NULL;
     if (!clear_of_walls(centre, SS_BALL_RADIUS + SQUEEZE_GAP)) {
-        wall_touch wall = nearest_wall(now->physics, centre);
+        wall_touch wall = ss_nearest_wall(now->physics, centre);
         if (wall.depth > backstop->depth && ss_dot(wall.normal, pusher->normal) < 0)
             *backstop = (contact){&now->ball, &now->ground, wall.normal, centre, wall.depth};
     }
@@ -53,7 +53,7 @@ static bool find_backstop(scene *now, const contact *pusher, contact *backstop)
         body *robot = &now->robots[take_lowest(&rest)];
         if (robot == pusher->b)
             continue;
-        contact touch = ball_against_robot(now->physics, &now->ball, robot);
+        contact touch = ss_ball_against_robot(now->physics, &now->ball, robot);
         if (touch.depth > backstop->depth && ss_dot(touch.normal, pusher->normal) < 0)
             *backstop = touch;
     }
@@ -65,21 +65,22 @@ static void collide_ball(scene *now, ss_ball *ball, double elapsed)
     const ss_physics *physics = now->physics;
     ball->position = ss_along(ball->position, ball->velocity, elapsed);
     if (!clear_of_walls(ball->position, physics->ball_radius))
-        bounce_ball(physics, ball, elapsed);
+        ss_bounce_ball(physics, ball, elapsed);
 
     now->ball_motion = (ss_robot){ball->position, 0, ball->velocity, ball->spin};
     bool touched = false;
     for (unsigned rest = now->at_ball; rest;) {
         contact touches[2];
-        touches[0] = ball_against_robot(physics, &now->ball, &now->robots[take_lowest(&rest)]);
+        touches[0] = ss_ball_against_robot(physics, &now->ball, &now->robots[take_lowest(&rest)]);
         if (touches[0].depth <= 0)
             continue;
         touched = true;
         /* The ball is so light that pushing it out of each in turn would let a robot through. */
         if (find_backstop(now, &touches[0], &touches[1]))
-            resolve_contact_pair(physics, &physics->ball, touches, physics->squeeze_give, elapsed);
+            ss_resolve_contact_pair(physics, &physics->ball, touches, physics->squeeze_give,
+                                    elapsed);
         else
-            push_ball(physics, touches, elapsed);
+            ss_push_ball(physics, touches, elapsed);
     }
     if (!touched)
         return;
@@ -90,7 +91,7 @@ static void collide_ball(scene *now, ss_ball *ball, double elapsed)
     if (speed2 > square(BALL_TOP_SPEED))
         ball->velocity = ss_scale(ball->velocity, BALL_TOP_SPEED / sqrt(speed2));
     if (!clear_of_walls(ball->position, physics->ball_radius))
-        bounce_ball(physics, ball, 0);
+        ss_bounce_ball(physics, ball, 0);
 }
 
 static void collide_island(scene *now, unsigned island, double elapsed)
@@ -98,12 +99,13 @@ static void collide_island(scene *now, unsigned island, double elapsed)
     for (unsigned rest = island; rest;) {
         int i = take_lowest(&rest);
         for (unsigned others = now->neighbours[i] & rest; others;)
-            collide_robots(now->physics, &now->robots[i], &now->robots[take_lowest(&others)],
-                           elapsed);
+            ss_collide_robots(now->physics, &now->robots[i], &now->robots[take_lowest(&others)],
+                              elapsed);
     }
     /* A robot in a crowd can be pushed into a wall that it would not have reached alone. */
     for (unsigned rest = island & (island - 1) ? island : island & now->at_wall; rest;)
-        collide_with_walls(now->physics, &now->robots[take_lowest(&rest)], &now->ground, elapsed);
+        ss_collide_with_walls(now->physics, &now->robots[take_lowest(&rest)], &now->ground,
+                              elapsed);
 }
 
 static void substep(scene *now, unsigned island, ss_ball *ball, double elapsed)
@@ -163,11 +165,11 @@ static unsigned move_island(scene *now, int first, ss_ball *ball)
     return island;
 }
 
-void step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
-                 const ss_wheels *wheels, int count)
+void ss_step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
+                    const ss_wheels *wheels, int count)
 {
     if (physics->host == SS_RULES_V5) {
-        v5_step_bodies(physics, ball, robots, wheels, count);
+        ss_v5_step_bodies(physics, ball, robots, wheels, count);
         return;
     }
     scene now;
@@ -182,7 +184,7 @@ void step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
                       1 / (physics->ball_mass * physics->ball_inertia * square(SS_BALL_RADIUS))};
 
     drive_robots(&now, robots, wheels);
-    find_neighbours(&now, robots, ball);
+    ss_find_neighbours(&now, robots, ball);
     if (now.at_ball)
         slide_ball(physics, ball);
     else
@@ -201,5 +203,5 @@ void step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
 
 void ss_world_step(const ss_physics *physics, ss_world *world, const ss_wheels wheels[SS_ROBOTS])
 {
-    step_bodies(physics, &world->ball, world->robots, wheels, SS_ROBOTS);
+    ss_step_bodies(physics, &world->ball, world->robots, wheels, SS_ROBOTS);
 }

@@ -41,16 +41,16 @@ typedef struct v5_scene {
 } v5_scene;
 
 /* Each adds the patches that it finds. */
-void v5_touch_walls(v5_scene *now, int robot);
-void v5_touch_robots(v5_scene *now, int a, int b);
-void v5_touch_ball(v5_scene *now, int robot);
-void v5_touch_ball_walls(v5_scene *now);
+void ss_v5_touch_walls(v5_scene *now, int robot);
+void ss_v5_touch_robots(v5_scene *now, int a, int b);
+void ss_v5_touch_ball(v5_scene *now, int robot);
+void ss_v5_touch_ball_walls(v5_scene *now);
 
 /* Moves the bodies that have patches by a step, and gives that set as a bit mask. */
-unsigned v5_solve(v5_scene *now);
+unsigned ss_v5_solve(v5_scene *now);
 
 /* The whole cycle, as step_bodies. */
-void v5_step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
-                    const ss_wheels *wheels, int count);
+void ss_v5_step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
+                       const ss_wheels *wheels, int count);
 
 #endif

@@ -94,7 +94,7 @@ static inline void pass_over(constraint *at)
     at->b->turn_rate -= turn_b * at->inverse_inertia_b;
 }
 
-unsigned v5_solve(v5_scene *now)
+unsigned ss_v5_solve(v5_scene *now)
 {
     double inverse_masses[V5_BODIES] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
     inverse_masses[V5_BALL] = 1 / now->physics->ball_mass;

@@ -57,23 +57,23 @@ static void find_patches(v5_scene *now, const ss_robot *robots, unsigned present
     for (int i = 0; i < pairs->count; i++)
         if (squared_distance(robots[pairs->first[i]].position, robots[pairs->second[i]].position) <
             square(ROBOTS_REACH))
-            v5_touch_robots(now, pairs->first[i], pairs->second[i]);
+            ss_v5_touch_robots(now, pairs->first[i], pairs->second[i]);
     for (unsigned rest = present; rest;) {
         int i = take_lowest(&rest);
         if (squared_distance(robots[i].position, ball) < square(BALL_REACH))
-            v5_touch_ball(now, i);
+            ss_v5_touch_ball(now, i);
     }
     for (unsigned rest = present; rest;) {
         int i = take_lowest(&rest);
         if (!clear_of_walls(robots[i].position, V5_HALF_DIAGONAL + V5_TOUCH))
-            v5_touch_walls(now, i);
+            ss_v5_touch_walls(now, i);
     }
     if (!clear_of_walls(ball, V5_BALL_RADIUS + V5_TOUCH))
-        v5_touch_ball_walls(now);
+        ss_v5_touch_ball_walls(now);
 }
 
-void v5_step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
-                    const ss_wheels *wheels, int count)
+void ss_v5_step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
+                       const ss_wheels *wheels, int count)
 {
     ss_robot ball_body = {ball->position, 0, ball->velocity, 0};
     ss_robot wall_body = {{0, 0}, 0, {0, 0}, 0};
@@ -98,7 +98,7 @@ void v5_step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
         if (step > 0)
             find_axes(&now, robots, count);
         find_patches(&now, robots, present, &pairs);
-        unsigned moved = now.patch_count > 0 ? v5_solve(&now) : 0;
+        unsigned moved = now.patch_count > 0 ? ss_v5_solve(&now) : 0;
         for (unsigned rest = (present | 1U << V5_BALL) & ~moved; rest;)
             move_robot(now.bodies[take_lowest(&rest)], V5_STEP);
     }

@@ -131,22 +131,22 @@ static inline void touch_walls(v5_scene *now, int body, double reach)
     touch_wall(now, body, ss_xy(-outward.x, 0), SS_FIELD_X + now->physics->goal_depth);
 }
 
-void v5_touch_walls(v5_scene *now, int robot)
+void ss_v5_touch_walls(v5_scene *now, int robot)
 {
     touch_walls(now, robot, V5_HALF_DIAGONAL + V5_TOUCH);
 }
 
-void v5_touch_ball_walls(v5_scene *now)
+void ss_v5_touch_ball_walls(v5_scene *now)
 {
     touch_walls(now, V5_BALL, V5_BALL_RADIUS + V5_TOUCH);
 }
 
-void v5_touch_robots(v5_scene *now, int a, int b)
+void ss_v5_touch_robots(v5_scene *now, int a, int b)
 {
     touch_boxes(now, robot_box(now, a), robot_box(now, b));
 }
 
-void v5_touch_ball(v5_scene *now, int robot)
+void ss_v5_touch_ball(v5_scene *now, int robot)
 {
     touch_ball_box(now, robot_box(now, robot));
 }

@@ -18,7 +18,7 @@ ss_wheels ss_wheels_for(const ss_physics *physics, const ss_robot *robot, double
     return wheels_with_effect(physics, mean, turn);
 }
 
-ss_wheels infer_wheels(const ss_physics *physics, const ss_robot *before, const ss_robot *after)
+ss_wheels ss_infer_wheels(const ss_physics *physics, const ss_robot *before, const ss_robot *after)
 {
     ss_vec axis = ss_direction(before->heading);
     double was = ss_dot(before->velocity, axis);

@@ -101,6 +101,6 @@ static inline ss_wheels wheels_with_effect(const ss_physics *physics, double mea
 }
 
 /* The command that would explain how a free robot got from one state to the next. */
-ss_wheels infer_wheels(const ss_physics *physics, const ss_robot *before, const ss_robot *after);
+ss_wheels ss_infer_wheels(const ss_physics *physics, const ss_robot *before, const ss_robot *after);
 
 #endif

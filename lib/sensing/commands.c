@@ -10,7 +10,7 @@
 #define MISFIT_KEPT 0.995F
 #define LEAD_TO_CHANGE 2.5F
 
-void log_commands(command_log *self, const ss_physics *physics, const ss_wheels *wheels)
+void ss_log_commands(command_log *self, const ss_physics *physics, const ss_wheels *wheels)
 {
     unsigned slot = self->count++ % COMMANDS_KEPT;
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
@@ -21,13 +21,13 @@ void log_commands(command_log *self, const ss_physics *physics, const ss_wheels 
     }
 }
 
-void forget_commands(command_log *self)
+void ss_forget_commands(command_log *self)
 {
     memset(self->wheels, 0, sizeof self->wheels);
     memset(self->thrusts, 0, sizeof self->thrusts);
 }
 
-void weigh_delays(command_log *self, const ss_physics *physics, int robot, thrust shown)
+void ss_weigh_delays(command_log *self, const ss_physics *physics, int robot, thrust shown)
 {
     int best = self->delay;
     for (int delay = 0; delay <= SS_MAX_DELAY; delay++) {

@@ -25,13 +25,13 @@ typedef struct command_log {
 } command_log;
 
 /* The wheels must be legal. */
-void log_commands(command_log *self, const ss_physics *physics, const ss_wheels *wheels);
+void ss_log_commands(command_log *self, const ss_physics *physics, const ss_wheels *wheels);
 
 /* A restart empties the host's queue. What has been learned about the delay stays. */
-void forget_commands(command_log *self);
+void ss_forget_commands(command_log *self);
 
 /* One more sample: the thrust that one of our robots showed between its last two reports. */
-void weigh_delays(command_log *self, const ss_physics *physics, int robot, thrust shown);
+void ss_weigh_delays(command_log *self, const ss_physics *physics, int robot, thrust shown);
 
 /* Age 0 is the latest. */
 static inline unsigned slot_of(const command_log *self, int age)

@@ -101,7 +101,7 @@ static doubt first_doubt(double noise, bool at_rest)
                    : (doubt){square(noise), square(noise), 2 * square(noise)};
 }
 
-void filter_start(filter *self, const ss_world *world, bool at_rest)
+void ss_filter_start(filter *self, const ss_world *world, bool at_rest)
 {
     self->world = *world;
     self->ball = first_doubt(self->position_noise, at_rest);
@@ -118,8 +118,8 @@ static void ease_turns(ss_wheels *wheels)
     *wheels = (ss_wheels){wheels->left + eased, wheels->right - eased};
 }
 
-void filter_step(filter *self, const ss_physics *physics, const ss_wheels ours[SS_TEAM_SIZE],
-                 const ss_vec *ball, const ss_pose *robots)
+void ss_filter_step(filter *self, const ss_physics *physics, const ss_wheels ours[SS_TEAM_SIZE],
+                    const ss_vec *ball, const ss_pose *robots)
 {
     memcpy(self->wheels, ours, SS_TEAM_SIZE * sizeof *ours);
     for (int i = SS_TEAM_SIZE; i < SS_ROBOTS; i++)

@@ -18,10 +18,10 @@ typedef struct filter {
 } filter;
 
 /* Start from a world that was taken from the reports as they are. */
-void filter_start(filter *self, const ss_world *world, bool at_rest);
+void ss_filter_start(filter *self, const ss_world *world, bool at_rest);
 
 /* Move on by a cycle in which `ours` acted. The ball and the robots are corrected unless NULL. */
-void filter_step(filter *self, const ss_physics *physics, const ss_wheels ours[SS_TEAM_SIZE],
-                 const ss_vec *ball, const ss_pose *robots);
+void ss_filter_step(filter *self, const ss_physics *physics, const ss_wheels ours[SS_TEAM_SIZE],
+                    const ss_vec *ball, const ss_pose *robots);
 
 #endif

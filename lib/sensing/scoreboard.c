@@ -6,7 +6,7 @@
 #define MOUTH_X (SS_FIELD_X - 10)
 #define MOUTH_Y (SS_GOAL_Y + 8)
 
-void scoreboard_period(scoreboard *self, ss_period period)
+void ss_scoreboard_period(scoreboard *self, ss_period period)
 {
     if (period == SS_FIRST_HALF)
         *self = (scoreboard){.from_the_start = true};
@@ -34,7 +34,7 @@ static void count_goal(scoreboard *self, const ss_restart *restart)
         self->goals[scorer] += fabs(at.x) > MOUTH_X && fabs(at.y) < MOUTH_Y;
 }
 
-void scoreboard_observe(scoreboard *self, const ss_view *view, const ss_ball *reported)
+void ss_scoreboard_observe(scoreboard *self, const ss_view *view, const ss_ball *reported)
 {
     if (view->restart_age == 0) {
         if (self->has_ball)
@@ -50,13 +50,13 @@ void scoreboard_observe(scoreboard *self, const ss_view *view, const ss_ball *re
 /* The Middle League's halves go by the wall clock, so only Simuro5v5's can be counted. */
 static int cycles_left(const scoreboard *self, ss_rules rules)
 {
-    if (!self->timed || rules != SS_RULES_V5)
+    if (!self->timed || !ss_rule_book(rules)->counts_cycles)
         return -1;
-    int length = period_cycles(self->period, usual_half_cycles(rules));
+    int length = period_cycles(self->period, ss_rule_book(rules)->half_cycles);
     return length >= self->period_cycles ? length - self->period_cycles + 1 : 0;
 }
 
-void scoreboard_show(const scoreboard *self, ss_view *view)
+void ss_scoreboard_show(const scoreboard *self, ss_view *view)
 {
     view->score = (ss_score){{self->goals[0], self->goals[1]},
                              {self->shoot_out_goals[0], self->shoot_out_goals[1]},

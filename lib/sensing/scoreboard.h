@@ -16,12 +16,12 @@ typedef struct scoreboard {
     ss_ball ball; /* As it was last seen. */
 } scoreboard;
 
-void scoreboard_period(scoreboard *self, ss_period period);
+void ss_scoreboard_period(scoreboard *self, ss_period period);
 
 /* Call with the view of every cycle of play. */
-void scoreboard_observe(scoreboard *self, const ss_view *view, const ss_ball *reported);
+void ss_scoreboard_observe(scoreboard *self, const ss_view *view, const ss_ball *reported);
 
 /* Writes the view's score. */
-void scoreboard_show(const scoreboard *self, ss_view *view);
+void ss_scoreboard_show(const scoreboard *self, ss_view *view);
 
 #endif

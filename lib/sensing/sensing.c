@@ -9,7 +9,7 @@ enum {
     EAGER_CYCLES = 200 /* After these, two robots a cycle are enough to study the host by. */
 };
 
-void sensing_begin(sensing *self, ss_rules rules)
+void ss_sensing_begin(sensing *self, ss_rules rules)
 {
     self->view.rules = rules;
     self->view.physics = ss_physics_of(rules);
@@ -29,7 +29,7 @@ static ss_vec point_on_grid(ss_vec point)
     return ss_xy(on_grid(point.x), on_grid(point.y));
 }
 
-ss_pose sane_pose(ss_pose pose, int robot)
+ss_pose ss_sane_pose(ss_pose pose, int robot)
 {
     if (!ss_on_field(pose.position))
         return (ss_pose){{20.0 * robot, 1000}, 0};
@@ -52,7 +52,7 @@ static const ss_wheels *acting(const sensing *self, int ahead)
 
 static void begin_passage(sensing *self, const frame *now)
 {
-    self->view.world = world_at_rest(now);
+    self->view.world = ss_world_at_rest(now);
     self->view.restart = with_shoot_out(self, self->restart);
     self->view.restart.ball = now->ball;
     if (self->restart.kind == SS_FREE_BALL)
@@ -61,8 +61,8 @@ static void begin_passage(sensing *self, const frame *now)
     self->restart_pending = false;
     self->ball = ss_track_ball_start(now->ball);
     memcpy(self->moves, self->view.world.robots, sizeof self->moves);
-    forget_commands(&self->commands);
-    filter_start(&self->estimate, &self->view.world, true);
+    ss_forget_commands(&self->commands);
+    ss_filter_start(&self->estimate, &self->view.world, true);
 }
 
 /* A robot's latest move, against the one before, tells of the delay and of the noise. */
@@ -77,8 +77,8 @@ static void study_host(sensing *self, int robot, const ss_robot *move)
     if (robot >= SS_TEAM_SIZE)
         return;
     double turn = move->turn_rate - physics->turn_kept * before->turn_rate;
-    weigh_delays(&self->commands, physics, robot,
-                 (thrust){(float)(is.x - physics->speed_kept * was.x), (float)turn});
+    ss_weigh_delays(&self->commands, physics, robot,
+                    (thrust){(float)(is.x - physics->speed_kept * was.x), (float)turn});
     int age = self->commands.delay + physics->robot_lag;
     gauge_miss(&self->turn_noise,
                turn - self->commands.thrusts[slot_of(&self->commands, age)][robot].turn);
@@ -129,17 +129,17 @@ static void show_filtered(sensing *self, const frame *now, bool starting)
             ss_track_ball(physics, &self->ball, now->ball);
         ss_world world = {self->ball.ball};
         memcpy(world.robots, self->moves, sizeof world.robots);
-        filter_start(&self->estimate, &world, false);
+        ss_filter_start(&self->estimate, &world, false);
     } else if (self->view.restart_age > lag) {
-        filter_step(&self->estimate, physics, acting(self, 0),
-                    lag ? &self->previous.ball : &now->ball, now->robots);
+        ss_filter_step(&self->estimate, physics, acting(self, 0),
+                       lag ? &self->previous.ball : &now->ball, now->robots);
     }
     filter ahead = self->estimate;
     if (lag)
-        filter_step(&ahead, physics, acting(self, 1), &now->ball, NULL);
+        ss_filter_step(&ahead, physics, acting(self, 1), &now->ball, NULL);
     self->ball.ball = ahead.world.ball;
     for (int t = 1; t <= self->commands.delay; t++)
-        filter_step(&ahead, physics, acting(self, lag + t), NULL, NULL);
+        ss_filter_step(&ahead, physics, acting(self, lag + t), NULL, NULL);
     self->view.world = ahead.world;
 }
 
@@ -162,32 +162,32 @@ static void follow_play(sensing *self, const frame *now)
     show_filtered(self, now, !was_filtering);
 }
 
-void sensing_observe(sensing *self, const frame *seen)
+void ss_sensing_observe(sensing *self, const frame *seen)
 {
     frame now = {.ball = ss_on_field(seen->ball) ? point_on_grid(seen->ball) : self->previous.ball};
     for (int i = 0; i < SS_ROBOTS; i++)
-        now.robots[i] = sane_pose(seen->robots[i], i);
-    if (self->view.cycle == 0 || self->restart_pending || restart_between(&self->previous, &now))
+        now.robots[i] = ss_sane_pose(seen->robots[i], i);
+    if (self->view.cycle == 0 || self->restart_pending || ss_restart_between(&self->previous, &now))
         begin_passage(self, &now);
     else
         follow_play(self, &now);
     self->previous = now;
 }
 
-void sensing_command(sensing *self, const ss_wheels wheels[SS_TEAM_SIZE])
+void ss_sensing_command(sensing *self, const ss_wheels wheels[SS_TEAM_SIZE])
 {
     for (int i = 0; i < SS_TEAM_SIZE; i++)
         self->commanded[i] = legal_wheels(wheels[i]);
-    log_commands(&self->commands, self->view.physics, self->commanded);
+    ss_log_commands(&self->commands, self->view.physics, self->commanded);
     self->view.cycle += self->view.cycle < INT32_MAX;
 }
 
-ss_placement sensing_placement(sensing *self, ss_placement placement)
+ss_placement ss_sensing_placement(sensing *self, ss_placement placement)
 {
     ss_vec spot = placement.restart.ball;
     placement.restart.ball = ss_on_field(spot) ? point_on_grid(spot) : ss_xy(0, 0);
     for (int i = 0; i < SS_TEAM_SIZE; i++)
-        placement.opponents[i] = sane_pose(placement.opponents[i], i);
+        placement.opponents[i] = ss_sane_pose(placement.opponents[i], i);
     self->restart = placement.restart;
     self->restart_pending = true;
     placement.restart = with_shoot_out(self, placement.restart);

@@ -30,18 +30,18 @@ typedef struct sensing {
 } sensing;
 
 /* Call on a zeroed struct, before the first report. */
-void sensing_begin(sensing *self, ss_rules rules);
+void ss_sensing_begin(sensing *self, ss_rules rules);
 
 /* Brings the view up to date. Any numbers may be in `seen`. */
-void sensing_observe(sensing *self, const frame *seen);
+void ss_sensing_observe(sensing *self, const frame *seen);
 
 /* Ends the cycle with the team's answer. self->commanded gets it in legal form. */
-void sensing_command(sensing *self, const ss_wheels wheels[SS_TEAM_SIZE]);
+void ss_sensing_command(sensing *self, const ss_wheels wheels[SS_TEAM_SIZE]);
 
 /* Notes a restart, and gives the request as a team should get it. */
-ss_placement sensing_placement(sensing *self, ss_placement placement);
+ss_placement ss_sensing_placement(sensing *self, ss_placement placement);
 
 /* A pose as teams get it. One off the field is parked far away. */
-ss_pose sane_pose(ss_pose pose, int robot);
+ss_pose ss_sane_pose(ss_pose pose, int robot);
 
 #endif

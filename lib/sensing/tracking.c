@@ -55,6 +55,6 @@ void ss_track_ball(const ss_physics *physics, ss_ball_track *track, ss_vec posit
     /* A ball that has hopped up a wall keeps its velocity too, but it is not rolling. */
     if (!hopping(physics, before))
         correct_roll(physics, &ball, change, track->last_change);
-    learn_spin(physics, before, &ball);
+    ss_learn_spin(physics, before, &ball);
     *track = (ss_ball_track){ball, size};
 }

@@ -6,7 +6,7 @@
 #define PYTHON_ARENA_H
 
 #include "../simurosot/exported/policy.h"
-#include "os/error.h"
+#include "text/error.h"
 
 typedef struct arena_settings {
     ss_game_settings game;

@@ -14,7 +14,7 @@ FROM_LAB = """
     typedef struct error { char text[...]; } error;
     void set_resource_root(const char *folder);
 """
-LAB_HEADERS = ["os/error.h", "os/resources.h"]
+LAB_HEADERS = ["text/error.h", "os/resources.h"]
 # The functions of an ss_team, which hosted.py defines.
 FROM_PYTHON = """
     extern "Python" void *python_create(const ss_setup *);

@@ -20,7 +20,7 @@ static void note_world(const episode_rules *rules, const episode *self, ss_world
 {
     const ss_world *world = ss_game_world(self->host.game);
     for (int side = 0; worlds && side < rules->learners; side++)
-        worlds[self->row + side] = side == BLUE ? turned_world(world) : *world;
+        worlds[self->row + side] = side == BLUE ? ss_turned_world(world) : *world;
 }
 
 /* Has the opponent answer for this cycle. False at the end of the game, or on a fault. */

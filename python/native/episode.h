@@ -3,7 +3,7 @@
 #define PYTHON_EPISODE_H
 
 #include "arena.h"
-#include "experiments/trial.h"
+#include "drills/trial.h"
 
 /* What all games of an arena share. It does not change while they play. */
 typedef struct episode_rules {

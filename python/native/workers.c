@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "os/error.h"
+#include "text/error.h"
 
 struct workers {
     pthread_mutex_t lock;

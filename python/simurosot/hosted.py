@@ -94,9 +94,9 @@ def serve(module: ModuleType, link: Link, seed_generators: Callable[[int], None]
     try:
         seat = _Seat(_team_class(module), seed_generators)
         link.send()
-        request_size, size = lib.stand_open(seat.c_team), ffi.new("size_t *")
+        request_size, size = lib.hosted_team_open(seat.c_team), ffi.new("size_t *")
         while message := link.receive(request_size):
-            body = lib.stand_answer(message, size)
+            body = lib.hosted_team_answer(message, size)
             if seat.error:
                 raise seat.error
             link.send(ffi.unpack(body, size[0]))

@@ -10,7 +10,7 @@ from ._library import RULES, Rules, c_text, call, ffi, lib, text_of
 from .arrays import WORLD, dtype_of, observation_size, pointer
 from .world import TEAM_SIZE, Event, Side, event_of
 
-_ROW = dtype_of(ffi.typeof("table_row"))
+_ROW = dtype_of(ffi.typeof("recording_row"))
 
 
 class Recording:
@@ -20,8 +20,8 @@ class Recording:
     """
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        table = self._table = ffi.gc(ffi.new("table *"), lib.table_free)
-        call(lib.table_read, table, c_text(path))
+        table = self._table = ffi.gc(ffi.new("recording_rows *"), lib.recording_rows_free)
+        call(lib.recording_rows_read, table, c_text(path))
         # NumPy keeps the pointer alive, and the pointer's destructor the table.
         memory = ffi.gc(table.rows, lambda _, owner=table: None)
         rows = np.frombuffer(ffi.buffer(memory, table.row_count * _ROW.itemsize), _ROW)
@@ -55,7 +55,7 @@ class Recording:
     def sensed(self, side: Side) -> NDArray[np.void]:
         """The worlds that the sensing layer shows that side, in its own frame and with velocities."""
         worlds = np.empty(len(self), WORLD)
-        lib.table_sense(self._table, Side(side), pointer("ss_world", worlds))
+        lib.recording_rows_sense(self._table, Side(side), pointer("ss_world", worlds))
         return worlds
 
     def examples(self, side: Side) -> tuple[NDArray[np.float32], NDArray[np.float32]]:

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "os/text.h"
+#include "text/text.h"
 
 /* A character is about twice as tall as it is wide. */
 enum {

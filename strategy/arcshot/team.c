@@ -1,20 +1,7 @@
 /* The team: every one of the library's skills, with all their numbers open to tuning. */
 #include "team.h"
 
-#include <simurosot/detail/skill_parameters.h>
-
-#define AS_ROW(name, value, low, high, unit, help) {#name, value, low, high, unit, help},
-#define RETIRED(name) {#name, 0, 0, 50, "retired", "This no longer has any effect"},
-
-/* Stored options files name the retired ones, and must still open. */
-/* clang-format off */
-static const ss_parameter table[] = {
-    SS_DETAIL_SKILL_PARAMETERS(AS_ROW)
-    RETIRED(threat) RETIRED(danger) RETIRED(territory) RETIRED(possession) RETIRED(pass)
-    RETIRED(flick_risk) RETIRED(lane) RETIRED(haste) RETIRED(cover_blur) RETIRED(keeper_blur)
-    RETIRED(bump) RETIRED(post_charge) RETIRED(scrum_reach)
-};
-/* clang-format on */
+static const ss_parameter table[] = {SS_SKILL_PARAMETER_ROWS};
 
 enum {
     PARAMETERS = sizeof table / sizeof *table

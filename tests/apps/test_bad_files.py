@@ -23,7 +23,7 @@ READERS = {
                "regress idle new.json --update --against {}", "tune {} --against idle -o kept",
                "tune arcshot --against {} -o kept", f"install {{}} {INSTALL} --dir ."],
     "log": ["inspect {} --csv kept", "view {} -o kept", "cut {} 1000 -o kept", "replay idle {} --csv kept", "fidelity {}",
-            "predict {}", "diagnose {} -o kept", "regress idle new.json --update --log {} --junit kept"],
+            "diagnose {} -o kept", "regress idle new.json --update --log {} --junit kept"],
     "trace": ["fidelity {}"],
     "scenario": ["drill {} idle --plot kept", "regress idle new.json --update --scenario {}"],
     "options": ["match nearest:@{} idle --record kept", "options nearest:@{}"],
@@ -40,13 +40,13 @@ WRITERS = [
     "match idle idle --half 5 --allow-draw --record {}", "match idle idle --half 5 --allow-draw -o {}",
     "inspect log.rlg --csv {}", "replay idle log.rlg --csv {}", "view log.rlg -o {}", "cut log.rlg 0 -o {}",
     "drill penalty idle --trials 2 -o {}", "drill penalty idle --trials 2 --record {}",
-    "reproduce --trials 1 --plot {}", "drill penalty idle --trials 2 --plot {}", "compare idle idle --half 5 --results {}",
+    "drill penalty idle --trials 2 --plot {}", "compare idle idle --half 5 --results {}",
     "tournament idle idle --half 5 --results {}", "merge results.jsonl --results {}", "regress idle {} --update --log log.rlg",
     "regress idle new.json --update --log log.rlg --junit {}", f"tune arcshot --against idle {TUNE} -o {{}}"]
 FOLDER_WRITERS = ["tournament idle idle --half 5 --report {}", "new {}"]
 # The window is a plug-in, which is loaded before any output is opened.
 PLAYING = ["play idle --record {}", "play idle -o {}"] if (BUILD / "apps/window/window.so").exists() else []
-WITHOUT_FILES = {"manual", "completion"}
+WITHOUT_FILES = {"completion"}
 
 MEMORY = 256 << 20
 

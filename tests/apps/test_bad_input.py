@@ -51,7 +51,7 @@ class BadInput(ProgramTest):
         self.refuses(["match", "idle"], "BLUE YELLOW")
         self.refuses(["match", "nearest:dificulty=1", "idle"], "Valid: difficulty")
         self.refuses(["match", "nearest:difficulty=2.5", "idle"], "from 1 to 5")
-        self.refuses(["match", "arcshot:@" + self.write("o.ini", "\nthreat = 0,3"), "idle"], "o.ini:2", "decimal comma")
+        self.refuses(["match", "arcshot:@" + self.write("o.ini", "\ncaution = 0,3"), "idle"], "o.ini:2", "decimal comma")
         self.refuses(["match", "udp://127.0.0.1", "idle"], "port")
         self.refuses(["compare", "idle", "idle", "--shard", "3/2"], "--shard")
 
@@ -86,7 +86,8 @@ class BadInput(ProgramTest):
         self.assertIn("\n# difficulty = 3\n", self.run_program("options", "nearest"))
 
     def test_the_text_of_a_match_shows_illegal_placements(self):
-        self.assertIn("2 illegal placements of blue", self.run_program("match", WAYWARD + ":offside=1", "idle", "--half", 5, "--allow-draw"))
+        out = self.run_program("match", WAYWARD + ":offside=1", "idle", "--half", 5, "--allow-draw")
+        self.assertIn("2 illegal placements of blue", out)
 
 
 if __name__ == "__main__":

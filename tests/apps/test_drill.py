@@ -120,13 +120,6 @@ class Drill(ProgramTest):
         self.assertLessEqual({"0%", "100%", "no trials"}, {text.text for text in texts})
         self.refuses(["drill", "open-goal", "idle", "--plot", "p.PNG"], "p.PNG", ".svg")
 
-    def test_the_paper_is_rerun_by_one_command(self):
-        table = self.run_program("reproduce", "--trials", 4, "--plot", "p.svg")
-        (basic,) = self.report("drill", "penalty", "basic", "--trials", 4)["teams"]
-        low, high = (f"{100 * end:.1f}" for end in basic["goal_rate_interval"])
-        self.assertRegex(table, rf"penalties, goal rate .*78%( +[\d.]+%){{3}}\n +95% interval +{low}\.\.{high} ")
-        self.assertIn(f"({low} to {high})", "".join(ElementTree.parse(self.folder / "p.svg").getroot().itertext()))
-
 
 if __name__ == "__main__":
     main()

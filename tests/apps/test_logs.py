@@ -19,7 +19,7 @@ class Logs(ProgramTest):
         self.assertEqual(self.report("replay", "arcshot", "nan.rlg", "--csv", "out.csv")["invalid_outputs"], 0)
         self.assertGreater(self.report("replay", WAYWARD + ":nan_from=0", "nan.rlg", status=1)["invalid_outputs"], 0)
         self.assertEqual(len((self.folder / "out.csv").read_text().splitlines()), 121)
-        for command in "inspect", "fidelity", "predict", "view":
+        for command in "inspect", "fidelity", "view":
             self.run_program(command, "nan.rlg")
 
     def test_our_referee_agrees_with_its_own_recording(self):
@@ -78,7 +78,7 @@ class Logs(ProgramTest):
         self.run_program("match", "nearest", "basic", "--half", 3000, "--allow-draw", "--rules", "v5", "--record", "m.rlg")
 
         def wall_error(*flags):
-            return next(row["median"] for row in self.report("predict", "m.rlg", *flags)["rows"]
+            return next(row["median"] for row in self.report("fidelity", "m.rlg", *flags)["predictors"]
                         if (row["model"], row["wall"], row["horizon"]) == ("spin", True, 10))
 
         self.assertLess(wall_error("--rules", "v5"), 1e-6)
@@ -87,7 +87,7 @@ class Logs(ProgramTest):
 
     @needs_logs
     def test_predictors_on_real_logs(self):
-        rows = {(row["model"], row["wall"], row["horizon"]): row for row in self.report("predict", *LOGS)["rows"]}
+        rows = {(row["model"], row["wall"], row["horizon"]): row for row in self.report("fidelity", *LOGS)["predictors"]}
         for wall, horizon, count, median, p90 in (False, 10, 8658, 0.75, 2.03), (True, 20, 4870, 20.33, 72.60):
             row = rows["linear", wall, horizon]
             self.assertEqual((row["n"], round(row["median"], 2), round(row["p90"], 2)), (count, median, p90))

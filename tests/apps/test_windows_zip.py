@@ -180,8 +180,8 @@ class WindowsZip(ProgramTest):
 
     def test_the_other_commands(self):
         shutil.copytree(SAMPLES / "v1", self.folder, dirs_exist_ok=True)
-        for line in ("fidelity match.rlg trace.csv", "predict match.rlg", "replay paper match.rlg --csv -", "options arcshot",
-                     "merge tournament.jsonl", "reproduce --trials 2", "regress paper 基准.json --update --log match.rlg",
+        for line in ("fidelity match.rlg trace.csv", "replay paper match.rlg --csv -", "options arcshot",
+                     "merge tournament.jsonl", "regress paper 基准.json --update --log match.rlg",
                      "tournament paper idle --matches 2 --half 200 --report 网页/新"):
             self.assertTrue(self.same_as_on_linux(*line.split()), line)
         self.run_program(*"tune arcshot --against idle --half 20 --matches 1 --check-matches 1 --evaluations 2 -o 调.ini".split())

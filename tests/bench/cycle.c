@@ -1,10 +1,10 @@
 /* Times each of arcshot's cycles in real play, and counts what it allocates in them. */
 #include <stdlib.h>
 
-#include "experiments/match.h"
-#include "experiments/samples.h"
-#include "formats/summary.h"
+#include "matches/match.h"
 #include "os/system.h"
+#include "recordings/summary.h"
+#include "statistics/samples.h"
 
 #define HOST_CYCLE_SECONDS 0.015
 

@@ -9,7 +9,7 @@
 
 #include <simurosot/game.h>
 
-#include "os/error.h"
+#include "text/error.h"
 
 static void play_on(ss_game *game)
 {

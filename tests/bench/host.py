@@ -41,4 +41,3 @@ with tempfile.TemporaryDirectory() as folder:
         print(f"{command[0]} of a tenfold log: {seconds(*command, tenfold) / seconds(*command, usual):.1f} times as long, "
               f"{megabytes(*command, tenfold):.1f} MB against {megabytes(*command, usual):.1f}")
 
-print(f"reproduce: {seconds('reproduce', rounds=1):.1f} s")

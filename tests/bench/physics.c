@@ -3,7 +3,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "experiments/match.h"
+#include "matches/match.h"
 #include "scene.h"
 
 enum {

@@ -27,7 +27,7 @@ class Version1(ProgramTest):
     def adopt(self, name, header):
         """A run resumes only with the very modules and physics that began it, so this gives it today's."""
         old, *rest = (self.folder / name).read_text().splitlines(keepends=True)
-        self.write(name, json.dumps(json.loads(old) | {key: header[key] for key in ("teams", "physics")}) + "\n" + "".join(rest))
+        self.write(name, json.dumps(json.loads(old) | {key: header[key] for key in ("teams", "physics", "timeout")}) + "\n" + "".join(rest))
         return (self.folder / name).read_bytes()
 
     def test_log(self):
@@ -94,13 +94,19 @@ class Version1(ProgramTest):
     def test_options(self):
         self.assertIn("difficulty = 5\n", self.run_program("options", "nearest:@options.ini"))
 
+    def test_options_that_are_retired(self):
+        self.assertIn("\npress = 0.5\n", self.run_program("options", "arcshot:@" + self.write("o.ini", "threat = 1\npress = 0.5")))
+        self.assertIn("o.ini:1: threat is no longer used", self.errors)
+        self.refuses(["options", "arcshot:threat=1"], "unknown option 'threat'")
+
     def test_comparison(self):
         found = self.report("merge", "comparison.jsonl", "--results", "copy.jsonl")
         self.assertEqual([found[key] for key in ("matches", "wins", "draws", "losses")], [4, 2, 2, 0])
         keys = "name", "goals_for", "goals_against", "own_goals", "penalties_conceded", "crashes"
         self.assertEqual([[found[team][key] for key in keys] for team in ("new", "old")],
                          [["paper", 5, 1, 1, 1, 0], ["nearest", 1, 5, 3, 0, 0]])
-        self.assertEqual(self.lines("copy.jsonl"), self.lines("comparison.jsonl"))
+        header, *games = self.lines("comparison.jsonl")
+        self.assertEqual(self.lines("copy.jsonl"), [header | {"physics": 1, "delay": 0}, *games])
 
         run = "compare", "paper", "nearest", "--matches", 4, "--half", 1500, "--results"
         self.start(*run, "today.jsonl").communicate()
@@ -117,12 +123,13 @@ class Version1(ProgramTest):
     def test_tuning(self):
         run = "tune", WAYWARD, "--against", "idle", "--half", 600, "--matches", 2, "--check-matches", 1, "--in-process"
         self.start(*run, "--evaluations", 1, "-o", "today").communicate()
+        self.refuses([*run, "-o", "tuning"], "the physics has changed")
+        self.write("tuning.jsonl", (SAMPLES / "v2/tuning.jsonl").read_text())
         before = self.adopt("tuning.jsonl", self.lines("today.jsonl")[0])
         self.run_program(*run, "--evaluations", 4, "-o", "tuning")
         self.assertEqual((self.folder / "tuning.jsonl").read_bytes(), before)
-        self.assertIn("speed = 2\n", (self.folder / "tuning").read_text())
         self.run_program(*run, "--evaluations", 6, "-o", "tuning")
-        self.assertAlmostEqual(sum(line["values"]["speed"] for line in self.lines("tuning.jsonl")[5:]), 2 * 2)
+        self.assertEqual([line["pair"] for line in self.lines("tuning.jsonl")[1:]], [0, 0, 1, 1, 2, 2])
 
     def test_baseline(self):
         self.refuses(["regress", "idle", "baseline.json"], "the physics has changed")

@@ -42,7 +42,8 @@ class Replays(ProgramTest):
         found = self.report("inspect", "m.json")
         self.assertEqual((found["records"], found["truncated"]), (len(self.match["Data"]), False))
         self.assertEqual([tuple(event.values()) for event in found["events"]], [
-            (0, "kick_off", "blue"), (38, "goal", "blue"), (39, "kick_off", "yellow"), (70, "free_ball", "yellow"), (81, "kick_off", "yellow"),
+            (0, "kick_off", "blue"),
+            (38, "goal", "blue"), (39, "kick_off", "yellow"), (70, "free_ball", "yellow"), (81, "kick_off", "yellow"),
             (119, "goal", "yellow"), (120, "kick_off", "blue"), (141, "penalty", "blue"), (162, "kick_off", "yellow"),
             (173, "shoot_out", "yellow"), (179, "shoot_out", "blue"), (185, "shoot_out", "yellow")])
         self.assertEqual((found["blue"]["goals"], found["yellow"]["goals"]), (1, 1))
@@ -62,7 +63,7 @@ class Replays(ProgramTest):
         late = self.report("fidelity", "m.json", "--rules", "v5", "--delay", 2)["rows"]
         self.assertGreater(max(row["p90"] for row in late if row["contact"] == "free"), 0.01)
         self.assertTrue(self.report("fidelity", self.write("n.json", json.dumps(whole_match(False))))["commands_inferred"])
-        self.assertLess(max(row["p90"] or 0 for row in self.report("predict", "m.json")["rows"]), 1e-3)
+        self.assertLess(max(row["p90"] or 0 for row in self.report("fidelity", "m.json")["predictors"]), 1e-3)
 
     def test_a_cut_from_the_second_half_has_the_true_velocities(self):
         scenario = configparser.ConfigParser()
@@ -89,7 +90,7 @@ class Replays(ProgramTest):
     def test_a_lost_body_does_no_harm(self):
         self.match["Data"][20]["matchInfo"]["BlueRobots"][1]["pos"]["x"] = "NaN"
         self.match["Data"][30]["matchInfo"]["Ball"]["linearVelocity"]["y"] = "-Infinity"
-        for command in "inspect", "fidelity", "predict", "view":
+        for command in "inspect", "fidelity", "view":
             self.run_program(command, self.write("n.json", json.dumps(self.match)))
 
     def test_damage_is_named(self):

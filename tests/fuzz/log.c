@@ -12,7 +12,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                 {&view_command, path, NULL, {"output", "/dev/null"}},
                 {&cut_command, path, "2"},
                 {&fidelity_command, path, NULL, {"json", ""}},
-                {&predict_command, path, NULL, {"json", ""}},
                 {&replay_command, "paper", path}};
     /* A last record that is cut short is ignored, so the size is free to choose the command. */
     size_t use = size % COUNT_OF(uses);

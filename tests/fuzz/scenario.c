@@ -1,8 +1,8 @@
 #include <simurosot/physics.h>
 
 #include "core/numeric.h"
-#include "formats/scenario.h"
 #include "input.h"
+#include "settings/scenario.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

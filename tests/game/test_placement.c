@@ -29,9 +29,9 @@ static unsigned moved_with(ss_rules rules, ss_restart_kind kind, bool ours, int 
     else if (body >= 0)
         last.robots[body] = (ss_pose){{x, y}, 0};
     ss_random random = ss_random_start(1, 0);
-    unsigned moved = correct_formation(rules, &asked, YELLOW, &random, &last).moved;
+    unsigned moved = ss_correct_formation(rules, &asked, YELLOW, &random, &last).moved;
     ss_formation again = last;
-    ck_assert_msg(correct_formation(rules, &asked, YELLOW, &random, &again).moved == 0,
+    ck_assert_msg(ss_correct_formation(rules, &asked, YELLOW, &random, &again).moved == 0,
                   "a correction must be legal");
     return moved;
 }

@@ -43,7 +43,7 @@ static frame scene(ss_vec ball, const standing *list)
 static int first_call(referee *judge, frame seen, int cycles, ruling *made)
 {
     for (int cycle = 1; cycle <= cycles; cycle++) {
-        *made = referee_judge(judge, &seen);
+        *made = ss_referee_judge(judge, &seen);
         if (made->call != SS_PLAY_ON)
             return cycle;
     }
@@ -54,10 +54,10 @@ static int first_call(referee *judge, frame seen, int cycles, ruling *made)
 static ruling expect(ss_rules rules, frame seen, ss_reason wanted, int cycle)
 {
     ruling made[2];
-    for (int end = 0; end < 2; end++, seen = turned_frame(&seen)) {
+    for (int end = 0; end < 2; end++, seen = ss_turned_frame(&seen)) {
         referee judge;
-        referee_init(&judge, rules);
-        referee_restarted(&judge, &seen);
+        ss_referee_init(&judge, rules);
+        ss_referee_restarted(&judge, &seen);
         ck_assert_int_eq(first_call(&judge, seen, cycle, &made[end]),
                          wanted == SS_PLAY_ON ? 0 : cycle);
         ck_assert_int_eq(made[end].call, wanted);
@@ -101,7 +101,7 @@ static int call_after_break(frame inside, frame between)
 {
     referee judge;
     ruling made;
-    referee_init(&judge, MIDDLE);
+    ss_referee_init(&judge, MIDDLE);
     ck_assert_int_eq(first_call(&judge, inside, 15, &made) + first_call(&judge, between, 1, &made),
                      0);
     return first_call(&judge, inside, 30, &made);
@@ -140,10 +140,10 @@ END_TEST
 START_TEST(contact_by_a_corner)
 {
     ss_pose flat = {{0, 0}, 0};
-    ck_assert(robots_touch(MIDDLE, flat, (ss_pose){{10.3, 0}, SS_PI / 4}) &&
-              !robots_touch(MIDDLE, flat, (ss_pose){{10.8, 0}, SS_PI / 4}));
-    ck_assert(robots_touch(V5, flat, (ss_pose){{9.45, 0}, SS_PI / 4}) &&
-              !robots_touch(V5, flat, (ss_pose){{9.55, 0}, SS_PI / 4}));
+    ck_assert(ss_robots_touch(ss_rule_book(MIDDLE), flat, (ss_pose){{10.3, 0}, SS_PI / 4}) &&
+              !ss_robots_touch(ss_rule_book(MIDDLE), flat, (ss_pose){{10.8, 0}, SS_PI / 4}));
+    ck_assert(ss_robots_touch(ss_rule_book(V5), flat, (ss_pose){{9.45, 0}, SS_PI / 4}) &&
+              !ss_robots_touch(ss_rule_book(V5), flat, (ss_pose){{9.55, 0}, SS_PI / 4}));
 }
 END_TEST
 
@@ -166,19 +166,19 @@ START_TEST(middle_wall_pushing)
            SS_WALL_DEADLOCK, 50);
 
     referee judge;
-    referee_init(&judge, MIDDLE);
+    ss_referee_init(&judge, MIDDLE);
     for (int foul = 1; foul <= 8; foul++)
-        ck_assert(referee_judge(&judge, &pushing).costs_goal == (foul % 4 == 0));
+        ck_assert(ss_referee_judge(&judge, &pushing).costs_goal == (foul % 4 == 0));
 }
 END_TEST
 
 static int cycles_to_stalemate(ss_rules rules, double swing)
 {
     referee judge;
-    referee_init(&judge, rules);
+    ss_referee_init(&judge, rules);
     for (int cycle = 1; cycle < 2000; cycle++) {
         frame seen = BALL_AT(cycle % 2 ? 0 : swing, 0);
-        if (referee_judge(&judge, &seen).call == SS_STALEMATE)
+        if (ss_referee_judge(&judge, &seen).call == SS_STALEMATE)
             return cycle;
     }
     return 0;
@@ -219,12 +219,12 @@ static kick_outcome kick_once(kick *attempt, double ball_x, int moving)
 {
     ss_wheels wheels[SS_ROBOTS] = {{0, 0}};
     wheels[moving].left = 1;
-    return judge_kick(attempt, ss_xy(ball_x, 0), wheels);
+    return ss_judge_kick(attempt, ss_xy(ball_x, 0), wheels);
 }
 
 START_TEST(shoot_outs)
 {
-    const kick v5 = {V5, YELLOW, {4, 0}, 0, false};
+    const kick v5 = {ss_rule_book(V5), YELLOW, {4, 0}, 0, false};
     kick attempt = v5;
     for (int cycle = 1; cycle < 66; cycle++)
         ck_assert_int_eq(kick_once(&attempt, 110, cycle % 2 ? Y4 : B0), KICK_GOES_ON);
@@ -234,16 +234,19 @@ START_TEST(shoot_outs)
     ck_assert_int_eq(kick_once(&attempt, 80, Y3), KICK_MISSED);
     ck_assert_int_eq(kick_once(&attempt, 80, B1), KICK_SCORED);
 
-    attempt.rules = MIDDLE;
+    attempt.book = ss_rule_book(MIDDLE);
     ck_assert_int_eq(kick_once(&attempt, 94, Y3), KICK_GOES_ON);
     ck_assert_int_eq(kick_once(&attempt, 112, B1), KICK_GOES_ON);
     ck_assert_int_eq(kick_once(&attempt, 94, Y4), KICK_MISSED);
 
-    ck_assert(!shoot_out_is_over(V5, 9, 5, 0) && shoot_out_is_over(V5, 10, 1, 0) &&
-              shoot_out_is_over(V5, 11, 3, 2));
-    ck_assert(!shoot_out_is_over(MIDDLE, 4, 2, 0) && shoot_out_is_over(MIDDLE, 6, 1, 0) &&
-              !shoot_out_is_over(MIDDLE, 7, 3, 2));
-    ck_assert(!shoot_out_is_over(V5, 38, 0, 0) && shoot_out_is_over(V5, 40, 0, 0));
+    ck_assert(!ss_shoot_out_is_over(ss_rule_book(V5), 9, 5, 0) &&
+              ss_shoot_out_is_over(ss_rule_book(V5), 10, 1, 0) &&
+              ss_shoot_out_is_over(ss_rule_book(V5), 11, 3, 2));
+    ck_assert(!ss_shoot_out_is_over(ss_rule_book(MIDDLE), 4, 2, 0) &&
+              ss_shoot_out_is_over(ss_rule_book(MIDDLE), 6, 1, 0) &&
+              !ss_shoot_out_is_over(ss_rule_book(MIDDLE), 7, 3, 2));
+    ck_assert(!ss_shoot_out_is_over(ss_rule_book(V5), 38, 0, 0) &&
+              ss_shoot_out_is_over(ss_rule_book(V5), 40, 0, 0));
 }
 END_TEST
 

@@ -4,6 +4,5 @@ program_tests += {
   'kit/test_install': 'slow',
   'kit/test_new': 'quick',
   'kit/test_new_builds': 'slow',
-  'kit/test_promise': 'slow',
   'kit/test_released': 'slow',
 }

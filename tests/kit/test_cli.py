@@ -6,11 +6,11 @@ import shlex
 import subprocess
 from collections import defaultdict
 
-from program import PROGRAM, main
+from program import PROGRAM, SOURCE, main
 from workshop import Workshop, needs
 
 COMPLETIONS = {
-    "ma": {"match", "manual"},
+    "m": {"match", "merge"},
     "help dr": {"drill"},
     "match --no": {"--noise"},
     "match --rules ": {"middle", "v5"},
@@ -25,7 +25,7 @@ COMPLETIONS = {
 class CommandLine(Workshop):
     def commands(self):
         commands = re.findall(r"^  (\w+)  ", self.run_program("--help"), re.M)
-        self.assertGreater(len(commands), 20)
+        self.assertGreater(len(commands), 19)
         return commands
 
     def flags(self, command):
@@ -77,7 +77,7 @@ class CommandLine(Workshop):
         reader, writer = os.pipe()
         os.close(reader)
         self.addCleanup(os.close, writer)
-        for words in ("--help", "manual", "match paper idle --half 300 --record a.rlg --json", "inspect a.rlg --csv -",
+        for words in ("--help", "match paper idle --half 300 --record a.rlg --json", "inspect a.rlg --csv -",
                       "replay idle a.rlg --csv -", "cut a.rlg 5", "view a.rlg -o -"):
             self.assertEqual(self.run_into(writer, *words.split()), (0, ""), words)
         self.assertEqual(self.run_into(writer, *"compare idle idle --matches 2 --half 10 --require-better".split()), (1, ""))
@@ -86,7 +86,7 @@ class CommandLine(Workshop):
     def test_a_full_disk_is_an_error(self):
         self.run_program(*"match paper idle --half 300 --record a.rlg".split())
         with open("/dev/full", "wb") as full:
-            for words in "--version", "manual", "inspect a.rlg --csv -":
+            for words in "--version", "inspect a.rlg --csv -":
                 status, errors = self.run_into(full, *words.split())
                 self.assertEqual((status, errors.count("\n")), (2, 1))
                 self.assertIn("No space left", errors)
@@ -116,7 +116,7 @@ class CommandLine(Workshop):
 
     @needs("mandoc")
     def test_the_man_page_is_well_formed_and_whole(self):
-        self.shell("simurosot manual >simurosot.1")
+        self.shell(f"{SOURCE}/tools/man-page simurosot >simurosot.1")
         self.assertEqual([line for line in self.shell("mandoc -T lint -W warning simurosot.1", statuses=[0, 2]).splitlines() if "date" not in line], [])
         page = re.sub(".\b", "", self.shell("mandoc -T ascii simurosot.1"))
         self.assertIn("C:\\Strategy", page)

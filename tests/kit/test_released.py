@@ -1,15 +1,16 @@
 """Both promises, against the released commit itself, built from git history."""
 
 import json
+import re
 import shutil
 import subprocess
 import unittest
 from pathlib import Path
 
 import promise
-from program import BUILD, PROGRAM, SOURCE, ProgramTest, main
+from program import BUILD, LOGS, PROGRAM, SOURCE, ProgramTest, main
 
-RELEASE = "055ccff"
+RELEASE = "1cf7c12"
 FIND_IT = ["git", "-C", SOURCE, "cat-file", "-e", RELEASE]
 IN_HISTORY = shutil.which("git") and subprocess.run(FIND_IT, stderr=subprocess.DEVNULL, check=False).returncode == 0
 
@@ -45,9 +46,16 @@ class Released(ProgramTest):
         self.assertEqual(json.loads(self.old("match", f"{ours}:effort=1", "idle", "--half", 1000, "--json"))["winner"], "blue")
 
     @unittest.skipUnless(shutil.which("clang"), "needs clang")
-    def test_every_name_and_flag_is_still_there(self):
-        self.assertEqual(promise.header_names(self.build.parent / "include") - promise.header_names(), set())
-        self.assertEqual(promise.command_names(self.build / "simurosot") - promise.command_names(PROGRAM), set())
+    def test_every_name_and_flag_is_still_there_or_in_the_changelog(self):
+        gone = promise.header_names(self.build.parent / "include") - promise.header_names()
+        gone |= promise.command_names(self.build / "simurosot") - promise.command_names(PROGRAM)
+        told = set(re.findall(r"`(?:simurosot )?(\w+)", (SOURCE / "CHANGELOG.md").read_text().split("\n## ")[1]))
+        self.assertEqual({name for name in gone if re.search(r"\w+", name.removeprefix("simurosot"))[0] not in told}, set())
+
+    def test_arcshot_is_not_clearly_weaker(self):
+        for rules in "middle", "v5":
+            found = self.report("compare", "arcshot", self.arcshot, "--matches", 6, "--half", 1500, "--rules", rules, "--in-process")
+            self.assertGreaterEqual(found["new"]["goals_for"] + 3, found["old"]["goals_for"], rules)
 
     def test_json_output_keeps_its_fields(self):
         def fields(value, path=""):
@@ -59,18 +67,23 @@ class Released(ProgramTest):
 
         self.old("match", "paper", "basic", "--half", 600, "--record", "old.rlg")
         for line in ("match paper basic --half 300", "compare paper basic --half 300 --matches 4", "tournament paper basic idle --half 100",
-                     "drill open-goal basic --trials 4", "inspect old.rlg", "replay basic old.rlg", "predict old.rlg", "fidelity old.rlg"):
+                     "drill open-goal basic --trials 4", "inspect old.rlg", "replay basic old.rlg", "fidelity old.rlg"):
             before = fields(json.loads(self.old(*line.split(), "--json")))
             now = fields(json.loads(self.start(*line.split(), "--json").communicate()[0]))
             self.assertEqual(before - now, set(), line)
 
     def test_what_the_old_program_stored_opens(self):
         self.old("match", "paper", "basic", "--half", 600, "--record", "old.rlg")
+        self.old("regress", "paper", "old.json", "--update", "--log", "old.rlg", "--against", "basic", "--seeds", 1)
+        for log in LOGS[:2]:
+            self.old("regress", "paper", "old.json", "--update", "--log", log)
+        self.assertTrue(self.report("regress", "paper", "old.json")["passed"])
         self.old("cut", "old.rlg", 100, "-o", "old.ini")
         self.assertEqual(self.report("drill", "old.ini", "basic", "--trials", 2)["trials"], 2)
         stored = self.old("options", "arcshot:threat=0.3,press=0.5")
         opened = self.run_program("options", "arcshot:@" + self.write("options.ini", stored))
-        self.assertEqual({line for line in stored.splitlines() if not line.startswith("#")} - set(opened.splitlines()), set())
+        self.assertIn("\npress = 0.5\n", opened)
+        self.assertIn("threat is no longer used", self.errors)
         for rules in "middle", "v5":
             line = f"tournament paper basic idle --half 300 --rules {rules} --results {rules}.jsonl --json"
             table = json.loads(self.old(*line.split()))

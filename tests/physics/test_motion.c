@@ -46,7 +46,7 @@ START_TEST(commands_can_be_inferred_from_motion)
         ss_robot before = {{0, 0}, given.x, random_point(&random, 3, 3), 0.002 * given.y};
         ss_robot real = after(SS_RULES_MIDDLE, before, (ss_wheels){given.x, given.y}, 1);
         ss_robot again =
-            after(SS_RULES_MIDDLE, before, infer_wheels(CLASSIC_PHYSICS, &before, &real), 1);
+            after(SS_RULES_MIDDLE, before, ss_infer_wheels(CLASSIC_PHYSICS, &before, &real), 1);
         assert_point(again.velocity, real.velocity.x, real.velocity.y, 1e-4);
         assert_near(again.turn_rate, real.turn_rate, 1e-4);
     }

@@ -22,14 +22,14 @@ START_TEST(a_free_ball_never_gains_energy_or_leaves)
 {
     ss_random random = ss_random_start(5, 0);
     for (int i = 0; i < 300; i++) {
-        ss_physics physics = host_physics(SS_RULES_MIDDLE);
+        ss_physics physics = ss_host_physics(SS_RULES_MIDDLE);
         ss_ball ball = {random_point(&random, 95, 80), random_point(&random, 8.48, 8.48),
                         random_point(&random, 3, 3), 0.3};
         for (int t = 0; t < 200; t++) {
             double before = energy(&physics, &ball);
             ss_ball_step(&physics, &ball);
             if (energy(&physics, &ball) > before + 1e-9 ||
-                nearest_wall(&physics, ball.position).depth > 1e-6)
+                ss_nearest_wall(&physics, ball.position).depth > 1e-6)
                 ck_abort_msg("ball %d in cycle %d", i, t);
         }
     }
@@ -40,7 +40,7 @@ START_TEST(no_body_leaves_the_field_in_a_brawl)
 {
     ss_random random = ss_random_start(6, 0);
     for (int round = 0; round < 60; round++) {
-        ss_physics physics = host_physics((ss_rules)(round % 2));
+        ss_physics physics = ss_host_physics((ss_rules)(round % 2));
         ss_world world = {.ball.position = random_point(&random, 100, 80)};
         for (int i = 0; i < SS_ROBOTS; i++)
             world.robots[i].position = random_point(&random, 95, 80);
@@ -52,9 +52,10 @@ START_TEST(no_body_leaves_the_field_in_a_brawl)
                                                            i % 2 ? lure : world.ball.position)
                                              : (ss_wheels){-125, 125};
             ss_world_step(&physics, &world, wheels);
-            double deepest = nearest_wall(&physics, world.ball.position).depth;
+            double deepest = ss_nearest_wall(&physics, world.ball.position).depth;
             for (int i = 0; i < SS_ROBOTS; i++)
-                deepest = greater(nearest_wall(&physics, world.robots[i].position).depth, deepest);
+                deepest =
+                    greater(ss_nearest_wall(&physics, world.robots[i].position).depth, deepest);
             /* Simuro5v5's bodies overlap before they react, and its ball has no top speed. */
             bool v5 = physics.host == SS_RULES_V5;
             if (!(deepest < (v5 ? 6 : 0.01)) ||
@@ -126,12 +127,12 @@ START_TEST(a_command_shows_two_cycles_later_and_the_ball_one_ahead)
     world.robots[0].position = ss_xy(-50, 0);
     world.ball.velocity = world.ball.roll = ss_xy(1, 0);
     ss_game_settings settings = ss_game_defaults(SS_RULES_MIDDLE);
-    pitch_init(&host, &settings);
-    pitch_set(&host, &world);
-    pitch_step(&host, (ss_wheels[SS_ROBOTS]){{100, 100}});
+    ss_pitch_init(&host, &settings);
+    ss_pitch_set(&host, &world);
+    ss_pitch_step(&host, (ss_wheels[SS_ROBOTS]){{100, 100}});
     assert_point(host.reported.robots[0].position, -50, 0, 0);
     assert_point(host.reported.ball, 1, 0, 0);
-    pitch_step(&host, (ss_wheels[SS_ROBOTS]){{0, 0}});
+    ss_pitch_step(&host, (ss_wheels[SS_ROBOTS]){{0, 0}});
     assert_point(host.reported.robots[0].position, -50 + 0.23722, 0, 1e-9);
 }
 END_TEST

@@ -91,7 +91,7 @@ START_TEST(a_lone_ball_moves_as_in_the_world_and_never_speeds_up)
             run(&world, (ss_wheels){0, 0}, 1);
             if (ss_distance(ball.position, world.ball.position) != 0 ||
                 ss_length(ball.velocity) > speed + 1e-9 ||
-                nearest_wall(V5, ball.position).depth > 6)
+                ss_nearest_wall(V5, ball.position).depth > 6)
                 ck_abort_msg("ball %d in cycle %d", i, t);
         }
     }

@@ -106,8 +106,6 @@ class Rpc(ProgramTest):
         text = stored.read_text()
         stored.write_text(text.replace('"answers_as":"paper"', '"answers_as":"other"'))
         self.refuses(["compare", one, "idle", "--rules", "v5", "--half", 100, "--matches", 4, "--results", stored], "has changed")
-        stored.write_text(text.replace(',"answers_as":"paper"', "").replace(first["fingerprint"], "cbf29ce484222325"))
-        self.assertEqual(hashes(one, stored.name)[1], played)  # As the first release stored it.
 
     def test_a_port_that_is_taken_is_named(self):
         port = self.open_socket().getsockname()[1]

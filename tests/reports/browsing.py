@@ -10,7 +10,7 @@ from program import SOURCE
 BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")
 BROWSERS = [found for found in (BROWSER, shutil.which("firefox-esr") or shutil.which("firefox")) if found]
 
-needs_browser = unittest.skipUnless(BROWSER and (SOURCE / "node_modules/playwright-core").is_dir(), "no Chromium, or no 'npm ci'")
+needs_browser = unittest.skipUnless(BROWSER and (SOURCE / "node_modules/playwright-core").is_dir(), "no Chromium, or no npm packages")
 
 
 def browse(test, script, facts, browser=BROWSER):

@@ -16,13 +16,13 @@ static void follow_match(ss_rules rules, bool told_periods, ss_view *shown, ss_s
     for (; ss_game_need(game) != SS_NEED_NOTHING; advance(game, &random, wheels)) {
         for (int i = 0; ss_game_event(game, i) && told_periods; i++)
             if (ss_game_event(game, i)->kind == SS_EVENT_PERIOD)
-                scoreboard_period(&board, ss_game_score(game)->period);
+                ss_scoreboard_period(&board, ss_game_score(game)->period);
         if (ss_game_need(game) != SS_NEED_WHEELS)
             continue;
         *shown = *ss_game_view(game, SS_BLUE);
         *truth = shown->score;
-        scoreboard_observe(&board, shown, &game->senses[BLUE].ball.ball);
-        scoreboard_show(&board, shown);
+        ss_scoreboard_observe(&board, shown, &game->senses[BLUE].ball.ball);
+        ss_scoreboard_show(&board, shown);
         *clock_errors +=
             shown->score.cycles_left != truth->cycles_left || shown->score.period != truth->period;
     }

@@ -1,10 +1,10 @@
 /* What a side is shown, against what the world really is when its command acts. */
 #include "chasers.h"
 
-#include "experiments/samples.h"
-#include "formats/recording.h"
 #include "os/files.h"
+#include "recordings/recording.h"
 #include "sensing/sensing.h"
+#include "statistics/samples.h"
 
 static const char *shared;
 
@@ -79,12 +79,12 @@ static double share_with_delay(const char *path, int delay, int wrong_guess)
     error problem = {0};
     ck_assert_msg(recording_open(&trace, path, &problem), "%s", problem.text);
     senses = (sensing){0};
-    sensing_begin(&senses, trace.info.game.rules);
+    ss_sensing_begin(&senses, trace.info.game.rules);
     senses.commands.delay = wrong_guess;
     long right = 0;
     while (recording_next(&trace, &problem)) {
-        sensing_observe(&senses, &trace.latest.poses);
-        sensing_command(&senses, trace.latest.wheels);
+        ss_sensing_observe(&senses, &trace.latest.poses);
+        ss_sensing_command(&senses, trace.latest.wheels);
         right += senses.view.delay == delay &&
                  (!senses.filtering || senses.estimate.position_noise == 0);
     }
@@ -97,10 +97,7 @@ START_TEST(it_finds_the_delays_of_the_real_hosts)
     static const char *const names[] = {"random-1", "random-2", "v5-physx-1", "v5-physx-3"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         char *path = format_text("%s/traces/%s.csv", shared, names[i]);
-        if (is_file(path))
-            ck_assert_double_gt(share_with_delay(path, i / 2, 4), 0.97);
-        else
-            fprintf(stderr, "Skipped: no %s\n", path);
+        ck_assert_double_gt(share_with_delay(path, i / 2, 4), 0.97);
         free(path);
     }
 }
@@ -110,6 +107,7 @@ int main(int argc, char **argv)
 {
     shared = getenv("SIMUROSOT_SHARED");
     shared = shared ? shared : argv[argc - 1];
-    return RUN_TESTS(it_finds_every_delay_and_shows_the_world_that_far_ahead,
-                     it_finds_the_delays_of_the_real_hosts);
+    if (RUN_TESTS(it_finds_every_delay_and_shows_the_world_that_far_ahead) != EXIT_SUCCESS)
+        return EXIT_FAILURE;
+    return is_folder(shared) ? RUN_TESTS(it_finds_the_delays_of_the_real_hosts) : SKIPPED;
 }

@@ -1,5 +1,4 @@
 unit_tests += {
   'skills/test_arc': [],
   'skills/test_drive': [],
-  'skills/test_skills': [],
 }

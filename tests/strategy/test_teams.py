@@ -37,13 +37,15 @@ class Teams(ProgramTest):
             self.assertEqual(self.report("compare", team, "paper", "--matches", 2, "--half", 4000, "--seed", 70)["wins"], 2, team)
 
     def test_paper_is_a_match_for_basic_and_both_keep_the_rules(self):
+        # The published shot is the weaker one in a match, and takes about a third of the points.
         self.assertGreater(self.report("compare", "paper", "basic", "--matches", 20)["wins"], 3)
+        # These yardsticks have no foul guard that looks ahead, and v5 calls crowding at once.
         found = self.report("compare", "paper", "basic", "--matches", 4, "--rules", "v5")
         self.assertLess(max(found[side]["penalties_conceded"] for side in ("new", "old")) / 4, 8)
 
     def test_arcshot_in_the_drills(self):
-        for drill, least in ("open-goal", 0.95), ("moving-ball", 0.9), ("wall-ball", 0.85), ("penalty", 0.75), ("keeper-saves", 0.9):
-            (found,) = self.report("drill", drill, "arcshot", "--trials", 40, "--seed", 70)["teams"]
+        for drill, least in ("open-goal", 0.97), ("moving-ball", 0.9), ("wall-ball", 0.9), ("penalty", 0.9), ("keeper-saves", 0.93):
+            (found,) = self.report("drill", drill, "arcshot", "--trials", 200, "--seed", 70)["teams"]
             self.assertGreaterEqual(found["success_rate"], least, drill)
 
     def test_plain_arc_shots_score_in_an_open_goal(self):
@@ -52,7 +54,7 @@ class Teams(ProgramTest):
 
     def test_the_keeper_stops_a_ball_pushed_along_the_end_wall(self):
         for rules in "middle", "v5":
-            (found,) = self.report("drill", self.write("push.ini", WALL_PUSH), "arcshot", "--trials", 20, "--rules", rules)["teams"]
+            (found,) = self.report("drill", self.write("push.ini", WALL_PUSH), "arcshot", "--trials", 50, "--rules", rules)["teams"]
             self.assertGreaterEqual(found["success_rate"], 0.9, rules)
 
     def test_every_ball_model_is_selectable(self):
@@ -61,7 +63,7 @@ class Teams(ProgramTest):
 
     def test_each_difficulty_beats_the_one_two_below(self):
         for level in 3, 4, 5:
-            found = self.report("compare", f"nearest:difficulty={level}", f"nearest:difficulty={level - 2}", "--matches", 50)
+            found = self.report("compare", f"nearest:difficulty={level}", f"nearest:difficulty={level - 2}", "--matches", 200)
             self.assertEqual(found["verdict"], "better")
 
     def test_the_yardsticks_are_frozen(self):

@@ -9,9 +9,9 @@
 #include <simurosot/random.h>
 
 #include "core/frame.h"
-#include "os/error.h"
+#include "plan/value/network.h"
 #include "position.h"
-#include "skills/value/network.h"
+#include "text/error.h"
 
 #define TRUST_IN_SEQUEL 0.93F /* Lambda: the share of a target that comes from further on. */
 #define TERRITORY_WEIGHT 1.5F
@@ -30,15 +30,15 @@ typedef struct sample {
     float targets[OUTPUTS];
 } sample;
 
-typedef struct lesson {
+typedef struct sample {
     sample sides[2];
     float place;
     sequel next;
     bool fouls[2];
-} lesson;
+} sample;
 
-static lesson *lessons;
-static size_t lesson_count;
+static sample *samples;
+static size_t sample_count;
 static network weights, slopes, means, squares;
 
 /* It pays a little to have the ball in their half, and much more to have it before their goal. */
@@ -52,15 +52,16 @@ static double pressure(ss_vec ball)
 static void read_lessons(FILE *file)
 {
     for (position now; fread(&now, sizeof now, 1, file) == 1;) {
-        lesson next = {.place = (float)(pressure(now.world.ball.position) -
+        sample next = {.place = (float)(pressure(now.world.ball.position) -
                                         pressure(turned(now.world.ball.position))),
                        .next = (sequel)now.sequel,
                        .fouls = {now.fouls[0], now.fouls[1]}};
-        ss_world other = turned_world(&now.world);
-        describe_outlook(ss_physics_of((ss_rules)now.rules), &now.world, 1,
-                         next.sides[YELLOW].features);
-        describe_outlook(ss_physics_of((ss_rules)now.rules), &other, 1, next.sides[BLUE].features);
-        APPEND(lessons, lesson_count, next);
+        ss_world other = ss_turned_world(&now.world);
+        ss_describe_position(ss_physics_of((ss_rules)now.rules), &now.world, 1,
+                             next.sides[YELLOW].features);
+        ss_describe_position(ss_physics_of((ss_rules)now.rules), &other, 1,
+                             next.sides[BLUE].features);
+        APPEND(samples, sample_count, next);
     }
 }
 
@@ -71,7 +72,7 @@ static bool is_kept_apart(size_t index)
 
 static void estimate(const sample *from, activity *inside, float guess[OUTPUTS])
 {
-    run_network(&weights, from->features, inside);
+    ss_run_network(&weights, from->features, inside);
     guess[WE_SCORE] = (float)chance_of(inside->outputs[WE_SCORE]);
     guess[THEY_SCORE] = (float)chance_of(inside->outputs[THEY_SCORE]);
     guess[TERRITORY] = inside->outputs[TERRITORY];
@@ -84,7 +85,7 @@ static void set_foul_targets(void)
     const float kept = (float)pow(FOUL_DISCOUNT, CYCLES_APART);
     for (int side = 0; side < 2; side++) {
         float later = 0;
-        for (lesson *now = lessons + lesson_count; now-- > lessons;) {
+        for (sample *now = samples + sample_count; now-- > samples;) {
             bool stops = now->next != GOES_ON || now->fouls[!side];
             later = now->fouls[side] ? 1 : stops ? 0 : kept * later;
             now->sides[side].targets[WE_FOUL] = later;
@@ -99,8 +100,8 @@ static void set_targets(void)
     const float place_kept = (float)pow(TERRITORY_DISCOUNT, CYCLES_APART);
     float later[TERRITORY + 1] = {0};
     double errors[2][2] = {{0}};
-    for (size_t i = lesson_count; i-- > 0;) {
-        lesson *now = &lessons[i];
+    for (size_t i = sample_count; i-- > 0;) {
+        sample *now = &samples[i];
         float *target = now->sides[YELLOW].targets;
         float guess[OUTPUTS];
         activity inside;
@@ -124,7 +125,7 @@ static void set_targets(void)
             later[k] = guess[k] + TRUST_IN_SEQUEL * (target[k] - guess[k]);
             errors[is_kept_apart(i)][k == TERRITORY] += square(target[k] - guess[k]) /
                                                         (is_kept_apart(i) ? 0.1 : 0.9) /
-                                                        (double)lesson_count;
+                                                        (double)sample_count;
         }
     }
     fprintf(stderr,
@@ -198,7 +199,7 @@ static void print_layer(const float *layer, int rows, int width)
 
 static void print_weights(void)
 {
-    printf("/* Written by tools/fit-value. */\n#include \"skills/value/network.h\"\n\n/* "
+    printf("/* Written by tools/fit-value. */\n#include \"plan/value/network.h\"\n\n/* "
            "clang-format off */\nconst network fitted_network = {\n");
     print_layer((float *)weights.first, FEATURES + 1, WIDE);
     print_layer((float *)weights.second, WIDE + 1, NARROW);
@@ -227,30 +228,30 @@ int main(int argc, char **argv)
         read_lessons(file);
         fclose(file);
     }
-    if (lesson_count == 0) {
+    if (sample_count == 0) {
         fputs("Usage: value-fit random|present PASSES FILE... >weights.c\n", stderr);
         return EXIT_FAILURE;
     }
     ss_random random = ss_random_start(1, 0);
     bool afresh = strcmp(argv[1], "random") == 0;
-    weights = afresh ? random_network(&random) : fitted_network;
+    weights = afresh ? random_network(&random) : ss_fitted_network;
 
     int passes = atoi(argv[2]);
     set_foul_targets();
     for (int pass = 0; pass < passes; pass++) {
         set_targets();
-        for (size_t n = 1; n <= lesson_count; n++) {
+        for (size_t n = 1; n <= sample_count; n++) {
             uint64_t bits = ss_random_bits(&random);
-            size_t index = (size_t)(bits / 2 % lesson_count);
+            size_t index = (size_t)(bits / 2 % sample_count);
             if (!is_kept_apart(index))
-                learn_from(&lessons[index].sides[bits % 2]);
+                learn_from(&samples[index].sides[bits % 2]);
             if (n % BATCH == 0)
                 take_step((afresh ? FIRST_RATE : LATER_RATE) *
-                          (1 - ((float)pass + (float)n / (float)lesson_count) / (float)passes));
+                          (1 - ((float)pass + (float)n / (float)sample_count) / (float)passes));
         }
     }
     set_targets();
     print_weights();
-    free(lessons);
+    free(samples);
     return EXIT_SUCCESS;
 }

@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "experiments/hosted_game.h"
 #include "game/state.h"
+#include "matches/hosted_game.h"
+#include "plan/field.h"
 #include "position.h"
-#include "skills/play/field.h"
 
 enum {
     GAME_CYCLES = 1500

@@ -5,9 +5,9 @@
 #include <strings.h>
 
 #include "core/restart.h"
-#include "formats/host_config.h"
 #include "os/files.h"
-#include "os/text.h"
+#include "settings/host_config.h"
+#include "text/text.h"
 
 const command *const *all_commands;
 
@@ -122,7 +122,7 @@ match_settings flag_settings_under(const arguments *given, ss_rules usual, error
     settings.game.noise = flag_text(given, "noise") != NULL;
     settings.game.seed = (uint64_t)flag_integer(given, "seed", 1, 0, INT64_C(1) << 52, problem);
     settings.game.half_cycles =
-        (int)flag_integer(given, "half", usual_half_cycles(rules), 1, 1000000, problem);
+        (int)flag_integer(given, "half", ss_rule_book(rules)->half_cycles, 1, 1000000, problem);
     settings.game.delay =
         (int)flag_integer(given, "delay", settings.game.delay, 0, SS_MAX_DELAY, problem);
     const char *config = flag_text(given, "host-config");

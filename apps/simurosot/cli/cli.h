@@ -1,13 +1,13 @@
-/* The command line: one table per subcommand gives its parser, help, manual and completion. */
+/* The command line: one table per subcommand gives its parser, help and completion. */
 #ifndef APP_CLI_CLI_H
 #define APP_CLI_CLI_H
 
 #include <jansson.h>
 
-#include "experiments/match.h"
-#include "formats/names.h"
-#include "os/arguments.h"
+#include "matches/match.h"
 #include "os/output.h"
+#include "settings/names.h"
+#include "text/arguments.h"
 
 enum {
     EXIT_NEGATIVE = 1,

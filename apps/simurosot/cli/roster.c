@@ -2,15 +2,39 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "os/files.h"
-#include "os/text.h"
+#include "settings/migrations.h"
+#include "text/text.h"
+
+/* A user's own team may still have a parameter of such a name, so it is asked. */
+static void tell_of_retired_options(const team_spec *team)
+{
+    player *module = NULL;
+    for (const team_option *option = team->options; option < team->options + team->option_count;
+         option++) {
+        if (!option->is_stored || !is_retired_option(option->name))
+            continue;
+        module = module ? module
+                        : player_open(team, &(hosting){.timeout = DEFAULT_TIMEOUT},
+                                      &(player_setup){0}, &(error){0});
+        bool is_used = !module;
+        for (int i = 0; module && i < module->info.parameter_count; i++)
+            is_used |= strcasecmp(module->info.parameters[i].name, option->name) == 0;
+        if (!is_used)
+            fprintf(stderr, "simurosot: %s: %s is no longer used\n", plain(option->origin).text,
+                    option->name);
+    }
+    player_close(module);
+}
 
 team_spec *parse_teams(char *const *words, int count, error *problem)
 {
     team_spec *teams = allocate((size_t)count, sizeof *teams);
     for (int i = 0; i < count && !failed(problem); i++)
-        team_spec_parse(&teams[i], words[i], problem);
+        if (team_spec_parse(&teams[i], words[i], problem))
+            tell_of_retired_options(&teams[i]);
     return teams;
 }
 

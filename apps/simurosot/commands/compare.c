@@ -5,7 +5,7 @@
 #include "commands/commands.h"
 #include "commands/series_flags.h"
 #include "commands/series_report.h"
-#include "experiments/comparison.h"
+#include "series/comparison.h"
 
 static bool is_decided(const series *run, void *context)
 {

@@ -2,11 +2,11 @@
 
 #include "commands/commands.h"
 #include "core/restart.h"
-#include "formats/reconstruction.h"
-#include "formats/scenario.h"
-#include "formats/summary.h"
 #include "os/files.h"
-#include "os/text.h"
+#include "recordings/reconstruction.h"
+#include "recordings/summary.h"
+#include "settings/scenario.h"
+#include "text/text.h"
 
 /* Later in a passage, word of its restart would set off a team's set play in the wrong place. */
 static void note_restart(scenario *settings, const record *cycle, colour side)
@@ -30,7 +30,7 @@ static bool keep_cycle(void *context, record *cycle)
 {
     cutting *cut = context;
     note_restart(cut->settings, cycle, cut->side);
-    cut->world = cut->side == BLUE ? turned_world(&cycle->detail->world) : cycle->detail->world;
+    cut->world = cut->side == BLUE ? ss_turned_world(&cycle->detail->world) : cycle->detail->world;
     return cut->count++ < cut->wanted;
 }
 

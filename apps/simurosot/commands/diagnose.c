@@ -4,16 +4,16 @@
 #include "cli/roster.h"
 #include "commands/commands.h"
 #include "commands/series_flags.h"
-#include "experiments/comparison.h"
-#include "experiments/diagnosis/starts.h"
-#include "formats/game_settings.h"
+#include "diagnosis/starts.h"
 #include "os/files.h"
 #include "os/system.h"
-#include "os/text.h"
 #include "reports/diagnosis_page.h"
 #include "reports/diagnosis_text.h"
 #include "reports/report.h"
 #include "reports/standings.h"
+#include "series/comparison.h"
+#include "settings/game_settings.h"
+#include "text/text.h"
 
 static const char *page_path(const arguments *given)
 {

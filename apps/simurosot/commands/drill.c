@@ -3,13 +3,13 @@
 
 #include "cli/roster.h"
 #include "commands/commands.h"
-#include "commands/drill_reel.h"
+#include "commands/drill_recorder.h"
 #include "os/files.h"
 #include "os/system.h"
-#include "os/text.h"
 #include "physics/profile.h"
 #include "reports/plot.h"
 #include "reports/report.h"
+#include "text/text.h"
 
 enum {
     TRIALS_FROM_EACH_START = 10,
@@ -22,7 +22,7 @@ typedef struct session {
     team_spec *teams;
     int team_count;
     plot picture;
-    reel film;
+    drill_recorder recorder;
 } session;
 
 static json_t *json_failures(const drill_result *result)
@@ -112,7 +112,7 @@ static void print_failures(const char *name, const scenario_set *set, const dril
 static void watch_cycle(void *context, const trial *current, const record *cycle)
 {
     session *all = context;
-    reel_cycle(&all->film, cycle);
+    drill_recorder_cycle(&all->recorder, cycle);
     if (all->picture.out)
         plot_cycle(&all->picture, current, cycle);
 }
@@ -120,23 +120,23 @@ static void watch_cycle(void *context, const trial *current, const record *cycle
 static void watch_trial(void *context, const trial *done)
 {
     session *all = context;
-    reel_trial(&all->film, done, YELLOW, NULL);
+    drill_recorder_trial(&all->recorder, done, YELLOW, NULL);
     plot_trial(&all->picture, done);
 }
 
 static void watch_fault(void *context, const trial *cut_short, colour side, const char *cause)
 {
-    reel_trial(&((session *)context)->film, cut_short, side, cause);
+    drill_recorder_trial(&((session *)context)->recorder, cut_short, side, cause);
 }
 
 static bool drill_team(session *all, const team_spec *team, drill_result *result, error *problem)
 {
-    reel_begin_team(&all->film, team->label);
+    drill_recorder_begin_team(&all->recorder, team->label);
     if (all->picture.out)
         plot_begin_team(&all->picture);
     if (!run_drill_set(&all->set, team, &all->settings, result, problem) || interrupted())
         return false;
-    reel_end_team(&all->film);
+    drill_recorder_end_team(&all->recorder);
     if (all->picture.out)
         plot_end_team(&all->picture, team->label, all->set.name, result);
     return true;
@@ -237,9 +237,10 @@ static bool prepare(session *all, const arguments *given, error *problem)
     all->picture.path_trials = (int)flag_integer(given, "paths", 6, 0, 100, problem);
     all->team_count = given->count - 1;
     all->teams = parse_teams(given->words + 1, all->team_count, problem);
-    if (failed(problem) || !reel_open(&all->film, given, &all->set, &settings->match.game, problem))
+    if (failed(problem) ||
+        !drill_recorder_open(&all->recorder, given, &all->set, &settings->match.game, problem))
         return false;
-    settings->wants_drawing = all->film.wanted;
+    settings->wants_drawing = all->recorder.wanted;
     return true;
 }
 
@@ -263,10 +264,10 @@ static int run(const arguments *given, error *problem)
         output_commit(&svg, problem);
     }
     phrase alert = shortfall_phrase(&gap);
-    all.film.replay.alert = alert.text;
+    all.recorder.replay.alert = alert.text;
     if (!failed(problem) && !interrupted())
-        reel_finish(&all.film, problem);
-    reel_close(&all.film);
+        drill_recorder_finish(&all.recorder, problem);
+    drill_recorder_close(&all.recorder);
     output_discard(&svg);
     free_teams(all.teams, all.team_count);
     free(all.set.items);
@@ -288,7 +289,7 @@ const command drill_command = {
      {"against", "TEAM", "who runs the away robots (default: as the scenario says)"},
      {"keeper", "ROBOT", "which of 0 to 4 keeps goal (default: as the team places them)"},
      {"kicker", "ROBOT", "which of 0 to 4 kicks (default: as the team places them)"},
-     REEL_FLAGS,
+     DRILL_RECORDER_FLAGS,
      {"plot", "FILE.svg", "draw paths, and a map of success by start position"},
      {"paths", "N", "how many trials' paths to draw (default 6)", 0, "plot"},
      FORCE_FLAG,

@@ -1,12 +1,19 @@
 #include <stdlib.h>
 
 #include "commands/commands.h"
-#include "experiments/agreement.h"
-#include "experiments/fidelity.h"
+#include "fidelity/agreement.h"
+#include "fidelity/fidelity.h"
+#include "fidelity/prediction.h"
 #include "reports/report.h"
 
 static const char *const contacts[ENCOUNTERS] = {"free", "wall", "robot", "touched",
                                                  "free", "wall", "robot", "ball"};
+
+static void print_row(const char *first, const char *second, int horizon, samples *errors)
+{
+    printf("%-7s%-8s%7d%8zu%9.3f%9.3f\n", first, second, horizon, errors->count,
+           samples_quantile(errors, 0.5), samples_quantile(errors, 0.9));
+}
 
 static void add_row(json_t *rows, int kind, int horizon, samples *errors)
 {
@@ -19,11 +26,35 @@ static void add_row(json_t *rows, int kind, int horizon, samples *errors)
                                         contacts[kind], "horizon", horizon, "n",
                                         (json_int_t)errors->count, "median", median, "p90", p90));
     else
-        printf("%-7s%-8s%7d%8zu%9.3f%9.3f\n", body, contacts[kind], horizon, errors->count, median,
-               p90);
+        print_row(body, contacts[kind], horizon, errors);
 }
 
-static void report(fidelity *result, const agreement *calls, bool as_json)
+/* Gives its rows if they are wanted as JSON. */
+static json_t *report_predictors(prediction_score *score, bool as_json)
+{
+    static const char *const models[PREDICTORS] = {"linear", "bounce", "spin"};
+    json_t *rows = as_json ? json_array() : NULL;
+    if (!as_json)
+        printf("\nThe ball's predictors, away from robots\n%-7s%-8s%7s%8s%9s%9s\n", "model", "wall",
+               "horizon", "n", "median", "p90");
+    for (int row = 0; row < PREDICTORS * 2 * PREDICTION_HORIZONS; row++) {
+        int model = row % PREDICTORS;
+        int wall = row / PREDICTORS / PREDICTION_HORIZONS;
+        int h = row / PREDICTORS % PREDICTION_HORIZONS;
+        samples *errors = &score->errors[model][wall][h];
+        if (as_json)
+            json_array_append_new(
+                rows, json_pack("{ss sb si sI so so}", "model", models[model], "wall", wall,
+                                "horizon", prediction_horizons[h], "n", (json_int_t)errors->count,
+                                "median", json_measure(samples_quantile(errors, 0.5)), "p90",
+                                json_measure(samples_quantile(errors, 0.9))));
+        else if (errors->count > 0)
+            print_row(models[model], wall ? "yes" : "no", prediction_horizons[h], errors);
+    }
+    return rows;
+}
+
+static void report(fidelity *result, prediction_score *score, const agreement *calls, bool as_json)
 {
     json_t *rows = as_json ? json_array() : NULL;
     if (!as_json)
@@ -33,10 +64,12 @@ static void report(fidelity *result, const agreement *calls, bool as_json)
         for (int h = 0; h < FIDELITY_HORIZONS; h++)
             if (result->errors[kind][h].count > 0)
                 add_row(rows, kind, fidelity_horizons[h], &result->errors[kind][h]);
+    json_t *predictors = report_predictors(score, as_json);
     if (as_json) {
-        print_json(json_pack("{si sb so s{si si si}}", "version", 1, "commands_inferred",
-                             result->inferred, "rows", rows, "referee", "restarts", calls->restarts,
-                             "called", calls->called, "false_calls", calls->false_calls));
+        print_json(json_pack("{si sb so so s{si si si}}", "version", 1, "commands_inferred",
+                             result->inferred, "rows", rows, "predictors", predictors, "referee",
+                             "restarts", calls->restarts, "called", calls->called, "false_calls",
+                             calls->false_calls));
         return;
     }
     if (result->inferred)
@@ -54,10 +87,12 @@ static int run(const arguments *given, error *problem)
     if (flag_text(given, "delay") && !assumed && !failed(problem))
         set_error(problem, "--delay needs --rules, to say which host it belongs to");
     fidelity result = {0};
+    prediction_score score = {0};
     agreement calls = {0};
     int allowance = (int)flag_integer(given, "allowance", 10, 0, 1000, problem);
     for (int i = 0; i < given->count && !failed(problem); i++) {
-        if (visit_passages(given->words[i], assumed, fidelity_measure, &result, problem))
+        if (visit_passages(given->words[i], assumed, fidelity_measure, &result, problem) &&
+            visit_passages(given->words[i], assumed, prediction_measure, &score, problem))
             measure_agreement(given->words[i], assumed, allowance, &calls, problem);
         if (result.hosts[SS_RULES_MIDDLE] && result.hosts[SS_RULES_V5] && !failed(problem))
             set_error(problem,
@@ -66,15 +101,16 @@ static int run(const arguments *given, error *problem)
                       given->words[i]);
     }
     if (!failed(problem))
-        report(&result, &calls, flag_text(given, "json") != NULL);
+        report(&result, &score, &calls, flag_text(given, "json") != NULL);
     fidelity_free(&result);
+    prediction_free(&score);
     return EXIT_SUCCESS;
 }
 
 const command fidelity_command = {
     "fidelity",
     "FILE...",
-    "Measure our physics and referee against recorded play",
+    "Measure our physics, ball predictors and referee against recorded play",
     "A file is a match log (.rlg), a trace with known wheel commands (.csv), a replay of\n"
     "Simuro5v5 (.json) or a recording of ours (.ssr).",
     1,

@@ -1,10 +1,10 @@
 #include <stdlib.h>
 
 #include "commands/commands.h"
-#include "formats/summary.h"
 #include "os/files.h"
-#include "os/text.h"
+#include "recordings/summary.h"
 #include "reports/report.h"
+#include "text/text.h"
 
 static void write_header(FILE *out)
 {

@@ -4,9 +4,9 @@
 #include "commands/commands.h"
 #include "os/files.h"
 #include "os/system.h"
-#include "os/text.h"
 #include "players/guest.h"
 #include "reports/report.h"
+#include "text/text.h"
 
 enum {
     CLASSIC_HOST,

@@ -6,16 +6,16 @@
 #include "os/system.h"
 #include "reports/report.h"
 
-typedef struct onlooker {
+typedef struct pace_watcher {
     const watcher *tape;
     ss_rules rules;
     long cycle;
     call_pace paces[2];
-} onlooker;
+} pace_watcher;
 
-static bool look_on(void *context, record *cycle)
+static bool time_and_record(void *context, record *cycle)
 {
-    onlooker *self = context;
+    pace_watcher *self = context;
     time_calls(self->paces, self->rules, self->cycle++, cycle->detail);
     return self->tape->watch(self->tape->context, cycle);
 }
@@ -28,10 +28,10 @@ static int run(const arguments *given, error *problem)
     const team_spec *teams[2] = {[BLUE] = &parsed[0], [YELLOW] = &parsed[1]};
     recorder tape = {0};
     match_result result = {0};
-    onlooker seen = {&tape.watcher, settings.game.rules};
+    pace_watcher seen = {&tape.watcher, settings.game.rules};
     catch_interrupts();
     if (!failed(problem) && recorder_open(&tape, given, NULL, teams, &settings.game, problem) &&
-        play_match(teams, &settings, &(watcher){look_on, &seen, tape.watcher.wants_drawing},
+        play_match(teams, &settings, &(watcher){time_and_record, &seen, tape.watcher.wants_drawing},
                    &result, problem)) {
         for (colour side = YELLOW; side <= BLUE; side++)
             warn_of_pace(teams[side]->label, &seen.paces[side], seen.rules);

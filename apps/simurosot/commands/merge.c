@@ -3,8 +3,8 @@
 #include "commands/commands.h"
 #include "commands/series_flags.h"
 #include "commands/series_report.h"
-#include "formats/game_settings.h"
 #include "os/files.h"
+#include "settings/game_settings.h"
 
 static int run(const arguments *given, error *problem)
 {

@@ -1,8 +1,8 @@
 #include "commands/recorder.h"
 
-#include "formats/rlg.h"
 #include "os/system.h"
-#include "os/text.h"
+#include "recordings/rlg.h"
+#include "text/text.h"
 
 bool recorder_open_log(recorder *tape, const char *path, const ss_game_settings *game,
                        const char *const names[2], error *problem)

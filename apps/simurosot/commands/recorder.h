@@ -3,9 +3,9 @@
 #define APP_COMMANDS_RECORDER_H
 
 #include "cli/cli.h"
-#include "experiments/diagnosis/review.h"
-#include "formats/ssr.h"
+#include "diagnosis/review.h"
 #include "os/files.h"
+#include "recordings/ssr.h"
 #include "reports/page.h"
 
 /* clang-format off */

@@ -3,14 +3,14 @@
 
 #include "cli/roster.h"
 #include "commands/commands.h"
-#include "experiments/case_run.h"
-#include "formats/scenario.h"
 #include "os/files.h"
 #include "os/system.h"
-#include "os/text.h"
+#include "regression/case_run.h"
 #include "reports/junit.h"
 #include "reports/page.h"
 #include "reports/report.h"
+#include "settings/scenario.h"
+#include "text/text.h"
 
 static bool names_a_suite(const arguments *given)
 {

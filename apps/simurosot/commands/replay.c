@@ -2,20 +2,20 @@
 
 #include "cli/roster.h"
 #include "commands/commands.h"
-#include "experiments/replay.h"
-#include "formats/recording.h"
+#include "matches/replay.h"
 #include "os/files.h"
-#include "os/hash.h"
 #include "os/system.h"
-#include "os/text.h"
+#include "recordings/recording.h"
 #include "reports/report.h"
+#include "text/hash.h"
+#include "text/text.h"
 
 typedef struct sheet {
     output out;
     colour side;
 } sheet;
 
-static bool write_row(void *context, long cycle, const record *commanded)
+static void write_row(void *context, long cycle, const record *commanded)
 {
     sheet *csv = context;
     for (int i = 0; cycle == 0 && i < SS_TEAM_SIZE; i++)
@@ -27,7 +27,6 @@ static bool write_row(void *context, long cycle, const record *commanded)
         fprintf(csv->out.file, ",%.6f,%.6f", wheels.left, wheels.right);
     }
     fputc('\n', csv->out.file);
-    return true;
 }
 
 static void report_as_json(const team_spec *team, colour side, const replay_result *result,
@@ -89,8 +88,10 @@ static int run(const arguments *given, error *problem)
         (!csv_path || output_open(&csv.out, csv_path, "a table of commands", problem)))
         module = player_open(team, &settings.hosting, &setup, problem);
     if (module &&
-        replay_match(module, &setup, given->words[1], csv_path ? write_row : NULL, &csv, &result,
-                     problem) &&
+        replay_match(module,
+                     &(replay_job){given->words[1], &settings.game, csv.side,
+                                   csv_path ? write_row : NULL, &csv},
+                     &result, problem) &&
         !interrupted()) {
         warn_of_incidents(team->label, &result.incidents);
         if (!csv.out.is_standard || flag_text(given, "json"))

@@ -7,8 +7,8 @@
 #include "os/output.h"
 #include "os/pool.h"
 #include "os/system.h"
-#include "os/text.h"
 #include "reports/report.h"
+#include "text/text.h"
 
 /* The results file has them all; a terminal needs only the first few. */
 static void warn_of_faults(series_progress *state, const json_t *entry)

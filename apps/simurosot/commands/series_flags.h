@@ -3,8 +3,8 @@
 #define APP_COMMANDS_SERIES_FLAGS_H
 
 #include "cli/cli.h"
-#include "experiments/diagnosis/sources.h"
-#include "experiments/series_play.h"
+#include "diagnosis/sources.h"
+#include "series/series_play.h"
 
 /* clang-format off */
 #define JOBS_FLAG {"jobs", "N", "matches at a time (default: one for each core)"}

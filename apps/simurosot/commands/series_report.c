@@ -4,10 +4,10 @@
 
 #include "commands/series_flags.h"
 #include "os/system.h"
-#include "os/text.h"
 #include "reports/comparison.h"
 #include "reports/series_pages.h"
 #include "reports/standings.h"
+#include "text/text.h"
 
 enum {
     MOST_KEPT = 1000

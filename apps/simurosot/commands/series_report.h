@@ -3,7 +3,7 @@
 #define APP_COMMANDS_SERIES_REPORT_H
 
 #include "cli/cli.h"
-#include "experiments/diagnosis/series_review.h"
+#include "diagnosis/series_review.h"
 
 /* clang-format off */
 #define REPORT_FLAGS \

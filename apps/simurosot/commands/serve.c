@@ -3,10 +3,10 @@
 #include "cli/roster.h"
 #include "commands/commands.h"
 #include "os/system.h"
-#include "os/text.h"
 #include "os/udp.h"
 #include "players/rpc_server.h"
 #include "reports/report.h"
+#include "text/text.h"
 
 static void answer_requests(rpc_server *server, udp *listener)
 {

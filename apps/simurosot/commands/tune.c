@@ -4,12 +4,12 @@
 #include "cli/roster.h"
 #include "commands/commands.h"
 #include "commands/series_flags.h"
-#include "experiments/tuner.h"
 #include "os/files.h"
 #include "os/system.h"
-#include "os/text.h"
 #include "reports/comparison.h"
 #include "reports/report.h"
+#include "text/text.h"
+#include "training/tuner.h"
 
 enum {
     UNSEEN_SEEDS = 2 * MOST_GAMES, /* The final check starts at least this far on. */
@@ -33,7 +33,7 @@ static bool read_table(tuner *job, error *problem)
                        (job->evaluations ? job->evaluations : USUAL_MATCHES);
         job->gap = (shortfall){matches, matches, "matches"};
         if (fault->happened)
-            blame_team(&job->gap.why, job->teams[0].label, fault->cycle, fault->cause);
+            note_team_fault(&job->gap.why, job->teams[0].label, fault->cycle, fault->cause);
     }
     player_close(module);
     return !failed(problem) && !failed(&job->gap.why);

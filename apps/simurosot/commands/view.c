@@ -2,11 +2,11 @@
 #include <string.h>
 
 #include "commands/commands.h"
-#include "experiments/diagnosis/review.h"
+#include "diagnosis/review.h"
 #include "os/files.h"
-#include "os/text.h"
 #include "reports/page.h"
 #include "reports/report.h"
+#include "text/text.h"
 
 /* The first recording's name, in this folder. To be freed. */
 static char *usual_page(const arguments *given)

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "os/text.h"
+#include "text/text.h"
 
 const char *embedded_text(const char *folder, const char *name)
 {

@@ -4,9 +4,9 @@
 
 #include "core/numeric.h"
 #include "embedded/embedded.h"
-#include "formats/scenario.h"
 #include "kit/kit.h"
-#include "os/text.h"
+#include "settings/scenario.h"
+#include "text/text.h"
 
 static void offer(const char *typed, const char *before, const char *name)
 {

@@ -4,6 +4,6 @@
 
 #include "cli/cli.h"
 
-extern const command new_command, completion_command, manual_command;
+extern const command new_command, completion_command;
 
 #endif

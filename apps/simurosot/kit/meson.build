@@ -5,7 +5,6 @@ library_files = public_sources + files(
   '../../../include/simurosot/classic.h',
   '../../../lib/CMakeLists.txt',
   '../../../lib/meson.build',
-  '../../../lib/private_names.h',
   '../../../lib/sources.txt',
   '../../../meson.build',
   '../../../meson_options.txt',
@@ -29,7 +28,7 @@ template_files = files(
 )
 shell_files = files('shells/bash', 'shells/fish', 'shells/powershell', 'shells/zsh')
 
-host_sources += files('completion.c', 'manual.c', 'new.c')
+host_sources += files('completion.c', 'new.c')
 embedded_files += [library_files, template_files, shell_files]
 
 # Built here only so that the compiler's warnings and the linter see it.

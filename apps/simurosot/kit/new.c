@@ -8,7 +8,7 @@
 #include "kit/kit.h"
 #include "os/files.h"
 #include "os/system.h"
-#include "os/text.h"
+#include "text/text.h"
 
 #define C_TEMPLATES "apps/simurosot/kit/template/"
 #define ARCSHOT "strategy/arcshot"

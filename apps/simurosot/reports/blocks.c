@@ -2,7 +2,7 @@
 
 #include <stdarg.h>
 
-#include "formats/stored.h"
+#include "settings/json_fields.h"
 
 json_t *json_format(const char *format, ...)
 {

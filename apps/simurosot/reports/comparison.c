@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "os/text.h"
 #include "reports/diagnosis_text.h"
 #include "reports/report.h"
+#include "text/text.h"
 
 static json_t *json_totals(const char *name, const team_totals *team)
 {

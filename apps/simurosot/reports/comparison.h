@@ -3,9 +3,9 @@
 #define APP_REPORTS_COMPARISON_H
 
 #include "cli/cli.h"
-#include "experiments/comparison.h"
-#include "experiments/diagnosis/diagnosis.h"
+#include "diagnosis/diagnosis.h"
 #include "reports/phrase.h"
+#include "series/comparison.h"
 
 phrase comparison_outcome(const comparison *total, const series *run);
 phrase comparison_margin(const comparison *total);

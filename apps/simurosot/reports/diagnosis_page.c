@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "experiments/diagnosis/starts.h"
-#include "formats/stored.h"
+#include "diagnosis/starts.h"
 #include "reports/diagnosis_text.h"
+#include "settings/json_fields.h"
 
 static json_t *with_field(json_t *block, ss_rules rules)
 {

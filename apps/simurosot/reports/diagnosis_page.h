@@ -2,7 +2,7 @@
 #ifndef APP_REPORTS_DIAGNOSIS_PAGE_H
 #define APP_REPORTS_DIAGNOSIS_PAGE_H
 
-#include "experiments/diagnosis/diagnosis.h"
+#include "diagnosis/diagnosis.h"
 #include "reports/blocks.h"
 
 typedef struct diagnosis_view {

@@ -1,7 +1,7 @@
 #include "reports/diagnosis_text.h"
 
-#include "os/text.h"
 #include "reports/report.h"
+#include "text/text.h"
 
 #define LEAST_SHARE 0.2 /* Of a row, for a robot or a place to be named. */
 enum {

@@ -2,7 +2,7 @@
 #ifndef APP_REPORTS_DIAGNOSIS_TEXT_H
 #define APP_REPORTS_DIAGNOSIS_TEXT_H
 
-#include "experiments/diagnosis/diagnosis.h"
+#include "diagnosis/diagnosis.h"
 #include "reports/phrase.h"
 
 /* Such as "4.10 (3.22 to 5.08)". */

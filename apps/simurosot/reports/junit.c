@@ -1,6 +1,6 @@
 #include "reports/junit.h"
 
-#include "os/text.h"
+#include "text/text.h"
 
 void write_junit(FILE *out, const json_t *outcomes, int failures)
 {

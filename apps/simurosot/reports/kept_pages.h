@@ -2,7 +2,7 @@
 #ifndef APP_REPORTS_KEPT_PAGES_H
 #define APP_REPORTS_KEPT_PAGES_H
 
-#include "experiments/diagnosis/series_review.h"
+#include "diagnosis/series_review.h"
 #include "reports/blocks.h"
 
 /* Writes a page from each kept recording, and lists them on the index. */

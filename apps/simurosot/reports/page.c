@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "embedded/embedded.h"
-#include "formats/stored.h"
 #include "os/output.h"
+#include "settings/json_fields.h"
 
 /* Each comes after those that it imports. */
 static const char *const scripts[] = {"dom.js",      "clip.js",   "wording.js", "pitch.js",

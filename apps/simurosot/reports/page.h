@@ -16,7 +16,7 @@
 #ifndef APP_REPORTS_PAGE_H
 #define APP_REPORTS_PAGE_H
 
-#include "formats/clip.h"
+#include "recordings/clip.h"
 
 #define PAGE_FILE "a page"
 

@@ -2,7 +2,7 @@
 #ifndef APP_REPORTS_PHRASE_H
 #define APP_REPORTS_PHRASE_H
 
-#include "os/error.h"
+#include "text/error.h"
 
 typedef struct phrase {
     char text[1024];

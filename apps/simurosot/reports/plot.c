@@ -5,7 +5,7 @@
 
 #include "os/files.h"
 #include "os/output.h"
-#include "os/text.h"
+#include "text/text.h"
 
 #define LETTER_WIDTH 4.0
 
@@ -16,10 +16,7 @@ enum {
     FIELD_CENTRE = 120, /* Below the top of its panel. */
     CELL = 10,
     GHOST_EVERY = 6,
-    KEY_STEPS = 5,
-    BAR_LEFT = 60,
-    BAR_LENGTH = 300,
-    BAR_PITCH = 14
+    KEY_STEPS = 5
 };
 
 bool plot_open(output *out, const char *path, error *problem)
@@ -32,8 +29,11 @@ bool plot_open(output *out, const char *path, error *problem)
     return output_open(out, path, "a drill's picture", problem);
 }
 
-static void begin_picture(FILE *out, int width, int height, ss_rules rules)
+void plot_begin(plot *picture, int teams, ss_rules rules)
 {
+    FILE *out = picture->out;
+    int width = 2 * PANEL_WIDTH;
+    int height = teams * PANEL_HEIGHT;
     const ss_physics *physics = ss_physics_of(rules);
     fprintf(out,
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' height='%d' "
@@ -48,11 +48,6 @@ static void begin_picture(FILE *out, int width, int height, ss_rules rules)
                 turn, 110 - cut, cut - 90, 110 + ss_physics_constant(physics, SS_GOAL_DEPTH),
                 90 - cut, 110 - cut);
     fputs("<circle r='25'/></g></defs>\n", out);
-}
-
-void plot_begin(plot *picture, int teams, ss_rules rules)
-{
-    begin_picture(picture->out, 2 * PANEL_WIDTH, teams * PANEL_HEIGHT, rules);
 }
 
 static void open_panel(const plot *picture, int column)
@@ -185,46 +180,4 @@ void plot_end_team(plot *picture, const char *team, const char *drill, const dri
 void plot_end(plot *picture)
 {
     fputs("</svg>\n", picture->out);
-}
-
-static double bar_x(double rate)
-{
-    return BAR_LEFT + BAR_LENGTH * rate;
-}
-
-static void draw_bar(FILE *out, const rate_bar *bar, int y)
-{
-    estimate rate = bar->rate;
-    write_text(out, MARGIN, y + 8, BAR_LEFT - MARGIN, format_text("%s", bar->name));
-    fprintf(out,
-            "<rect x='%d' y='%d' width='%d' height='10' fill='#eee'/>"
-            "<rect x='%d' y='%d' width='%.1f' height='10' fill='#62a0ea'/>"
-            "<path d='M%.1f %dv4m0-2H%.1fm0-2v4' stroke='black' stroke-width='.6'/>\n",
-            BAR_LEFT, y, BAR_LENGTH, BAR_LEFT, y, BAR_LENGTH * rate.value, bar_x(rate.low), y + 3,
-            bar_x(rate.high));
-    if (bar->published > 0)
-        fprintf(out, "<path d='M%.1f %dv14' stroke='#e66100' stroke-width='1.5'/>\n",
-                bar_x(bar->published), y - 2);
-    fprintf(out, "<text x='%.0f' y='%d'>%.1f%% (%.1f to %.1f)</text>\n", bar_x(1) + 5, y + 8,
-            100 * rate.value, 100 * rate.low, 100 * rate.high);
-}
-
-void plot_rates(FILE *out, const rate_bar *bars, int count)
-{
-    int lines = count + 2;
-    for (int i = 0; i < count; i++)
-        lines += bars[i].heading != NULL;
-    begin_picture(out, BAR_LEFT + BAR_LENGTH + 100, lines * BAR_PITCH, SS_RULES_MIDDLE);
-    int y = BAR_PITCH / 2;
-    for (const rate_bar *bar = bars; bar < bars + count; bar++, y += BAR_PITCH) {
-        if (bar->heading) {
-            write_text(out, MARGIN, y + 10, BAR_LENGTH, format_text("%s", bar->heading));
-            y += BAR_PITCH;
-        }
-        draw_bar(out, bar, y);
-    }
-    fprintf(out,
-            "<text x='%d' y='%d'>Blue: measured here. Black: its 95%% interval. Orange: "
-            "published.</text>\n</svg>\n",
-            MARGIN, y + 10);
 }

@@ -2,7 +2,7 @@
 #ifndef APP_REPORTS_PLOT_H
 #define APP_REPORTS_PLOT_H
 
-#include "experiments/drill.h"
+#include "drills/drill.h"
 #include "os/output.h"
 
 enum {
@@ -28,15 +28,5 @@ void plot_cycle(plot *picture, const trial *current, const record *cycle);
 void plot_trial(plot *picture, const trial *done);
 void plot_end_team(plot *picture, const char *team, const char *drill, const drill_result *result);
 void plot_end(plot *picture);
-
-typedef struct rate_bar {
-    const char *heading; /* Above this bar and those that follow, or NULL. */
-    const char *name;
-    estimate rate;
-    double published; /* 0 if there is no such figure. */
-} rate_bar;
-
-/* A whole picture of measured rates beside published ones. */
-void plot_rates(FILE *out, const rate_bar *bars, int count);
 
 #endif

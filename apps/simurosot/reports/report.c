@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "cli/cli.h"
-#include "os/hash.h"
 #include "os/system.h"
-#include "os/text.h"
+#include "text/hash.h"
+#include "text/text.h"
 
 json_t *json_interval(estimate range)
 {

@@ -4,13 +4,13 @@
 
 #include <jansson.h>
 
-#include "experiments/match_json.h"
-#include "experiments/module_check.h"
-#include "experiments/pace.h"
-#include "experiments/shortfall.h"
-#include "experiments/statistics.h"
-#include "formats/clip.h"
+#include "checks/module_check.h"
+#include "matches/match_json.h"
+#include "matches/pace.h"
+#include "matches/shortfall.h"
+#include "recordings/clip.h"
 #include "reports/phrase.h"
+#include "statistics/statistics.h"
 
 json_t *json_interval(estimate range);
 

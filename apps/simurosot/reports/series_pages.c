@@ -3,15 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "experiments/diagnosis/starts.h"
+#include "diagnosis/starts.h"
 #include "os/files.h"
 #include "os/output.h"
-#include "os/text.h"
 #include "reports/comparison.h"
 #include "reports/diagnosis_page.h"
 #include "reports/kept_pages.h"
 #include "reports/report.h"
 #include "reports/standings.h"
+#include "text/text.h"
 
 static char *drills_in(const char *folder)
 {

@@ -2,7 +2,7 @@
 #ifndef APP_REPORTS_SERIES_PAGES_H
 #define APP_REPORTS_SERIES_PAGES_H
 
-#include "experiments/diagnosis/series_review.h"
+#include "diagnosis/series_review.h"
 
 /* Whether the report could be written, which is best known before the matches are played. */
 bool series_folder_check(const char *folder, series_kind kind, error *problem);

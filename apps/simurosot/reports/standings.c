@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "experiments/comparison.h"
-#include "os/text.h"
 #include "reports/report.h"
+#include "series/comparison.h"
+#include "text/text.h"
 
 static const char *const columns[STANDING_COLUMNS] = {
     "points", "wins", "draws", "losses", "goals_for", "goals_against", "elo", "fouls", "crashes"};

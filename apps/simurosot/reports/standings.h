@@ -3,8 +3,8 @@
 #define APP_REPORTS_STANDINGS_H
 
 #include "cli/cli.h"
-#include "experiments/standings.h"
 #include "reports/phrase.h"
+#include "series/standings.h"
 
 extern const char about_cross_table[];
 

@@ -9,8 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "os/error.h"
-#include "os/hash.h"
+#include "text/error.h"
+#include "text/hash.h"
 
 const char *system_cause(void)
 {

@@ -1,5 +1,6 @@
 #include "os/system.h"
 
+#include <errno.h>
 #include <iconv.h>
 #include <sched.h>
 #include <signal.h>
@@ -38,10 +39,14 @@ bool random_bytes(void *bytes, size_t size)
 void to_utf8(const char *encoding, const void *bytes, size_t size, char *out, size_t capacity)
 {
     iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter != -1) {
-        iconv(converter, (void *)&bytes, &size, &out, &(size_t){capacity - 1});
+    size_t room = capacity - 1;
+    bool opened = (intptr_t)converter != -1;
+    if ((!opened ||
+         (iconv(converter, (void *)&bytes, &size, &out, &room) == (size_t)-1 && errno == EILSEQ)) &&
+        room > 0)
+        *out++ = '?';
+    if (opened)
         iconv_close(converter);
-    }
     *out = '\0';
 }
 

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <windows.h>
 
-#include "os/text.h"
+#include "text/text.h"
 
 enum {
     CHUNK = 4096

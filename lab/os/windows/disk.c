@@ -9,7 +9,7 @@
 #include <windows.h>
 
 #include "os/files.h"
-#include "os/hash.h"
+#include "text/hash.h"
 
 enum {
     LONGEST_PATH = 4096

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "os/hash.h"
 #include "os/system.h"
+#include "text/hash.h"
 
 HANDLE inlet_open(inlet *stream)
 {

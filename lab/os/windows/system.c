@@ -7,7 +7,7 @@
 
 #include <bcrypt.h>
 
-#include "os/error.h"
+#include "text/error.h"
 
 enum {
     CODE_PAGE_GBK = 936

@@ -8,7 +8,7 @@
 void ss_classic_create(Environment *environment, const ss_team *team)
 {
     if (environment)
-        environment->userData = driver_new(team, SS_RULES_MIDDLE, NULL);
+        environment->userData = ss_driver_new(team, SS_RULES_MIDDLE, NULL);
 }
 
 /* Simuro5v5's adapter for classic modules gives no bounds, no heights and no last ball. */
@@ -60,7 +60,7 @@ void ss_classic_strategy(Environment *environment)
     units inches = inch_units(self->side);
     frame seen = read_poses(&inches, environment);
     read_restart(self, environment);
-    driver_step(self, &seen);
+    ss_driver_step(self, &seen);
     write_wheels(self->senses.commanded, environment);
 }
 
@@ -68,6 +68,6 @@ void ss_classic_destroy(Environment *environment)
 {
     if (!environment)
         return;
-    driver_free(environment->userData);
+    ss_driver_free(environment->userData);
     environment->userData = NULL;
 }

@@ -8,7 +8,7 @@
 
 void ss_middle_start(void **instance, const ss_team *team, bool blue, char *name)
 {
-    driver *self = driver_new(team, SS_RULES_MIDDLE, instance);
+    driver *self = ss_driver_new(team, SS_RULES_MIDDLE, instance);
     if (self)
         self->side = blue ? BLUE : YELLOW;
     if (!name)
@@ -31,14 +31,14 @@ void ss_middle_run(void *instance, Environment *environment)
         return;
     units host = corner_units(self->side);
     frame seen = read_poses(&host, environment);
-    driver_step(self, &seen);
+    ss_driver_step(self, &seen);
     write_wheels(self->senses.commanded, environment);
 }
 
 static void place(driver *self, const ss_placement *placement, Robot *robots)
 {
     units host = corner_units(self->side);
-    ss_formation formation = driver_place(self, *placement);
+    ss_formation formation = ss_driver_place(self, *placement);
     for (int i = 0; i < SS_TEAM_SIZE; i++)
         write_robot(&host, formation.robots[i], &robots[i]);
 }

@@ -26,7 +26,7 @@ static void write_utf16(const char *text, uint16_t out[V5_TEXT_SIZE])
 /* The host may ask for the name again in mid-match, or restart a server without asking. */
 static driver *driver_of(void **instance, const ss_team *team)
 {
-    return *instance ? *instance : driver_new(team, SS_RULES_V5, instance);
+    return *instance ? *instance : ss_driver_new(team, SS_RULES_V5, instance);
 }
 
 void ss_v5_team_info(void **instance, const ss_team *team, void *info)
@@ -42,11 +42,11 @@ void ss_v5_event(void **instance, const ss_team *team, int type, const void *arg
     if (!self)
         return;
     if (type == V5_JUDGE_RESULT && argument)
-        self->senses.restart = v5_read_judge(argument);
+        self->senses.restart = ss_v5_read_judge(argument);
     else if (type == V5_MATCH_START || type == V5_MATCH_STOP)
-        driver_reset(self);
+        ss_driver_reset(self);
     else if (type >= V5_FIRST_HALF && type <= V5_SHOOT_OUT)
-        driver_period(self, (ss_period)(type - V5_FIRST_HALF));
+        ss_driver_period(self, (ss_period)(type - V5_FIRST_HALF));
     else if (type > V5_SHOOT_OUT)
         self->link.shoot_out = type == V5_PENALTY_CONTEST;
 }
@@ -56,9 +56,9 @@ void ss_v5_instruction(void *instance, void *field)
     driver *self = instance;
     if (!self || !field)
         return;
-    frame seen = v5_read_field(field);
-    driver_step(self, &seen);
-    v5_write_wheels(field, self->senses.commanded);
+    frame seen = ss_v5_read_field(field);
+    ss_driver_step(self, &seen);
+    ss_v5_write_wheels(field, self->senses.commanded);
 }
 
 void ss_v5_placement(void *instance, void *field)
@@ -67,8 +67,8 @@ void ss_v5_placement(void *instance, void *field)
     driver *self = instance;
     if (!self || !field)
         return;
-    ss_formation formation = driver_place(
-        self, v5_read_placement((ss_rules)self->link.rules, self->senses.restart, field));
-    v5_write_poses(field, formation.ball, formation.robots, SS_TEAM_SIZE);
-    v5_write_wheels(field, still);
+    ss_formation formation = ss_driver_place(
+        self, ss_v5_read_placement((ss_rules)self->link.rules, self->senses.restart, field));
+    ss_v5_write_poses(field, formation.ball, formation.robots, SS_TEAM_SIZE);
+    ss_v5_write_wheels(field, still);
 }

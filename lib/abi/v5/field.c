@@ -2,7 +2,7 @@
 
 static const units v5_units = {{0, 0}, -1, -1};
 
-frame v5_read_field(const v5_field *field)
+frame ss_v5_read_field(const v5_field *field)
 {
     frame seen = {.ball = point_from_host(&v5_units, field->ball_x, field->ball_y)};
     for (int i = 0; i < SS_ROBOTS; i++) {
@@ -12,7 +12,7 @@ frame v5_read_field(const v5_field *field)
     return seen;
 }
 
-void v5_write_poses(v5_field *field, ss_vec ball, const ss_pose *robots, int count)
+void ss_v5_write_poses(v5_field *field, ss_vec ball, const ss_pose *robots, int count)
 {
     field->ball_x = (float)-ball.x;
     field->ball_y = (float)-ball.y;
@@ -23,7 +23,7 @@ void v5_write_poses(v5_field *field, ss_vec ball, const ss_pose *robots, int cou
     }
 }
 
-void v5_write_wheels(v5_field *field, const ss_wheels wheels[SS_TEAM_SIZE])
+void ss_v5_write_wheels(v5_field *field, const ss_wheels wheels[SS_TEAM_SIZE])
 {
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
         field->robots[i].left = (float)wheels[i].left;
@@ -31,16 +31,16 @@ void v5_write_wheels(v5_field *field, const ss_wheels wheels[SS_TEAM_SIZE])
     }
 }
 
-ss_formation v5_read_formation(const v5_field *field)
+ss_formation ss_v5_read_formation(const v5_field *field)
 {
-    frame placed = v5_read_field(field);
+    frame placed = ss_v5_read_field(field);
     ss_formation formation = {.ball = placed.ball};
     for (int i = 0; i < SS_TEAM_SIZE; i++)
         formation.robots[i] = placed.robots[i];
     return formation;
 }
 
-v5_judge_result v5_judge(const ss_restart *restart)
+v5_judge_result ss_v5_judge(const ss_restart *restart)
 {
     v5_judge_result result = {.type = V5_KICK_OFF, .actor = restart->ours ? V5_SELF : V5_OPPONENT};
     if (restart->kind == SS_GOAL_KICK)
@@ -52,7 +52,7 @@ v5_judge_result v5_judge(const ss_restart *restart)
     return result;
 }
 
-ss_restart v5_read_judge(const v5_judge_result *result)
+ss_restart ss_v5_read_judge(const v5_judge_result *result)
 {
     int type = result->type;
     if (type >= V5_RIGHT_TOP && type <= V5_LEFT_BOTTOM)
@@ -66,12 +66,12 @@ ss_restart v5_read_judge(const v5_judge_result *result)
     return make_restart(kind, result->actor == V5_SELF, 0);
 }
 
-ss_placement v5_read_placement(ss_rules rules, ss_restart restart, const v5_field *field)
+ss_placement ss_v5_read_placement(ss_rules rules, ss_restart restart, const v5_field *field)
 {
     ss_placement placement = {.restart = restart, .second = !places_first(rules, &restart)};
     if (!placement.second)
         return placement; /* The field is stale. */
-    frame seen = v5_read_field(field);
+    frame seen = ss_v5_read_field(field);
     if (restart.kind == SS_GOAL_KICK)
         placement.restart.ball = seen.ball;
     for (int i = 0; i < SS_TEAM_SIZE; i++)

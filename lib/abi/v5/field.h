@@ -61,19 +61,19 @@ typedef struct v5_judge_result {
 _Static_assert(sizeof(v5_field) == 212 && offsetof(v5_field, ball_x) == 200, "host layout");
 _Static_assert(sizeof(v5_judge_result) == 264, "host layout");
 
-frame v5_read_field(const v5_field *field);
+frame ss_v5_read_field(const v5_field *field);
 
 /* Writes the ball and the first `count` robots, and leaves their wheels alone. */
-void v5_write_poses(v5_field *field, ss_vec ball, const ss_pose *robots, int count);
+void ss_v5_write_poses(v5_field *field, ss_vec ball, const ss_pose *robots, int count);
 
-void v5_write_wheels(v5_field *field, const ss_wheels wheels[SS_TEAM_SIZE]);
+void ss_v5_write_wheels(v5_field *field, const ss_wheels wheels[SS_TEAM_SIZE]);
 
-ss_formation v5_read_formation(const v5_field *field);
+ss_formation ss_v5_read_formation(const v5_field *field);
 
-v5_judge_result v5_judge(const ss_restart *restart);
-ss_restart v5_read_judge(const v5_judge_result *result);
+v5_judge_result ss_v5_judge(const ss_restart *restart);
+ss_restart ss_v5_read_judge(const v5_judge_result *result);
 
 /* The request that a GetPlacement after this restart amounts to. */
-ss_placement v5_read_placement(ss_rules rules, ss_restart restart, const v5_field *field);
+ss_placement ss_v5_read_placement(ss_rules rules, ss_restart restart, const v5_field *field);
 
 #endif

@@ -24,7 +24,7 @@ static const char *reason_text(int reason)
 static bool step(const v5_calls *calls, void *team, v5_field *field, const request *asked,
                  reply *answer)
 {
-    v5_write_poses(field, asked->play.seen.ball, asked->play.seen.robots, SS_ROBOTS);
+    ss_v5_write_poses(field, asked->play.seen.ball, asked->play.seen.robots, SS_ROBOTS);
     field->tick = asked->play.tick;
     v5_field given = *field;
     if (!calls->instruction(team, &given))
@@ -34,7 +34,7 @@ static bool step(const v5_calls *calls, void *team, v5_field *field, const reque
         answer->step.wheels[i] = (ss_wheels){given.robots[i].left, given.robots[i].right};
         echo[i] = legal_wheels(answer->step.wheels[i]);
     }
-    v5_write_wheels(field, echo);
+    ss_v5_write_wheels(field, echo);
     return true;
 }
 
@@ -43,16 +43,16 @@ static bool place(const v5_calls *calls, void *team, v5_field *field, const requ
 {
     static const ss_wheels still[SS_TEAM_SIZE];
     ss_restart restart = restart_in(asked);
-    v5_judge_result judged = v5_judge(&restart);
+    v5_judge_result judged = ss_v5_judge(&restart);
     v5_ruling ruling = {judged.type, judged.actor, reason_text(asked->play.reason)};
     ss_vec ball = asked->play.second ? restart.ball : asked->play.stale_ball;
-    v5_write_poses(field, ball, asked->play.seen.robots, SS_ROBOTS);
+    ss_v5_write_poses(field, ball, asked->play.seen.robots, SS_ROBOTS);
     field->tick = asked->play.tick;
     v5_field given = *field;
     if (!calls->event(team, V5_JUDGE_RESULT, &ruling) || !calls->placement(team, &given))
         return false;
-    v5_write_wheels(field, still);
-    answer->formation = v5_read_formation(&given);
+    ss_v5_write_wheels(field, still);
+    answer->formation = ss_v5_read_formation(&given);
     return true;
 }
 

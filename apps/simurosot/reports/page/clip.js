@@ -1,4 +1,4 @@
-// A clip as lab/formats/clip_pack.c wrote it. Points are [x, y] in centimetres, with y up.
+// A clip as lab/recordings/clip_pack.c wrote it. Points are [x, y] in centimetres, with y up.
 import { clamp } from "./dom.js";
 
 /**

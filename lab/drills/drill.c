@@ -1,0 +1,210 @@
+#include "drills/drill.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/system.h"
+#include "settings/json_fields.h"
+#include "text/hash.h"
+
+typedef struct session {
+    const drill_settings *settings;
+    ss_game_settings game;
+    hosted_game host;
+    team_spec rival;
+    player *opponent; /* Kept through scenarios that need none. */
+    team_roles roles[2];
+    bool roles_known[2];
+    json_t *seen;
+} session;
+
+static void show_cycle(const session *run, const trial *current)
+{
+    if (run->settings->on_cycle)
+        run->settings->on_cycle(run->settings->context, current, &run->host.now);
+}
+
+static void show_last_cycle(session *run, const trial *done)
+{
+    hosted_game *host = &run->host;
+    host->detail.world = *ss_game_world(host->game);
+    host->detail.score = *ss_game_score(host->game);
+    host->detail.whistled = true;
+    host->detail.canvases[YELLOW] = host->detail.canvases[BLUE] = NULL;
+    host->detail.call_seconds[YELLOW] = host->detail.call_seconds[BLUE] = 0;
+    host->now.poses = ss_frame_of(&host->detail.world);
+    show_cycle(run, done);
+}
+
+static bool cast_side(session *run, trial *next, colour side)
+{
+    const drill_settings *settings = run->settings;
+    player *team = run->host.players[side];
+    if (!team || !next->drill->by_role[side])
+        return true;
+    if (!run->roles_known[side] && !ask_roles(team, &run->roles[side]))
+        return false;
+    run->roles_known[side] = true;
+    team_roles roles = run->roles[side];
+    if (side == YELLOW && settings->sets_keeper)
+        roles.keeper = settings->roles.keeper;
+    if (side == YELLOW && settings->sets_kicker)
+        roles.kicker = roles.penalty_taker = settings->roles.kicker;
+    trial_cast(next, side, roles);
+    return true;
+}
+
+static bool play_trial(session *run, trial *current)
+{
+    hosted_game *host = &run->host;
+    bool sound = cast_side(run, current, YELLOW) && cast_side(run, current, BLUE);
+    sound = trial_start(current, host, run->game) && sound;
+    while (sound && trial_goes_on(current, host) && (sound = hosted_next(host)) &&
+           !host->detail.whistled) {
+        trial_hold_frozen(current, host);
+        show_cycle(run, current);
+        trial_step(current, host);
+    }
+    show_last_cycle(run, current);
+    if (sound)
+        trial_judge(current, host);
+    return sound;
+}
+
+static void count_failure(drill_result *result, verdict_text cause)
+{
+    int row = 0;
+    while (row < result->failure_kinds && strcmp(result->failures[row].cause.text, cause.text) != 0)
+        row++;
+    if (row == result->failure_kinds)
+        APPEND(result->failures, result->failure_kinds, ((failure_count){cause, 0}));
+    failure_count counted = {cause, result->failures[row].count + 1};
+    for (; row > 0 && result->failures[row - 1].count < counted.count; row--)
+        result->failures[row] = result->failures[row - 1];
+    result->failures[row] = counted;
+}
+
+static void count_trial(drill_result *result, tally *start, const trial *done)
+{
+    start->trials++;
+    start->successes += done->success;
+    result->trials[done->side]++;
+    result->successes[done->side] += done->success;
+    result->goals += done->scored;
+    result->conceded += done->conceded;
+    if (done->shot_cycle >= 0)
+        samples_add(&result->shot_cycles, done->shot_cycle);
+    if (done->scored)
+        samples_add(&result->goal_cycles, done->cycles);
+    if (!done->success)
+        count_failure(result, describe_ruling(&done->ruling));
+}
+
+static void dismiss_opponent(session *run)
+{
+    player_close(run->opponent);
+    team_spec_free(&run->rival);
+    run->opponent = NULL;
+    run->roles_known[BLUE] = false;
+}
+
+static bool seat_opponent(session *run, const scenario *drill, error *problem)
+{
+    bool opposed = scenario_is_opposed(drill);
+    if (opposed && !(run->opponent && strcmp(run->rival.label, drill->opponent) == 0)) {
+        dismiss_opponent(run);
+        if (!team_spec_parse(&run->rival, drill->opponent, problem))
+            return FAIL(problem, "%s: opponent: %s", drill->name, problem->text);
+        run->opponent = player_open(&run->rival, &run->settings->match.hosting,
+                                    &(player_setup){.rules = run->game.rules}, problem);
+    }
+    run->host.players[BLUE] = opposed ? run->opponent : NULL;
+    return !failed(problem);
+}
+
+static void run_trials(session *run, const scenario_set *set, drill_result *result, error *problem)
+{
+    const drill_settings *settings = run->settings;
+    trial current = {0};
+    for (int i = 0; i < settings->trials && !interrupted(); i++) {
+        int start = (settings->trials < 2 * set->count ? i : i / 2) % set->count;
+        if (!seat_opponent(run, &set->items[start], problem) ||
+            !trial_draw(&current, &set->items[start], run->game.seed, (uint64_t)i, problem) ||
+            !play_trial(run, &current))
+            break;
+        count_trial(result, &result->starts[start], &current);
+        uint64_t hash = hash_bytes((uint64_t)current.cycles, &current.start, sizeof current.start);
+        result->distinct += !is_repeat(
+            &run->seen, hash_bytes(hash, ss_game_world(run->host.game), sizeof(ss_world)));
+        if (settings->on_trial)
+            settings->on_trial(settings->context, &current);
+    }
+    result->incidents = run->host.players[YELLOW]->incidents;
+    result->gap = (shortfall){settings->trials - result->trials[YELLOW] - result->trials[BLUE],
+                              settings->trials, "trials"};
+    for (colour side = YELLOW; side <= BLUE && result->gap.missing > 0 && !failed(&result->gap.why);
+         side++) {
+        const player *team = run->host.players[side];
+        if (!team || !has_faulted(&team->incidents))
+            continue;
+        const incident *fault = &team->incidents.first[INCIDENT_FAULT];
+        note_team_fault(&result->gap.why, team->team->label, fault->cycle, fault->cause);
+        if (current.drill && settings->on_fault)
+            settings->on_fault(settings->context, &current, side, fault->cause);
+    }
+}
+
+bool run_drill_set(const scenario_set *set, const team_spec *team, const drill_settings *settings,
+                   drill_result *result, error *problem)
+{
+    *result = (drill_result){.starts = allocate((size_t)set->count, sizeof(tally)),
+                             .start_count = set->count};
+    if (settings->trials < set->count)
+        return FAIL(problem, "%s: it has %d starts, so give at least that many --trials", set->name,
+                    set->count);
+    session run = {settings, settings->match.game};
+    if (set->items->has_rules && set->items->rules != run.game.rules) {
+        run.game = ss_game_defaults(set->items->rules);
+        run.game.seed = settings->match.game.seed;
+        run.game.noise = settings->match.game.noise;
+    }
+    run.game = without_views(run.game);
+    run.host = (hosted_game){new_hosted_game(run.game), .wants_drawing = settings->wants_drawing,
+                             .wants_times = settings->wants_drawing};
+    run.host.players[YELLOW] = player_open(team, &settings->match.hosting,
+                                           &(player_setup){.rules = run.game.rules}, problem);
+    if (run.host.players[YELLOW])
+        run_trials(&run, set, result, problem);
+    player_close(run.host.players[YELLOW]);
+    dismiss_opponent(&run);
+    ss_game_free(run.host.game);
+    json_decref(run.seen);
+    return !failed(problem);
+}
+
+estimate drill_rate(const drill_result *result, int count)
+{
+    int trials = result->trials[YELLOW] + result->trials[BLUE];
+    if (trials == 0)
+        return (estimate){NAN, 0, 1};
+    int worth = result->start_count > 1 ? (int)lesser(result->start_count, result->distinct)
+                                        : result->distinct;
+    double rate = (double)count / trials;
+    return (estimate){rate, rate_of((int)floor(rate * worth + 1e-9), worth).low,
+                      rate_of((int)ceil(rate * worth - 1e-9), worth).high};
+}
+
+estimate drill_success_rate(const drill_result *result)
+{
+    return drill_rate(result, result->successes[YELLOW] + result->successes[BLUE]);
+}
+
+void drill_result_free(drill_result *result)
+{
+    samples_free(&result->shot_cycles);
+    samples_free(&result->goal_cycles);
+    free(result->starts);
+    free(result->failures);
+    result->starts = NULL;
+    result->failures = NULL;
+}

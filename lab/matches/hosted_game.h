@@ -1,0 +1,40 @@
+/* A game with loaded teams at it. Matches, drills and play by hand are all this loop:
+ *
+ *     while (hosted_next(&host))
+ *         hosted_step(&host);
+ *
+ * Between the two calls, host.now is the cycle, and its wheels may be changed. */
+#ifndef LAB_MATCHES_HOSTED_GAME_H
+#define LAB_MATCHES_HOSTED_GAME_H
+
+#include "players/player.h"
+#include "recordings/record.h"
+
+typedef struct hosted_game {
+    ss_game *game;
+    player *players[2]; /* By colour. NULL stands still, in the default formation. */
+    bool wants_drawing;
+    bool wants_times; /* Of the teams' calls. Reading the clock slows the fastest matches. */
+    record now;
+    record_detail detail; /* After the last step, it has the closing events. */
+} hosted_game;
+
+/* Call once the game is started, and the fields before `now` are set. */
+void hosted_begin(hosted_game *host);
+
+/* Has the teams place if they must, and asks for their wheels. False at the end or on a fault. */
+bool hosted_next(hosted_game *host);
+
+void hosted_step(hosted_game *host);
+
+/* Loaded teams build their own views, so the game need not. */
+static inline ss_game_settings without_views(ss_game_settings settings)
+{
+    settings.no_view[YELLOW] = settings.no_view[BLUE] = true;
+    return settings;
+}
+
+/* A started game, for a host that builds no views. Free it with ss_game_free. */
+ss_game *new_hosted_game(ss_game_settings settings);
+
+#endif

@@ -1,0 +1,107 @@
+#include "recordings/recording.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/files.h"
+#include "recordings/rlg.h"
+#include "recordings/ssr.h"
+#include "recordings/trace.h"
+#include "recordings/v5_replay.h"
+#include "settings/names.h"
+#include "text/text.h"
+
+/* Longer passages are handed over in pieces, which keeps memory flat. */
+enum {
+    LONGEST_PASSAGE = 16384
+};
+
+static const recording_format *format_of(const char *path)
+{
+    static const recording_format *const formats[] = {&ssr_format, &trace_format,
+                                                      &v5_replay_format};
+    for (int i = 0; i < COUNT_OF(formats); i++)
+        if (ends_with(path, formats[i]->suffix))
+            return formats[i];
+    return ends_with(path, ".tsv") || ends_with(path, ".txt") ? &trace_format : &rlg_format;
+}
+
+bool recording_open(recording *source, const char *path, error *problem)
+{
+    return recording_open_under(source, path, NULL, problem);
+}
+
+bool recording_open_under(recording *source, const char *path, const ss_game_settings *assumed,
+                          error *problem)
+{
+    *source = (recording){.path = path,
+                          .info.game = assumed ? *assumed : ss_game_defaults(SS_RULES_MIDDLE),
+                          .file = open_input(path, problem),
+                          .format = format_of(path)};
+    if (!source->file)
+        return false;
+    if (ends_with(path, ".html"))
+        set_error(problem, "not a match log but a page; open it in a browser");
+    else
+        source->reader = source->format->open(source->file, path, &source->info, problem);
+    ss_rules rules = source->info.game.rules;
+    if (source->reader && assumed && assumed->rules != rules)
+        set_error(problem, "it was played under --rules %s", rules_names[rules]);
+    else if (source->reader)
+        return true;
+    recording_close(source);
+    return FAIL(problem, "%s: %s", path, problem->text);
+}
+
+bool recording_next(recording *source, error *problem)
+{
+    record cycle;
+    if (!source->format->read(source->reader, &source->info, &cycle, problem)) {
+        if (ferror(source->file))
+            set_error(problem, "%s", strerror(errno));
+        else if (!failed(problem) && source->count == 0)
+            set_error(problem, "it has no rows of play");
+        return failed(problem) && FAIL(problem, "%s: %s", source->path, problem->text);
+    }
+    if (source->count++ == 0)
+        cycle.restarted = true;
+    else if (!source->format->marks_restarts)
+        cycle.restarted |= ss_restart_between(&source->latest.poses, &cycle.poses);
+    source->latest = cycle;
+    return true;
+}
+
+void recording_close(recording *source)
+{
+    if (source->reader)
+        source->format->close(source->reader);
+    if (source->file)
+        fclose(source->file);
+    source->file = NULL;
+    source->reader = NULL;
+}
+
+bool visit_passages(const char *path, const ss_game_settings *assumed, passage_visitor *visit,
+                    void *context, error *problem)
+{
+    recording source;
+    if (!recording_open_under(&source, path, assumed, problem))
+        return false;
+    passage play = {allocate(LONGEST_PASSAGE, sizeof(record)), 0, &source.info};
+    while (recording_next(&source, problem)) {
+        if (play.count > 0 && (source.latest.restarted || play.count == LONGEST_PASSAGE)) {
+            visit(&play, context);
+            play.count = 0;
+        }
+        play.ends_changed =
+            source.latest.detail && source.latest.detail->score.period != SS_FIRST_HALF;
+        play.records[play.count] = source.latest;
+        play.records[play.count++].detail = NULL;
+    }
+    if (!failed(problem))
+        visit(&play, context);
+    free(play.records);
+    recording_close(&source);
+    return !failed(problem);
+}

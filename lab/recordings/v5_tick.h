@@ -1,0 +1,26 @@
+/* One entry of a Simuro5v5 replay, in our units. */
+#ifndef LAB_RECORDINGS_V5_TICK_H
+#define LAB_RECORDINGS_V5_TICK_H
+
+#include <jansson.h>
+
+#include "core/frame.h"
+#include "text/error.h"
+
+/* The host swaps the teams' colours at half time. Here they keep those of the first half. The host
+ * records a tick before it judges it and asks the teams, so some fields are of the tick before. */
+typedef struct v5_tick {
+    ss_world world;
+    ss_period period;
+    int age;      /* Ticks since the period began. */
+    int goals[2]; /* With those of a shoot-out. */
+
+    ss_wheels last_wheels[SS_ROBOTS]; /* All 0 unless the host's DetailExport was set. */
+    bool ruled;
+    ss_restart restart; /* That the ruling gave, as yellow sees it. */
+} v5_tick;
+
+/* `info` is the entry's `matchInfo`. */
+bool read_v5_tick(const json_t *info, v5_tick *tick, error *problem);
+
+#endif

@@ -1,0 +1,55 @@
+/* The file of a regression suite: how to run each case, and what came out. See docs/formats.md. */
+#ifndef LAB_REGRESSION_BASELINE_H
+#define LAB_REGRESSION_BASELINE_H
+
+#include <jansson.h>
+#include <stdint.h>
+
+#include <simurosot/game.h>
+
+#include "os/output.h"
+
+typedef enum case_kind {
+    MATCH_CASE,
+    LOG_CASE,
+    DRILL_CASE
+} case_kind;
+
+/* Ten wheel speeds a cycle in hundredths, or a success a trial. */
+typedef struct case_outcome {
+    int16_t *values;
+    size_t count;
+} case_outcome;
+
+typedef struct suite_case {
+    case_kind kind;
+    char *subject; /* The opponent, the log or the scenario. */
+    uint64_t seed;
+    int size;             /* The cycles of a half, or the trials. */
+    case_outcome outcome; /* Empty until it has been run. */
+    bool as_match; /* A log is fed with its periods and placements, unless the case is older than
+                      that. */
+} suite_case;
+
+typedef struct baseline {
+    ss_game_settings game; /* Of these it keeps the rules, the noise, the delay and the drive. */
+    error outdated;        /* Set if it was recorded under another version of the physics. */
+    json_t *header;        /* As it was read, so that a field which someone has added stays. */
+    suite_case *cases;
+    int count;
+} baseline;
+
+bool baseline_read(baseline *suite, const char *path, error *problem);
+
+/* It takes the place of any case with the same kind, subject and seed. */
+void baseline_add(baseline *suite, case_kind kind, const char *subject, uint64_t seed, int size);
+
+/* Every case must have been run. */
+bool baseline_save(const baseline *suite, output *out, error *problem);
+
+void baseline_free(baseline *suite);
+
+/* A short name for reports, to be freed. */
+char *case_name(const suite_case *item);
+
+#endif

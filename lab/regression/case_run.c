@@ -1,0 +1,210 @@
+#include "regression/case_run.h"
+
+#include <stdlib.h>
+
+#include "drills/drill.h"
+#include "matches/replay.h"
+#include "statistics/statistics.h"
+#include "text/text.h"
+
+/* Wheel speeds are kept in hundredths. The module plays yellow, whose frame is the host's. */
+enum {
+    PER_CYCLE = 2 * SS_TEAM_SIZE
+};
+
+typedef struct tracking {
+    case_outcome expected, found; /* The first is empty when recording. */
+    case_run *result;
+    clip trial;       /* The one that a drill is playing. */
+    int failed_trial; /* The first that succeeded in the baseline and fails now, or -1. */
+} tracking;
+
+static void track_wheels(tracking *track, const ss_wheels *wheels)
+{
+    for (int i = 0; i < PER_CYCLE; i++) {
+        size_t index = track->found.count;
+        long now = lround(100 * (i % 2 ? wheels[i / 2].right : wheels[i / 2].left));
+        APPEND(track->found.values, track->found.count, (int16_t)now);
+        if (index >= track->expected.count || failed(&track->result->failure) ||
+            labs(track->expected.values[index] - now) <= 1)
+            continue;
+        track->result->cycle = (long)(index / PER_CYCLE);
+        track->result->robot = i / 2;
+        set_error(&track->result->failure,
+                  "cycle %ld, robot %d, %s wheel: %.2f, and in the baseline %.2f",
+                  track->result->cycle, i / 2, i % 2 ? "right" : "left", (double)now / 100,
+                  track->expected.values[index] / 100.0);
+    }
+}
+
+static bool watch_match(void *context, record *cycle)
+{
+    tracking *track = context;
+    track_wheels(track, cycle->wheels);
+    return clip_watch(&track->result->replay, cycle);
+}
+
+static void watch_log(void *context, long cycle, const record *commanded)
+{
+    tracking *track = context;
+    track_wheels(track, commanded->wheels);
+    clip_set_wheels(&track->result->replay, cycle, YELLOW, commanded->wheels);
+}
+
+static void note_fault(case_run *result, const char *team, const incident_log *incidents)
+{
+    const incident *fault = &incidents->first[INCIDENT_FAULT];
+    if (fault->happened && !result->faulted) {
+        *result = (case_run){.faulted = true, result->replay, fault->cycle, SS_NO_ROBOT};
+        note_team_fault(&result->failure, team, fault->cycle, fault->cause);
+    }
+}
+
+static void run_match(const suite_case *item, const team_spec *team, const match_settings *settings,
+                      tracking *track, error *problem)
+{
+    team_spec opponent;
+    match_result outcome;
+    if (!team_spec_parse(&opponent, item->subject, problem))
+        return;
+    const team_spec *teams[2] = {[YELLOW] = team, [BLUE] = &opponent};
+    clip *replay = &track->result->replay;
+    clip_begin(replay, &settings->game, (const char *[]){team->label, opponent.label});
+    if (play_match(teams, settings, &(watcher){watch_match, track, true}, &outcome, problem)) {
+        for (colour side = YELLOW; side <= BLUE; side++)
+            note_fault(track->result, teams[side]->label, &outcome.sides[side].incidents);
+        replay->info.ending = ending_of(&outcome);
+    }
+    team_spec_free(&opponent);
+}
+
+static void run_log(const suite_case *item, const team_spec *team, const match_settings *settings,
+                    tracking *track, error *problem)
+{
+    player_setup place = {
+        .side = YELLOW, .rules = settings->game.rules, .seed = settings->game.seed};
+    if (item->as_match)
+        place = setup_for_match(&settings->game, YELLOW);
+    player *module = player_open(team, &settings->hosting, &place, problem);
+    replay_result outcome;
+    clip *replay = &track->result->replay;
+    const ss_game_settings *assumed = ends_with(item->subject, ".rlg") ? &settings->game : NULL;
+    /* A log that is too long for a page is still checked, and replay_match reports a bad one. */
+    clip_read(replay, item->subject, assumed, &(error){0});
+    replay->info.has_wheels = true;
+    if (module && replay_match(module,
+                               &(replay_job){item->subject, assumed, YELLOW, watch_log, track,
+                                             !item->as_match},
+                               &outcome, problem))
+        note_fault(track->result, team->label, &outcome.incidents);
+    player_close(module);
+}
+
+static void begin_trial(tracking *track)
+{
+    const recording_info *info = &track->result->replay.info;
+    clip_free(&track->trial);
+    clip_begin(&track->trial, &info->game,
+               (const char *[]){info->names[YELLOW], info->names[BLUE]});
+}
+
+static void keep_trial(tracking *track)
+{
+    clip spare = track->result->replay;
+    track->result->replay = track->trial;
+    track->trial = spare;
+}
+
+static void note_trial(void *context, const trial *done)
+{
+    tracking *track = context;
+    bool succeeded_before =
+        (size_t)done->index < track->expected.count && track->expected.values[done->index];
+    APPEND(track->found.values, track->found.count, done->success);
+    if (track->failed_trial < 0 && succeeded_before && !done->success) {
+        char text[80];
+        snprintf(text, sizeof text, "Trial %d fails, and in the baseline it succeeded",
+                 done->index);
+        clip_note(&track->trial, 0, SS_NO_ROBOT, text);
+        track->trial.info.ending =
+            (match_ending){.known = true, .score.goals = {done->scored, done->conceded}};
+        track->failed_trial = done->index;
+        keep_trial(track);
+    }
+    begin_trial(track);
+}
+
+static void watch_trial(void *context, const trial *current, const record *cycle)
+{
+    (void)current;
+    clip_add(&((tracking *)context)->trial, cycle);
+}
+
+/* A changed team wins some starts and loses others, so only a fall past chance is a failure. */
+static void judge_rate(tracking *track, int successes, int trials)
+{
+    int before = 0;
+    for (size_t i = 0; i < track->expected.count; i++)
+        before += track->expected.values[i];
+    estimate expected = rate_of(before, (int)track->expected.count);
+    estimate found = rate_of(successes, trials);
+    double chance = sqrt(square(expected.value - expected.low) + square(found.high - found.value));
+    if (expected.value - found.value > chance)
+        set_error(&track->result->failure, "the success rate fell from %.1f%% to %.1f%%",
+                  100 * expected.value, 100 * found.value);
+}
+
+static void run_trials(const suite_case *item, const team_spec *team,
+                       const match_settings *settings, tracking *track, error *problem)
+{
+    scenario_set set;
+    drill_result outcome = {0};
+    drill_settings plan = {.match = *settings,
+                           .trials = item->size,
+                           .on_cycle = watch_trial,
+                           .on_trial = note_trial,
+                           .context = track};
+    clip_begin(&track->result->replay, &settings->game,
+               (const char *[]){team->label, item->subject});
+    begin_trial(track);
+    bool loaded = scenario_set_load(&set, item->subject, problem);
+    plan.trials = (int)greater(plan.trials, set.count);
+    if (loaded && run_drill_set(&set, team, &plan, &outcome, problem)) {
+        judge_rate(track, outcome.successes[YELLOW] + outcome.successes[BLUE], plan.trials);
+        track->result->faulted = failed(&outcome.gap.why);
+        if (track->result->faulted)
+            track->result->failure = outcome.gap.why;
+    }
+    drill_result_free(&outcome);
+    free(set.items);
+    if (track->result->faulted)
+        keep_trial(track);
+    clip_free(&track->trial);
+}
+
+bool run_case(suite_case *item, const team_spec *team, const match_settings *settings,
+              case_run *result, error *problem)
+{
+    *result = (case_run){.robot = SS_NO_ROBOT};
+    tracking track = {item->outcome, {0}, result, .failed_trial = -1};
+    match_settings used = *settings;
+    used.game.seed = item->seed;
+    used.game.half_cycles = item->size;
+    used.game.allow_draw = true;
+    if (item->kind == MATCH_CASE)
+        run_match(item, team, &used, &track, problem);
+    else if (item->kind == LOG_CASE)
+        run_log(item, team, &used, &track, problem);
+    else
+        run_trials(item, team, &used, &track, problem);
+    if (track.expected.count > 0 && !failed(&result->failure) && item->kind != DRILL_CASE &&
+        track.expected.count != track.found.count) {
+        set_error(&result->failure, "it ran for another length than in the baseline");
+        result->cycle = result->replay.count;
+    }
+    if (failed(&result->failure))
+        clip_note(&result->replay, result->cycle, result->robot, result->failure.text);
+    free(item->outcome.values);
+    item->outcome = track.found;
+    return !failed(problem);
+}

@@ -1,0 +1,132 @@
+#include "settings/host_config.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/numeric.h"
+#include "os/files.h"
+#include "physics/profile.h"
+#include "text/text.h"
+
+enum {
+    LARGEST_CONFIG = 1 << 20
+};
+
+/* A faster robot would pass through bodies, and its moves would be taken for restarts. */
+#define HIGHEST_SPEED 8.0
+#define HIGHEST_TURN_RATE (170 * DEGREE)
+#define HIGHEST_FACTOR 20000
+
+static const char *const factor_names[V5_FACTORS] = {
+    "ForwardForceFactor", "DragFactor",        "DoubleZeroDragFactor", "SidewayDragFactor",
+    "TorqueFactor",       "AngularDragFactor", "ZeroAngularDragFactor"};
+
+/* The host's reader takes a number in quotes too. */
+static void read_factor(const char *name, const json_t *value, double *factor, error *problem)
+{
+    *factor = json_number_value(value);
+    if (json_is_string(value) && !parse_number(json_string_value(value), factor, problem))
+        set_error(problem, "%s: %s", name, problem->text);
+    else if (!(json_is_number(value) || json_is_string(value)) || *factor < 0 ||
+             *factor > HIGHEST_FACTOR)
+        set_error(problem, "%s must be a number from 0 to %d", name, HIGHEST_FACTOR);
+}
+
+static bool check_drive(const ss_physics *physics, error *problem)
+{
+    double speed = top_speed(physics);
+    double turn_rate = ss_physics_constant(physics, SS_TOP_TURN_RATE);
+    if (!(speed > 0.01 && speed <= HIGHEST_SPEED))
+        return FAIL(problem,
+                    "ForwardForceFactor and DragFactor give a top speed of %.3g cm a cycle; it "
+                    "must be from 0.01 to %g",
+                    speed, HIGHEST_SPEED);
+    if (!(turn_rate > 0 && turn_rate <= HIGHEST_TURN_RATE))
+        return FAIL(problem,
+                    "TorqueFactor and AngularDragFactor give a top turn of %.3g degrees a cycle; "
+                    "it must be above 0 and at most %.0f",
+                    turn_rate / DEGREE, HIGHEST_TURN_RATE / DEGREE);
+    if (lesser(physics->slip_kept, physics->slip_kept_braking) <= -1)
+        return FAIL(problem, "DragFactor with %s is so strong that robots would shake ever faster",
+                    physics->slip_kept <= -1 ? "SidewayDragFactor" : "DoubleZeroDragFactor");
+    return true;
+}
+
+/* Settings point at their physics and are copied freely, so each drive is kept once, for good. */
+static const ss_physics *kept_for_good(const ss_physics *physics)
+{
+    static struct kept {
+        ss_physics physics;
+        struct kept *next;
+    } * all;
+    for (const struct kept *old = all; old; old = old->next)
+        if (same_drive(&old->physics, physics))
+            return &old->physics;
+    struct kept *fresh = allocate(1, sizeof *fresh);
+    *fresh = (struct kept){*physics, all};
+    all = fresh;
+    return &fresh->physics;
+}
+
+const ss_physics *stored_drive(const json_t *constants, error *problem)
+{
+    if (!constants || json_is_null(constants) || failed(problem))
+        return NULL;
+    if (!json_is_object(constants))
+        set_error(problem, "the drive's constants must be an object, in { }");
+    const ss_physics *usual = ss_physics_of(SS_RULES_V5);
+    double factors[V5_FACTORS];
+    memcpy(factors, usual->factors, sizeof factors);
+    const char *name;
+    json_t *value;
+    json_object_foreach((json_t *)constants, name, value)
+    {
+        int index = find_name(name, factor_names, V5_FACTORS, "constant", problem);
+        double factor = 0;
+        if (index >= 0)
+            read_factor(factor_names[index], value, &factor, problem);
+        if (failed(problem))
+            break;
+        /* The host writes its usual constants back with seven digits. */
+        if (fabs(factor - usual->factors[index]) > 1e-6 * factor)
+            factors[index] = factor;
+    }
+    ss_physics physics = ss_v5_physics_with(factors);
+    if (failed(problem) || !check_drive(&physics, problem) || same_drive(&physics, usual))
+        return NULL;
+    return kept_for_good(&physics);
+}
+
+json_t *json_drive(const ss_physics *physics)
+{
+    json_t *constants = physics && physics->host == SS_RULES_V5 ? json_object() : NULL;
+    for (int i = 0; constants && i < V5_FACTORS; i++)
+        json_object_set_new(constants, factor_names[i], json_real(physics->factors[i]));
+    return constants;
+}
+
+const ss_physics *read_host_config(const char *path, error *problem)
+{
+    char *text = read_text(path, LARGEST_CONFIG, problem);
+    if (!text)
+        return NULL;
+    json_t *root = parse_json(path, text, JSON_REJECT_DUPLICATES, problem);
+    free(text);
+    static const char *const sections[] = {"parameterConfig", "strategyConfig", "generalConfig",
+                                           "exportConfig"};
+    const ss_physics *physics = NULL;
+    const char *name;
+    json_t *section;
+    json_object_foreach(root, name, section)
+    {
+        if (!failed(problem) &&
+            find_name(name, sections, COUNT_OF(sections), "section", problem) == 0)
+            physics = stored_drive(section, problem);
+    }
+    if (root && json_object_size(root) == 0)
+        set_error(problem, "not Simuro5v5's config.json: it has no parameterConfig");
+    if (root && failed(problem))
+        set_error(problem, "%s: %s", path, problem->text);
+    json_decref(root);
+    return physics;
+}

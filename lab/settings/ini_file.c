@@ -1,0 +1,93 @@
+#include "settings/ini_file.h"
+
+#include <ini.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/numeric.h"
+#include "os/files.h"
+#include "text/text.h"
+
+enum {
+    LARGEST_INI = 1 << 20
+};
+
+typedef struct parse {
+    const char *rest;
+    int line;
+    ini_visitor *visit;
+    void *context;
+    error *problem;
+} parse;
+
+/* Text copied from a page, or typed with a Chinese input method, has these for spaces. */
+static void narrow_spaces(char *text)
+{
+    static const char *const wide[] = {"\xC2\xA0", "\xE3\x80\x80"};
+    for (char *at = text; *at; at++)
+        for (int i = 0; i < COUNT_OF(wide); i++)
+            if (strncmp(at, wide[i], strlen(wide[i])) == 0)
+                memset(at, ' ', strlen(wide[i]));
+}
+
+/* inih tells of a section only with its first key, and one may have none. */
+static void announce_section(const parse *state, const char *line)
+{
+    char *name = format_text("%.*s", (int)strcspn(line + 1, "]"), line + 1);
+    state->visit(&(ini_entry){name, NULL, NULL, state->line}, state->context, state->problem);
+    free(name);
+}
+
+/* Feeds inih a line without indentation, which it would take for a continued value, and without
+ * comment, which may be longer than its buffer. */
+static char *next_line(char *buffer, int size, void *stream)
+{
+    parse *state = stream;
+    if (!*state->rest || failed(state->problem))
+        return NULL;
+    state->line++;
+    const char *start = state->rest + strspn(state->rest, " \t");
+    int length = (int)strcspn(start, "#;\r\n");
+    const char *end = start + strcspn(start, "\r\n");
+    state->rest = end + (end[0] == '\r' && end[1] == '\n') + (end[0] != '\0');
+    if (snprintf(buffer, (size_t)size, "%.*s\n", length, start) >= size)
+        set_error(state->problem, "longer than %d characters", size - 2);
+    else if (buffer[0] == '[' && strchr(buffer, ']'))
+        announce_section(state, buffer);
+    return failed(state->problem) ? NULL : buffer;
+}
+
+static int handle(void *user, const char *section, const char *key, const char *value)
+{
+    parse *state = user;
+    int length = (int)strlen(value);
+    int quoted = length >= 2 && strchr("\"'", value[0]) && value[length - 1] == value[0];
+    char *bare = format_text("%.*s", length - 2 * quoted, value + quoted);
+    bool ok =
+        state->visit(&(ini_entry){section, key, bare, state->line}, state->context, state->problem);
+    free(bare);
+    return ok;
+}
+
+bool read_ini(const char *path, ini_visitor *visit, void *context, error *problem)
+{
+    char *text = read_text(path, LARGEST_INI, problem);
+    if (!text)
+        return false;
+    narrow_spaces(text);
+    parse state = {text, 0, visit, context, problem};
+    int bad_line = ini_parse_stream(next_line, &state, handle, &state);
+    free(text);
+    if (bad_line > 0 && (bad_line < state.line || !failed(problem)))
+        return FAIL(problem, "%s:%d: expected 'name = value', a [section] or a # comment", path,
+                    bad_line);
+    return !failed(problem) || FAIL(problem, "%s:%d: %s", path, state.line, problem->text);
+}
+
+bool check_ini_version(const char *text, int newest, error *problem)
+{
+    int64_t version;
+    if (!parse_integer(text, 1, INT32_MAX, &version, problem))
+        return FAIL(problem, "version: %s", problem->text);
+    return check_version(version, newest, problem);
+}

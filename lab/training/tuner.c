@@ -1,0 +1,330 @@
+#include "training/tuner.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/pool.h"
+#include "os/system.h"
+#include "settings/json_fields.h"
+#include "text/text.h"
+#include "training/spsa.h"
+
+#define STATE_FORMAT "simurosot-tuning"
+
+enum {
+    FEWEST_USUAL_EVALUATIONS = 200
+};
+
+typedef struct scoring {
+    team_spec team;
+    long played;
+    int64_t lead;
+} scoring;
+
+typedef struct search {
+    tuner *job;
+    journal state;
+    json_t *opened[MOST_TEAMS], *unsaved;
+    spsa optimiser;
+
+    scoring batch[SPSA_LARGEST_BATCH];
+    int first, size; /* Of the batch, in trials. */
+    long next_job;
+} search;
+
+bool tuner_team(const tuner *job, const double *values, team_spec *team, error *problem)
+{
+    team_spec_copy(team, &job->teams[0]);
+    for (int i = 0; i < job->tuned_count; i++) {
+        char text[32];
+        snprintf(text, sizeof text, "%.17g", values[job->tuned[i]]);
+        team_spec_add_option(team, job->info.parameters[job->tuned[i]].name, text, team->label,
+                             problem);
+    }
+    return !failed(problem);
+}
+
+static void to_values(const tuner *job, const spsa_point *point, double *values)
+{
+    memcpy(values, job->start, sizeof job->start);
+    for (int i = 0; i < job->tuned_count; i++) {
+        const parameter_info *row = &job->info.parameters[job->tuned[i]];
+        values[job->tuned[i]] =
+            ss_clamp(row->low + point->shares[i] * (row->high - row->low), row->low, row->high);
+    }
+}
+
+static spsa_point to_point(const tuner *job, const double *values)
+{
+    spsa_point point = {{0}};
+    for (int i = 0; i < job->tuned_count; i++) {
+        const parameter_info *row = &job->info.parameters[job->tuned[i]];
+        point.shares[i] =
+            ss_clamp((values[job->tuned[i]] - row->low) / (row->high - row->low), 0, 1);
+    }
+    return point;
+}
+
+static void trial_values(const search *self, int trial, double *values)
+{
+    spsa_point point = spsa_trial(&self->optimiser, trial);
+    to_values(self->job, &point, values);
+}
+
+static json_t *json_values(const tuner *job, const double *values)
+{
+    json_t *object = json_object();
+    for (int i = 0; i < job->tuned_count; i++)
+        json_object_set_new(object, job->info.parameters[job->tuned[i]].name,
+                            json_real(values[job->tuned[i]]));
+    return object;
+}
+
+static long next_match(void *context)
+{
+    search *self = context;
+    return self->next_job < self->size * self->job->matches ? self->next_job++ : NO_JOB;
+}
+
+/* Both trials of a pair meet the same opponents, as the same colours and on the same seeds. Each
+ * pair has new ones, or the search would learn those matches and not the game. */
+static char *run_match(void *context, long number, error *problem)
+{
+    const search *self = context;
+    const tuner *job = self->job;
+    long slot = number / job->matches;
+    int64_t round = 2 * (int64_t)(job->team_count - 1); /* Each opponent, as each colour. */
+    int64_t index = (int64_t)((self->first + slot) / 2) * job->matches + number % job->matches;
+    const team_spec *teams[2];
+    colour side = index % 2 ? YELLOW : BLUE;
+    teams[side] = &self->batch[slot].team;
+    teams[other_side(side)] = &job->teams[1 + index % round / 2];
+    match_settings settings = job->settings;
+    settings.game.seed += (uint64_t)(index / round);
+    settings.game.allow_draw = true;
+    settings.opened[side] = json_object();
+    settings.opened[other_side(side)] = json_object();
+    match_result result;
+    error forfeit = {0};
+    play_match(teams, &settings, NULL, &result, problem);
+    for (colour each = YELLOW; each <= BLUE; each++) {
+        const incident *fault = &result.sides[each].incidents.first[INCIDENT_FAULT];
+        if (fault->happened)
+            note_team_fault(&forfeit, teams[each]->label, fault->cycle, fault->cause);
+    }
+    json_t *outcome =
+        json_pack("[i o o i o]", result.sides[side].goals - result.sides[other_side(side)].goals,
+                  json_text(forfeit.text), settings.opened[side], (int)(1 + index % round / 2),
+                  settings.opened[other_side(side)]);
+    char *line = failed(problem) ? NULL : json_dumps(outcome, JSON_COMPACT);
+    json_decref(outcome);
+    return line;
+}
+
+/* What is new is kept for the next line of the journal. */
+static bool note_files(search *self, int team, json_t *opened, error *problem)
+{
+    if (!merge_opened(self->opened[team], opened, problem))
+        return FAIL(problem, "%s has changed: %s", self->job->teams[team].label, problem->text);
+    if (json_object_size(opened) > 0)
+        json_array_append_new(self->unsaved, json_pack("[iO]", team, opened));
+    return true;
+}
+
+static bool finish_trial(search *self, const scoring *scored, error *problem)
+{
+    const tuner *job = self->job;
+    double values[SS_MAX_PARAMETERS];
+    trial_values(self, self->optimiser.done, values);
+    double lead = (double)scored->lead / (double)job->matches;
+    json_t *entry = json_pack("{si so sf}", "pair", self->optimiser.done / 2, "values",
+                              json_values(job, values), "goal_difference", lead);
+    if (json_array_size(self->unsaved) > 0)
+        json_object_set_new(entry, "files", json_copy(self->unsaved));
+    json_array_clear(self->unsaved);
+    bool kept = !self->state.file || journal_append(&self->state, entry, problem);
+    json_decref(entry);
+    spsa_tell(&self->optimiser, lead);
+    if (kept)
+        job->on_trial(job, self->optimiser.done, lead);
+    return kept;
+}
+
+static error describe_values(const team_spec *team)
+{
+    error words = {0};
+    for (int i = 0; i < team->option_count; i++)
+        set_error(&words, "%s%s%s=%s", words.text, i ? "," : "", team->options[i].name,
+                  team->options[i].value);
+    return words;
+}
+
+/* Trials are finished in their order, so the path does not depend on the number of workers. */
+static bool match_done(void *context, long number, const char *line, error *problem)
+{
+    search *self = context;
+    scoring *scored = &self->batch[number / self->job->matches];
+    json_t *outcome = json_loads(line, 0, NULL);
+    json_t *opened[2];
+    const char *forfeit;
+    int lead;
+    int opponent;
+    json_unpack(outcome, "[i s o i o]", &lead, &forfeit, &opened[0], &opponent, &opened[1]);
+    if (*forfeit)
+        set_error(&self->job->gap.why, "%s, in a trial of %s", forfeit,
+                  describe_values(&scored->team).text);
+    bool ok = !*forfeit && note_files(self, 0, opened[0], problem) &&
+              note_files(self, opponent, opened[1], problem);
+    json_decref(outcome);
+    if (!ok)
+        return false;
+    scored->lead += lead;
+    scored->played++;
+    for (int slot; (slot = self->optimiser.done - self->first) < self->size &&
+                   self->batch[slot].played == self->job->matches;)
+        if (!finish_trial(self, &self->batch[slot], problem))
+            return false;
+    return true;
+}
+
+static void play_batch(search *self, error *problem)
+{
+    const tuner *job = self->job;
+    self->first = self->optimiser.done;
+    self->size =
+        (int)lesser(spsa_batch_end(&self->optimiser), self->optimiser.planned) - self->first;
+    self->next_job = 0;
+    memset(self->batch, 0, sizeof self->batch);
+    for (int slot = 0; slot < self->size && !failed(problem); slot++) {
+        double values[SS_MAX_PARAMETERS];
+        trial_values(self, self->first + slot, values);
+        tuner_team(job, values, &self->batch[slot].team, problem);
+    }
+    int workers = (int)lesser(job->plan.workers, (double)(self->size * job->matches));
+    for (int i = 0; i < job->team_count; i++)
+        workers = plays_alone(&job->teams[i]) ? 1 : workers;
+    if (!failed(problem))
+        run_pool(&(pool_work){self, next_match, match_done, run_match}, workers, problem);
+    for (int slot = 0; slot < self->size; slot++)
+        team_spec_free(&self->batch[slot].team);
+}
+
+static bool read_trial(const tuner *job, const json_t *entry, double *values, double *lead,
+                       error *problem)
+{
+    const json_t *stored = json_object_get(entry, "values");
+    bool same = json_object_size(stored) == (size_t)job->tuned_count;
+    memcpy(values, job->start, sizeof job->start);
+    for (int i = 0; i < job->tuned_count; i++) {
+        const json_t *value = json_object_get(stored, job->info.parameters[job->tuned[i]].name);
+        same &= json_is_number(value);
+        values[job->tuned[i]] = json_number_value(value);
+    }
+    const json_t *score = json_object_get(entry, "goal_difference");
+    *lead = json_number_value(score);
+    if (!same)
+        return FAIL(problem,
+                    "it belongs to another run, which tuned other parameters; use a new file");
+    return (json_is_number(score) && fabs(*lead) < INT16_MAX) ||
+           FAIL(problem, "'goal_difference' must be a number of goals");
+}
+
+static bool is_next_trial(const search *self, const double *values)
+{
+    double expected[SS_MAX_PARAMETERS];
+    trial_values(self, self->optimiser.done, expected);
+    bool same = true;
+    for (int i = 0; i < self->job->tuned_count; i++) {
+        const parameter_info *row = &self->job->info.parameters[self->job->tuned[i]];
+        same &= fabs(values[self->job->tuned[i]] - expected[self->job->tuned[i]]) <=
+                1e-9 * (row->high - row->low);
+    }
+    return same;
+}
+
+/* The optimiser is deterministic, so resuming is giving it the recorded scores again. */
+static void resume(search *self, error *problem)
+{
+    for (json_t *entry; self->optimiser.done < self->optimiser.planned && !failed(problem) &&
+                        (entry = journal_read(&self->state, problem));
+         json_decref(entry)) {
+        double values[SS_MAX_PARAMETERS];
+        double lead;
+        bool known = read_trial(self->job, entry, values, &lead, problem);
+        const json_t *files = json_object_get(entry, "files");
+        for (size_t i = 0; i < json_array_size(files); i++) {
+            int team;
+            json_t *opened;
+            if (json_unpack(json_array_get(files, i), "[io]", &team, &opened) == 0 && team >= 0 &&
+                team < self->job->team_count)
+                json_object_update(self->opened[team], opened);
+        }
+        if (known && is_next_trial(self, values)) {
+            spsa_tell(&self->optimiser, lead);
+        } else {
+            set_error(problem, "%s:%ld: %s", self->state.path, self->state.line,
+                      known ? "the optimiser now takes another path; use a new file"
+                            : problem->text);
+        }
+    }
+}
+
+static void choose_sizes(tuner *job, const json_t *stored, error *problem)
+{
+    if (job->matches == 0)
+        job->matches =
+            stored ? (long)stored_whole(stored, "games", 1, MOST_TRIAL_MATCHES, problem) : 1;
+    if (job->evaluations == 0)
+        job->evaluations =
+            (int)greater(FEWEST_USUAL_EVALUATIONS, USUAL_MATCHES / (double)job->matches);
+}
+
+static bool open_state(search *self, tuner *job, const char *path, error *problem)
+{
+    if (path && !journal_open(&self->state, path, STATE_FORMAT, true, problem))
+        return false;
+    choose_sizes(job, self->state.header, problem);
+    if (failed(problem))
+        return FAIL(problem, "%s: %s", path, problem->text);
+    json_t *header =
+        series_header(GAUNTLET, job->teams, job->team_count, &job->settings, job->matches);
+    json_object_set_new(header, "format", json_string(STATE_FORMAT));
+    json_object_del(header, "kind");
+    bool ok = !path || journal_agree(&self->state, header, problem);
+    json_decref(header);
+    return ok;
+}
+
+bool tuner_search(tuner *job, const char *state_path, double best[SS_MAX_PARAMETERS],
+                  error *problem)
+{
+    search self = {job, .unsaved = json_array()};
+    for (int i = 0; i < job->team_count; i++)
+        self.opened[i] = json_object();
+    memcpy(best, job->start, sizeof job->start);
+    catch_interrupts();
+    if (open_state(&self, job, state_path, problem)) {
+        spsa_point start = to_point(job, best);
+        self.optimiser =
+            spsa_begin(&start, job->tuned_count, job->settings.game.seed, job->evaluations);
+        if (state_path)
+            resume(&self, problem);
+        for (int i = 0; i < job->team_count && !failed(problem); i++)
+            if (!check_opened(self.opened[i], job->teams[i].files, problem))
+                set_error(problem, "%s: %s: %s; use a new file", state_path, job->teams[i].label,
+                          problem->text);
+        while (self.optimiser.done < self.optimiser.planned && !failed(problem) && !interrupted() &&
+               !failed(&job->gap.why))
+            play_batch(&self, problem);
+        job->gap = (shortfall){(self.optimiser.planned - self.optimiser.done) * job->matches,
+                               job->evaluations * job->matches, "matches", job->gap.why};
+        spsa_point found = spsa_result(&self.optimiser);
+        if (self.optimiser.done >= 2)
+            to_values(job, &found, best);
+    }
+    journal_close(&self.state);
+    for (int i = 0; i < job->team_count; i++)
+        json_decref(self.opened[i]);
+    json_decref(self.unsaved);
+    return !failed(problem) && !interrupted() && !failed(&job->gap.why);
+}

@@ -1,0 +1,106 @@
+#include "game/fouls.h"
+
+#include "physics/outline.h"
+
+static bool is_in(const rule_book *book, end_area region, ss_pose robot, colour end)
+{
+    return in_end_area(book, region, towards_goal(robot.position, end), 0);
+}
+
+int ss_keeper_charger(const rule_book *book, const frame *seen, colour end, int *keeper)
+{
+    const ss_pose *defenders = robots_of(seen, end);
+    /* Whoever is in the goal area stays the keeper for as long as it is. */
+    for (int i = 0; i < SS_TEAM_SIZE && !book->keeper_is_robot_0; i++)
+        if (!is_in(book, book->goal_area, defenders[*keeper], end))
+            *keeper = i;
+    if (!charges_are_called(book, towards_goal(seen->ball, end),
+                            towards_goal(defenders[*keeper].position, end), 0))
+        return SS_NO_ROBOT;
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        if (ss_robots_touch(book, defenders[*keeper], robots_of(seen, other_side(end))[i]))
+            return i;
+    return SS_NO_ROBOT;
+}
+
+static int prolong(stay *current, unsigned robots)
+{
+    *current = (stay){robots, robots == current->robots ? current->cycles + 1 : 1};
+    return current->cycles;
+}
+
+/* The one that came last is the nearest to the area's edge. */
+static int last_to_enter(const ss_pose *robots, int first, colour end, end_area region)
+{
+    int last = first;
+    double least = HUGE_VAL;
+    for (int i = first; i < SS_TEAM_SIZE; i++) {
+        ss_vec at = towards_goal(robots[i].position, end);
+        double depth = lesser(at.x - region.near_x, region.half_width - at.y);
+        if (depth >= 0 && depth < least) {
+            least = depth;
+            last = i;
+        }
+    }
+    return last;
+}
+
+int ss_crowder(const rule_book *book, int allowance, crowding *counts, const frame *seen,
+               colour side, colour end)
+{
+    const ss_pose *robots = robots_of(seen, side);
+    int first = book->keeper_is_robot_0 && side == end;
+    unsigned goal_set = 0;
+    unsigned penalty_set = 0;
+    int goal_excess = first - book->goal_area_limit;
+    int penalty_excess = first - book->penalty_area_limit;
+    for (int i = first; i < SS_TEAM_SIZE; i++) {
+        if (!is_in(book, book->penalty_area, robots[i], end))
+            continue;
+        penalty_set |= 1U << i;
+        penalty_excess++;
+        if (is_in(book, book->goal_area, robots[i], end)) {
+            goal_set |= 1U << i;
+            goal_excess++;
+        }
+    }
+    /* Time in the goal area adds up over visits; time in the penalty area does not. */
+    if (penalty_excess != 0)
+        counts->penalty_area = (stay){0};
+    bool in_goal =
+        goal_excess > 0 || (goal_excess == 0 && prolong(&counts->goal_area, goal_set) > allowance);
+    if (!in_goal && penalty_excess <= 0 &&
+        (penalty_excess < 0 || prolong(&counts->penalty_area, penalty_set) <= allowance))
+        return SS_NO_ROBOT;
+    *counts = (crowding){0};
+    return last_to_enter(robots, first, end, in_goal ? book->goal_area : book->penalty_area);
+}
+
+/* Behind is towards the team's own goal, following the walls. */
+static bool is_behind(strip which, ss_vec robot, ss_vec ball, colour side)
+{
+    ss_vec robot_at = towards_goal(robot, side);
+    ss_vec ball_at = towards_goal(ball, side);
+    if (which == SIDE_STRIP)
+        return robot_at.x > ball_at.x;
+    return ball_at.x > 0 ? robot_at.y < ball_at.y : robot_at.y > ball_at.y;
+}
+
+int ss_second_pusher(const rule_book *book, strip which, const frame *seen, colour side,
+                     bool *on_ball)
+{
+    const ss_pose *robots = robots_of(seen, side);
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        if (!in_strip(book, which, robots[i].position, seen->ball, 0) ||
+            squared_distance(robots[i].position, seen->ball) >= square(book->on_the_ball))
+            continue;
+        *on_ball = true;
+        if (!is_behind(which, robots[i].position, seen->ball, side))
+            continue;
+        for (int mate = 0; mate < SS_TEAM_SIZE; mate++)
+            if (mate != i && in_strip(book, which, robots[mate].position, seen->ball, 0) &&
+                ss_robots_touch(book, robots[mate], robots[i]))
+                return mate;
+    }
+    return SS_NO_ROBOT;
+}

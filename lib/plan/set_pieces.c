@@ -1,0 +1,82 @@
+/* Set pieces are only placements. From there the search plays what is in front of it, so a robot
+ * that the host has put somewhere else spoils nothing. */
+#include "plan/memory.h"
+
+#define PLACING_ROOM 12.1 /* The referee moves a robot that stands nearer to another. */
+#define STEP_BACK 5.0
+/* A goal kick goes from the corner of the area to the near wall, away from our goal. */
+#define GOAL_KICK_SPOT ss_xy(-96.5, 23)
+#define GOAL_KICK_RUN 12.0
+#define GOAL_KICK_ANGLE 0.75
+/* Two of ours wait on the wings for theirs, and one where a kick straight out would go. */
+#define WING_WAIT ss_xy(-24, 62)
+#define KICK_SPREAD 1.5
+
+enum {
+    KICKER = 4
+};
+
+static ss_pose run_up(ss_vec ball, double distance, double angle)
+{
+    return (ss_pose){ss_along(ball, ss_direction(angle), -distance), angle};
+}
+
+static void face(ss_pose *robot, ss_vec point)
+{
+    robot->heading = ss_angle(ss_sub(point, robot->position));
+}
+
+/* The second team to place must keep clear of the first. */
+static void make_room(const ss_placement *placement, ss_pose *robot)
+{
+    for (int tries = 0; tries < 4; tries++)
+        for (int i = 0; i < SS_TEAM_SIZE; i++)
+            if (ss_distance(robot->position, placement->opponents[i].position) < PLACING_ROOM)
+                robot->position.x -= STEP_BACK;
+}
+
+static void attack_from(const skill_parameters *tuning, const ss_restart *restart,
+                        ss_formation *formation)
+{
+    static const ss_pose near_wing = {{-6, 45}, 0};
+    static const ss_pose far_wing = {{-6, -34}, 0};
+    static const ss_pose stand_in_keeper = {{-84, -4}, SS_PI / 2};
+    static const ss_pose at_the_wall = {{-86, 68}, 0};
+    static const ss_pose inside_receiver = {{-35, 30}, 0.5};
+    static const ss_pose at_the_centre = {{-10, 0}, 0};
+    ss_pose *robots = formation->robots;
+    if (restart->kind == SS_KICK_OFF) {
+        robots[KICKER] = run_up(restart->ball, tuning->kick_off_run, tuning->kick_off_angle);
+        robots[2] = near_wing;
+        robots[3] = far_wing;
+    } else if (restart->kind == SS_GOAL_KICK) {
+        formation->ball = GOAL_KICK_SPOT;
+        robots[KEEPER] = run_up(formation->ball, GOAL_KICK_RUN, GOAL_KICK_ANGLE);
+        robots[1] = stand_in_keeper;
+        robots[2] = at_the_wall;
+        robots[3] = inside_receiver;
+        robots[KICKER] = at_the_centre;
+    } else {
+        robots[KICKER] = run_up(restart->ball, tuning->penalty_run, tuning->penalty_angle);
+    }
+}
+
+void ss_place_robots(const ss_skills *skills, const ss_placement *placement,
+                     ss_formation *formation)
+{
+    const ss_restart *restart = &placement->restart;
+    if (restart->ours && restart->kind != SS_FREE_BALL)
+        attack_from(&skills->now.tuning, restart, formation);
+    if (restart->kind == SS_GOAL_KICK && !restart->ours) {
+        formation->robots[KICKER].position.y = KICK_SPREAD * restart->ball.y;
+        formation->robots[2].position = WING_WAIT;
+        formation->robots[3].position = ss_xy(WING_WAIT.x, -WING_WAIT.y);
+        face(&formation->robots[KICKER], restart->ball);
+    }
+    if (restart->kind == SS_FREE_BALL)
+        for (int i = 2; i < KICKER; i++)
+            face(&formation->robots[i], restart->ball);
+    for (int i = 1; i < SS_TEAM_SIZE && placement->second; i++)
+        if (i != KICKER || restart->kind == SS_GOAL_KICK)
+            make_room(placement, &formation->robots[i]);
+}

@@ -1,0 +1,2 @@
+unit_tests += {'diagnosis/test_goal_cause': []}
+program_tests += {'diagnosis/test_diagnose': 'quick'}

@@ -1,3 +1,0 @@
-unit_tests += {
-  'os/test_text': [],
-}

@@ -1,0 +1,1 @@
+unit_tests += {'text/test_text': []}

@@ -1,0 +1,2 @@
+unit_tests += {'training/test_spsa': []}
+program_tests += {'training/test_tune': 'quick'}
