@@ -121,7 +121,7 @@ char *make_scratch_folder(void)
 {
     static atomic_int made;
     char parent[LONGEST_PATH];
-    if (!succeeded(GetTempPathA(sizeof parent, parent)))
+    if (!succeeded(GetTempPathA(sizeof parent, parent) > 0))
         return NULL;
     path_list old = list_folder(parent, "simurosot-", ".scratch");
     for (int i = 0; i < old.count; i++) {
