@@ -37,7 +37,7 @@ def log_record(ball=(110, 90), state=2, owner=1, shift=0):
 
 def under_todays_physics(sample):
     """A stored run of the first release, as if the classic physics had not changed since."""
-    return sample.replace('"noise":false', '"noise":false,"physics":2', 1)
+    return sample.replace('"noise":false', '"noise":false,"physics":3', 1)
 
 
 def wait_until(condition, seconds=30):

@@ -18,22 +18,30 @@ static LONG WINAPI report_crash(EXCEPTION_POINTERS *crash)
     return EXCEPTION_EXECUTE_HANDLER;
 }
 
-static int WINAPI dismiss_narrow(HWND owner, const char *text, const char *title, UINT style)
+static int WINAPI dismiss_wide(HWND owner, const wchar_t *text, const wchar_t *title, UINT style)
 {
     (void)owner, (void)title, (void)style;
+    char narrow[240] = {0};
     char cause[300];
-    snprintf(cause, sizeof cause, "opened a message box, which was dismissed: %s",
-             text ? text : "");
+    int length = text ? (int)wcsnlen(text, sizeof narrow / 3 - 1) : 0;
+    WideCharToMultiByte(CP_UTF8, 0, text, length, narrow, sizeof narrow - 1, NULL, NULL);
+    snprintf(cause, sizeof cause, "opened a message box, which was dismissed: %s", narrow);
     send_cause(NOTICED, cause);
     return IDOK;
 }
 
-static int WINAPI dismiss_wide(HWND owner, const wchar_t *text, const wchar_t *title, UINT style)
+/* Most teams come from China, and their narrow text is in GBK. */
+static int WINAPI dismiss_narrow(HWND owner, const char *text, const char *title, UINT style)
 {
     (void)title;
-    char narrow[240] = {0};
-    WideCharToMultiByte(CP_UTF8, 0, text ? text : L"", -1, narrow, sizeof narrow - 1, NULL, NULL);
-    return dismiss_narrow(owner, narrow, NULL, style);
+    const UINT gbk = 936;
+    wchar_t wide[240] = {0};
+    bool is_utf8 =
+        !text || MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, NULL, 0) > 0;
+    MultiByteToWideChar(is_utf8 ? CP_UTF8 : gbk, 0, text,
+                        text ? (int)strnlen(text, COUNT_OF(wide) - 1) : 0, wide,
+                        COUNT_OF(wide) - 1);
+    return dismiss_wide(owner, wide, NULL, style);
 }
 
 /* Overwrites the start of one of this process's own user32 functions with a jump. */

@@ -1,4 +1,4 @@
-"""Runs a Python team for simurosot, which starts this: simurosot-runner.py TEAM.py PACKAGES
+"""Runs a Python team for simurosot, which starts this: simurosot-runner.py TEAM.py PACKAGES stop|go-on
 
 It needs only Python 3.8. The host's messages come on standard input, and the replies of
 lib/abi/message.h go to standard output. The first reply says that Python has started, and the
@@ -8,6 +8,8 @@ second that the team is loaded, and which messages it wants:
 - A team that has imported the simurosot package instead is handed to
   simurosot.hosted.serve, which sends the second reply and then gets the requests of message.h, as
   a module's runner does.
+
+With go-on, an exception in a call is printed, and the team stands still for that call.
 """
 
 from __future__ import annotations
@@ -23,9 +25,10 @@ import struct
 import sys
 import traceback
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from numbers import Integral, Real
 from types import ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 ANSWERED, FAULTED = 0, 1
 NAME, EVENT, INSTRUCTION, PLACEMENT = range(4)
@@ -44,7 +47,8 @@ class TeamError(Exception):
 class Link:
     """The connection to the host. It leaves the team other standard streams."""
 
-    def __init__(self) -> None:
+    def __init__(self, goes_on: bool) -> None:
+        self.goes_on = goes_on
         self.requests = os.fdopen(os.dup(0), "rb")
         self.replies = os.fdopen(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -63,6 +67,11 @@ class Link:
         message = self.requests.read(size)
         return message if len(message) == size else None
 
+    def survive(self, error: BaseException) -> None:
+        if not self.goes_on:
+            raise error
+        print(f"The team {explain(error, traced=False)}. It stands still for this tick.", file=self.printed)
+
     def send(self, body: bytes = b"", status: int = ANSWERED) -> None:
         if not self.printed.closed:
             self.printed.flush()
@@ -71,7 +80,7 @@ class Link:
 
 
 class Message:
-    """What a team is given has the field names of the protocol."""
+    """What a team is given. It refuses what V5PyAgent's protobuf messages refuse."""
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
@@ -79,50 +88,82 @@ class Message:
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(self) == vars(other)
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        old = vars(self).get(name)
+        if old is None:
+            raise AttributeError(f"Simuro5v5's {type(self).__name__} has no field {name!r}; keep that value in an object of your own")
+        if isinstance(old, (Message, Repeated)):
+            raise AttributeError(f"Simuro5v5 allows no assignment to {name!r}; set the numbers inside it, or copy it to a variable")
+        if not isinstance(value, Real if isinstance(old, float) else Integral if isinstance(old, int) else str):
+            raise TypeError(f"Simuro5v5's field {name!r} takes only a value of the type {type(old).__name__}, not {value!r:.50}")
+        vars(self)[name] = array("f", [value])[0] if isinstance(old, float) else value
+
+
+class Repeated(Sequence):  # type: ignore[type-arg]
+    """The robots of a team. A slice of them is a list."""
+
+    def __init__(self, robots: list[Robot]) -> None:
+        self._robots = robots
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._robots[index]
+
+    def __len__(self) -> int:
+        return len(self._robots)
+
+    def __iter__(self) -> Iterator[Robot]:
+        return iter(self._robots)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Repeated) and self._robots == other._robots
+
+    def __repr__(self) -> str:
+        return repr(self._robots)
+
+    def sort(self, **how: Any) -> None:
+        self._robots.sort(**how)
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise TypeError("Simuro5v5's robots are no list; write list(field.self_robots) to get one")
+
+    __add__ = __radd__ = __mul__ = __setitem__ = _refuse
+
 
 class Vector2(Message):
     def __init__(self, x: float, y: float) -> None:
-        self.x = x
-        self.y = y
+        vars(self).update(x=x, y=y)
 
 
 class Wheel(Message):
     def __init__(self, left_speed: float, right_speed: float) -> None:
-        self.left_speed = left_speed
-        self.right_speed = right_speed
+        vars(self).update(left_speed=left_speed, right_speed=right_speed)
 
 
 class Robot(Message):
     def __init__(self, x: float, y: float, rotation: float, left: float, right: float) -> None:
-        self.position = Vector2(x, y)
-        self.rotation = rotation
-        self.wheel = Wheel(left, right)
+        vars(self).update(position=Vector2(x, y), rotation=rotation, wheel=Wheel(left, right))
 
 
 class Ball(Message):
     def __init__(self, x: float, y: float) -> None:
-        self.position = Vector2(x, y)
+        vars(self).update(position=Vector2(x, y))
 
 
 class Field(Message):
     def __init__(self, values: Sequence[Any]) -> None:
         robots = list(map(Robot, *[iter(values[:50])] * 5))
-        self.self_robots = robots[:5]
-        self.opponent_robots = robots[5:]
-        self.ball = Ball(values[50], values[51])
-        self.tick = values[52]
+        ours, theirs = Repeated(robots[:5]), Repeated(robots[5:])
+        vars(self).update(self_robots=ours, opponent_robots=theirs, ball=Ball(values[50], values[51]), tick=values[52])
 
 
 class JudgeResultEvent(Message):
     def __init__(self, kind: int, offensive_team: int, reason: bytes) -> None:
-        self.type = kind
-        self.offensive_team = offensive_team
-        self.reason = reason.rstrip(b"\0").decode()
+        vars(self).update(type=kind, offensive_team=offensive_team, reason=reason.rstrip(b"\0").decode())
 
 
 class EventArguments(Message):
     def __init__(self, judge_result: JudgeResultEvent) -> None:
-        self.judge_result = judge_result
+        vars(self).update(judge_result=judge_result)
 
 
 def wrong_result(function: str, result: object, wanted: str) -> TeamError:
@@ -137,7 +178,9 @@ def pack_name(result: Any) -> bytes:
 
 def pack_wheels(result: Any) -> bytes:
     try:
-        pairs, _reset = result
+        pairs, reset = result
+        if isinstance(reset, bool) or not isinstance(reset, Integral):
+            raise TeamError(f"returned {reset!r:.50} from get_instruction as the reset flag, which must be 0 or 1 on Simuro5v5")
         speeds = array("f", [pair[side] for pair in pairs for side in (0, 1)])
         if len(speeds) >= 10:
             return speeds[:10].tobytes()
@@ -161,22 +204,37 @@ def seed_generators(seed: int) -> None:
         importlib.import_module("numpy.random").seed(seed)
 
 
+def answer_call(team: ModuleType, values: Sequence[Any]) -> bytes:
+    call, seed, event, kind, actor = values[:5]
+    if call == INSTRUCTION:
+        return pack_wheels(team.get_instruction(Field(values[5:])))
+    if call == PLACEMENT:
+        return pack_placement(team.get_placement(Field(values[5:])))
+    if call == NAME:
+        return pack_name(team.get_team_info(PROTOCOL_VERSION))
+    if event == MATCH_START:
+        seed_generators(seed)
+    team.on_event(event, EventArguments(JudgeResultEvent(kind, actor, values[-1])))
+    return b""
+
+
+def stand_still(values: Sequence[Any]) -> bytes:
+    if values[0] == PLACEMENT:
+        return pack_placement([values[start : start + 3] for start in range(5, 30, 5)] + [values[55:57]])
+    return pack_wheels(([(0, 0)] * 5, 0)) if values[0] == INSTRUCTION else b""
+
+
 def serve_functions(team: ModuleType, link: Link) -> None:
     while message := link.receive(CALL.size):
         values = CALL.unpack(message)
-        call = values[0]
-        if call == INSTRUCTION:
-            link.send(pack_wheels(team.get_instruction(Field(values[5:]))))
-        elif call == PLACEMENT:
-            link.send(pack_placement(team.get_placement(Field(values[5:]))))
-        elif call == NAME:
-            link.send(pack_name(team.get_team_info(PROTOCOL_VERSION)))
-        else:
-            seed, event, kind, actor = values[1:5]
-            if event == MATCH_START:
-                seed_generators(seed)
-            team.on_event(event, EventArguments(JudgeResultEvent(kind, actor, values[-1])))
-            link.send()
+        try:
+            answer = answer_call(team, values)
+        except Exception as error:
+            if values[0] == NAME:
+                raise
+            link.survive(error)
+            answer = stand_still(values)
+        link.send(answer)
 
 
 def load(path: str, source: str) -> ModuleType:
@@ -205,15 +263,16 @@ def play(path: str, source: str, link: Link) -> None:
         serve_functions(team, link)
 
 
-def explain(error: BaseException) -> str:
+def explain(error: BaseException, traced: bool = True) -> str:
     """Prints the team's part of the traceback, and gives the cause in a line."""
     if isinstance(error, TeamError):
         return str(error)
     start = error.__traceback__
     while start and start.tb_frame.f_globals["__name__"] in (__name__, "simurosot.hosted"):
         start = start.tb_next
-    traceback.print_exception(type(error), error, start, limit=-8)
-    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(start)]
+    if traced:
+        traceback.print_exception(type(error), error, start, limit=-8)
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(start) if frame.filename != __file__]
     text = str(error)
     if isinstance(error, SyntaxError) and error.filename:
         places, text = [(error.filename, error.lineno)], error.msg
@@ -225,12 +284,12 @@ def explain(error: BaseException) -> str:
 
 def main() -> None:
     # The source is a copy if the team's file has been saved since the run began.
-    source, packages = sys.argv[1:]
+    source, packages, errors = sys.argv[1:]
     path = os.path.abspath(os.path.basename(source))
     sys.argv = [path]
     sys.path[:1] = os.path.dirname(path), packages
     sys.dont_write_bytecode = True
-    link = Link()
+    link = Link(goes_on=errors == "go-on")
     faulthandler.enable(2)
     link.send()
     try:

@@ -27,7 +27,7 @@
 
 SS_BEGIN_DECLS
 
-#define SS_GAME_VERSION 1 /**< Of ss_game_settings. */
+#define SS_GAME_VERSION 2 /**< Of ss_game_settings. */
 #define SS_MAX_DELAY 8    /**< The most cycles by which commands can act late. */
 #define SS_NO_ROBOT (-1)  /**< In an event that concerns no robot. */
 
@@ -85,13 +85,14 @@ typedef struct ss_game_settings {
     int version; /**< SS_GAME_VERSION. */
     ss_rules rules;
     uint64_t seed;
-    int half_cycles;   /**< 0 for the usual length. Overtime is three fifths of it. */
+    int half_cycles;   /**< 0 for the usual length. */
     int delay;         /**< Cycles until a command acts, up to SS_MAX_DELAY. */
     bool noise;        /**< Noisy reports, some late commands, and a spread of the constants. */
     bool allow_draw;   /**< No overtime and no shoot-out. */
     bool ends_changed; /**< Start as a second half does. The real field is not quite symmetric. */
     bool no_view[2];   /**< By colour: save the time of building a view that nobody reads. */
     unsigned waived;   /**< A bit, 1 << reason, for each ruling that the referee should not make. */
+    int overtime_cycles;       /**< 0 for three fifths of a half. */
     const ss_physics *physics; /**< NULL for the host's own. It is copied. */
 } ss_game_settings;
 
@@ -110,7 +111,7 @@ typedef struct ss_game ss_game;
 static inline ss_game_settings ss_game_defaults(ss_rules rules)
 {
     ss_game_settings settings = {SS_GAME_VERSION, rules,          1, 0, 0, false, false,
-                                 false,           {false, false}, 0, 0};
+                                 false,           {false, false}, 0, 0, 0};
     settings.delay = rules == SS_RULES_V5 ? 1 : 0;
     return settings;
 }

@@ -52,7 +52,8 @@ typedef enum rcss_mode {
     RCSS_AFTER_GOAL,   /**< The side scored. */
     RCSS_OFFENCE,      /**< The side offended: offside, a foul, a back pass, a fault. */
     RCSS_SHOOT_OUT,    /**< The side has the penalty. The referee's word gives the stage. */
-    RCSS_TIME_OVER
+    RCSS_TIME_OVER,
+    RCSS_PAUSED /**< By a person, a coach, or the end of a half. The referee's word says which. */
 } rcss_mode;
 
 typedef enum rcss_view_width {

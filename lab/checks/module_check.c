@@ -65,7 +65,8 @@ static void check_dependencies(const binary *module, check_report *result)
                 format_text("%s", *list.text ? list.text : "none"), advice);
 }
 
-bool check_module(const char *module, const hosting *how, check_report *result, error *problem)
+bool check_module(const char *module, const hosting *how, const ss_rules *rules,
+                  check_report *result, error *problem)
 {
     team_spec team;
     binary file = {0};
@@ -81,7 +82,7 @@ bool check_module(const char *module, const hosting *how, check_report *result, 
     binary_free(&file);
     team_spec_free(&team);
     if (playable && team_spec_parse(&team, module, problem)) {
-        check_behaviour(&team, how, result);
+        check_behaviour(&team, how, rules, result);
         team_spec_free(&team);
     }
     return !failed(problem);

@@ -4,7 +4,6 @@
 
 #include "checks/module_check.h"
 #include "core/restart.h"
-#include "game/placement.h"
 #include "matches/match.h"
 #include "os/system.h"
 #include "players/exports.h"
@@ -76,36 +75,6 @@ static double difference(const trial_run *run, double tolerance)
     return (double)differing / (run->length * SS_TEAM_SIZE);
 }
 
-static void check_placements(const trial_run *run, player *module, check_report *result)
-{
-    error list = {0};
-    ss_random random = ss_random_start(1, 0);
-    for (int i = 0; i < 10; i++) {
-        ss_restart restart =
-            make_restart(i < 8 ? (ss_restart_kind)(i / 2) : SS_FREE_BALL, i % 2, i < 8 ? 1 : -1);
-        ss_restart theirs = turned_restart(restart);
-        ss_formation opposed = ss_default_formation(&theirs);
-        ss_placement asked = {.restart = restart, .second = !places_first(run->rules, &restart)};
-        for (int k = 0; k < SS_TEAM_SIZE; k++)
-            asked.opponents[k] = turned_pose(opposed.robots[k]);
-        ss_formation formation;
-        if (!player_place(module, 0, &asked, SS_BY_ORDER, &run->sample[0].poses, &formation))
-            return;
-        unsigned moved = ss_correct_formation(run->rules, &asked, BLUE, &random, &formation).moved;
-        if (moved)
-            set_error(&list, "%s%s%s %s:%s", list.text, *list.text ? "; " : "",
-                      restart.ours ? "our" : "their", restart_names[restart.kind],
-                      moved & BALL_MOVED ? " ball" : "");
-        for (int k = 0; k < SS_TEAM_SIZE; k++)
-            if (moved >> k & 1)
-                set_error(&list, "%s robot %d", list.text, k);
-    }
-    add_finding(
-        result, "placements", *list.text ? FAILED : PASSED,
-        format_text("%s%s", *list.text ? "illegal at " : "legal at every restart", list.text),
-        "The referee will move these. The manual's page on the rules says where they may stand.");
-}
-
 static void check_incidents(const trial_run *run, const incident_log *incidents,
                             check_report *result)
 {
@@ -143,7 +112,7 @@ static void check_twice(trial_run *run, player *module, const player_setup *plac
                         check_report *result)
 {
     show_sample(run, module, &run->first);
-    check_placements(run, module, result);
+    check_restarts(module, place, result);
     if (!survived(module, "in a first match", result))
         return;
     check_incidents(run, &module->incidents, result);
@@ -190,20 +159,21 @@ static const char *loading_advice(const team_spec *team, const char *cause)
     return "Remove that cause, and check again.";
 }
 
-void check_behaviour(const team_spec *team, const hosting *how, check_report *result)
+void check_behaviour(const team_spec *team, const hosting *how, const ss_rules *rules,
+                     check_report *result)
 {
     error problem = {0};
     trial_run *run = allocate(1, sizeof *run);
     run->team = team;
     run->hosting = how;
-    run->rules = team->generation == NATIVE_V5 ? SS_RULES_V5 : SS_RULES_MIDDLE;
+    run->rules = rules ? *rules : team->generation == NATIVE_V5 ? SS_RULES_V5 : SS_RULES_MIDDLE;
     player_setup blue = {.side = BLUE, .rules = run->rules, .seed = 1, .poison = true};
     player *module = play_sample(run, &problem) ? player_open(team, how, &blue, &problem) : NULL;
     if (module)
         check_twice(run, module, &blue, result);
     bool alive = module && !has_faulted(&module->incidents);
     player_close(module);
-    if (alive && team->generation == CLASSIC)
+    if (alive && team->generation == CLASSIC && run->rules != SS_RULES_V5)
         check_other_colour(run, result, &problem);
     if (failed(&problem))
         add_finding(result, "loads", FAILED, format_text("%s", problem.text),

@@ -77,7 +77,7 @@ static void add_name(diagnosis *team, const char *name)
     free(known);
 }
 
-diagnosis *diagnose_files(const char *const *paths, int count, side_choice choice,
+diagnosis *diagnose_files(const char *const *paths, int count, side_choice choice, scouting *habits,
                           void (*on_read)(const char *path, const clip *play, bool counts),
                           error *problem)
 {
@@ -103,6 +103,7 @@ diagnosis *diagnose_files(const char *const *paths, int count, side_choice choic
             team = team ? team : diagnosis_new(name, info->game.rules);
             add_name(team, name);
             take_in(team, notes, (colour)side, paths[i], i);
+            scout_recording(habits, paths[i], (colour)side, choice.assumed, problem);
         }
         review_free(notes);
     }
@@ -137,6 +138,7 @@ match_settings settings_of(const series *run, const hosting *how, error *problem
     match_settings settings = {ss_game_defaults(rules), *how};
     settings.game.half_cycles = (int)stored_whole(header, "half", 1, 1000000, problem);
     settings.game.noise = stored_truth(header, "noise", problem);
+    settings.is_knockout = run->is_knockout;
     stored_physics(header, &settings.game, problem);
     return settings;
 }

@@ -2,6 +2,7 @@
 #ifndef LAB_DIAGNOSIS_SOURCES_H
 #define LAB_DIAGNOSIS_SOURCES_H
 
+#include "diagnosis/scouting.h"
 #include "diagnosis/series_review.h"
 
 /* Whom to diagnose in a recording. */
@@ -13,7 +14,7 @@ typedef struct side_choice {
 } side_choice;
 
 /* `on_read` is told of each file, and whether the team is in it. NULL on an error. */
-diagnosis *diagnose_files(const char *const *paths, int count, side_choice choice,
+diagnosis *diagnose_files(const char *const *paths, int count, side_choice choice, scouting *habits,
                           void (*on_read)(const char *path, const clip *play, bool counts),
                           error *problem);
 

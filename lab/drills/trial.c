@@ -95,6 +95,11 @@ static void keep_in_goal(ss_vec *position, double size, const ss_physics *physic
         position->x = limit(position->x, SS_FIELD_X + physics->goal_depth - size);
 }
 
+static int cycles_of(const scenario *drill, ss_rules rules)
+{
+    return (int)(drill->seconds_left * ss_physics_of(rules)->cycles_per_second + 0.5);
+}
+
 /* A foul ends a trial, or barging the keeper would count as skill. A still ball does not.
  * A module that is told blue sees the field turned, so the two ends are swapped to match. */
 static void start_game(const trial *next, hosted_game *host, ss_game_settings game,
@@ -109,6 +114,12 @@ static void start_game(const trial *next, hosted_game *host, ss_game_settings ga
     for (int i = 0; i < SS_ROBOTS; i++)
         keep_in_goal(&start.robots[i].position, 3.5, ss_physics_of(game.rules));
     ss_game_start_from(host->game, &game, &start, &next->drill->restart);
+    ss_score *score = &host->game->score;
+    memcpy(score->goals, next->drill->goals, sizeof score->goals);
+    score->period = next->drill->period;
+    score->cycles_left =
+        next->drill->seconds_left > 0 ? cycles_of(next->drill, game.rules) + 1 : score->cycles_left;
+    host->tells_score = true;
     if (next->drill->placed)
         ss_game_restart(host->game, restart);
     hosted_begin(host);
@@ -157,7 +168,9 @@ bool trial_start(const trial *next, hosted_game *host, ss_game_settings game)
 bool trial_goes_on(const trial *current, const hosted_game *host)
 {
     ss_need need = ss_game_need(host->game);
-    return current->cycles < current->drill->cycles &&
+    bool time_is_up = current->drill->seconds_left > 0 &&
+                      current->cycles >= cycles_of(current->drill, host->game->settings.rules);
+    return current->cycles < current->drill->cycles && !time_is_up &&
            (need == SS_NEED_WHEELS || (need == SS_NEED_PLACEMENT && current->cycles == 0));
 }
 

@@ -63,13 +63,17 @@ static void mark_deflections(const ss_physics *physics, snapshot *snapshots, int
     snapshots[t].deflected[BALL] = ss_distance(was, is) > 0.1;
 }
 
+static bool has_commands(const recording_info *info, int robot)
+{
+    return info->has_wheels || (info->served && robot < SS_TEAM_SIZE);
+}
+
 /* Velocities are the last moves, and commands are either recorded or those that a free robot would
  * need. That is all that the choice of samples may rest on. */
-static snapshot *reconstruct(const ss_physics *physics, const passage *play, int count)
+static snapshot *reconstruct(const ss_physics *physics, const passage *play, int count, int delay)
 {
     snapshot *snapshots = allocate((size_t)count, sizeof *snapshots);
     ss_ball_track track = ss_track_ball_start(play->records[0].poses.ball);
-    int delay = play->info->game.delay;
     for (int t = 0; t < count; t++) {
         snapshot *now = &snapshots[t];
         ss_track_ball(physics, &track, play->records[t].poses.ball);
@@ -81,7 +85,7 @@ static snapshot *reconstruct(const ss_physics *physics, const passage *play, int
             now->world.robots[i] = ss_track_robot(before[i], poses[i]);
             if (t >= delay)
                 now->wheels[i] = play->records[t - delay].wheels[i];
-            if (!play->info->has_wheels && t > 0)
+            if (!has_commands(play->info, i) && t > 0)
                 now[-1].wheels[i] =
                     ss_infer_wheels(physics, &now[-1].world.robots[i], &now->world.robots[i]);
         }
@@ -94,12 +98,15 @@ static snapshot *reconstruct(const ss_physics *physics, const passage *play, int
 }
 
 /* A robot's move holds what contacts did to it. Left in its command, that would act twice. */
-static void take_contacts_from_commands(const ss_physics *physics, snapshot *now)
+static void take_contacts_from_commands(const ss_physics *physics, const recording_info *info,
+                                        snapshot *now)
 {
     for (int round = 0; round < 2; round++) {
         ss_world touched = now->world;
         ss_world_step(physics, &touched, now->wheels);
         for (int i = 0; i < SS_ROBOTS; i++) {
+            if (has_commands(info, i))
+                continue;
             ss_robot alone = now->world.robots[i];
             ss_robot driven = now[1].world.robots[i];
             ss_robot_step(physics, &alone, now->wheels[i]);
@@ -131,7 +138,7 @@ static void refine(const ss_physics *physics, const passage *play, snapshot *sna
 {
     for (snapshot *now = snapshots + 1; now < snapshots + count; now++) {
         if (!play->info->has_wheels && ((now[-1].near[BALL] | now->near[BALL]) & NEAR_ROBOT))
-            take_contacts_from_commands(physics, now - 1);
+            take_contacts_from_commands(physics, play->info, now - 1);
         /* The classic model's contacts are too rough to improve on the last move. */
         if (play->info->has_wheels && physics->host == SS_RULES_V5)
             estimate_velocities(physics, now);
@@ -174,16 +181,19 @@ static bool is_touched(const snapshot *start, int horizon)
 }
 
 static void measure_from(fidelity *result, const ss_physics *physics, const snapshot *start,
-                         int cycles_left, int first_body)
+                         int cycles_left, const recording_info *info)
 {
     ss_world world = start->world;
     int stepped = 0;
     for (int h = 0; h < FIDELITY_HORIZONS && fidelity_horizons[h] <= cycles_left; h++) {
         int horizon = fidelity_horizons[h];
-        for (int body = first_body; body < BODIES; body++) {
+        for (int body = 0; body < BODIES; body++) {
+            /* It would only be compared with the motion that its commands were inferred from. */
+            if (body != BALL && !has_commands(info, body))
+                continue;
             encounter kind = classify(start, body, horizon);
             /* Without commands there is no good estimate of a start in the middle of a push. */
-            bool touched = body == BALL && first_body != BALL && is_touched(start, horizon);
+            bool touched = body == BALL && info->has_wheels && is_touched(start, horizon);
             if (kind == ENCOUNTERS && !touched)
                 continue;
             for (; stepped < horizon; stepped++)
@@ -213,16 +223,16 @@ void fidelity_measure(const passage *play, void *context)
     const recording_info *info = play->info;
     ss_physics physics = result->physics ? *result->physics : physics_of_passage(play);
     int count = play->count - physics.robot_lag;
-    int first = WARM_UP + info->game.delay;
+    int delay = info->served ? result->served_delay : info->game.delay;
+    int first = WARM_UP + delay;
     result->hosts[info->game.rules] = true;
     if (count <= first)
         return;
     result->inferred |= !info->has_wheels;
-    snapshot *snapshots = reconstruct(&physics, play, count);
+    snapshot *snapshots = reconstruct(&physics, play, count, delay);
     refine(&physics, play, snapshots, count);
-    /* Robots would only be compared with the motion that their commands were inferred from. */
     for (int t = first; t < count; t++)
-        measure_from(result, &physics, &snapshots[t], count - 1 - t, info->has_wheels ? 0 : BALL);
+        measure_from(result, &physics, &snapshots[t], count - 1 - t, info);
     free(snapshots);
 }
 

@@ -29,6 +29,7 @@ typedef struct fidelity {
     const ss_physics *physics;                     /* NULL for that of each recording's host. */
     bool hosts[RULE_SETS];                         /* Those that the recordings came from. */
     samples errors[ENCOUNTERS][FIDELITY_HORIZONS]; /* cm */
+    int served_delay;                              /* For recordings from `serve`. */
     bool inferred;                                 /* Some commands came from the robots' motion. */
 } fidelity;
 

@@ -69,7 +69,7 @@ static bool ask_for_wheels(hosted_game *host, colour side)
     if (!team)
         return true;
     host->detail.canvases[side] = host->wants_drawing ? &team->answer.step.canvas : NULL;
-    team->score_told = true;
+    team->score_told = host->tells_score || game->settings.rules != SS_RULES_V5;
     if (side == YELLOW) {
         team->score = game->score;
         return player_step(team, game->cycle, &game->restart, &host->now.poses, host->now.wheels);

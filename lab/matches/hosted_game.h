@@ -15,6 +15,7 @@ typedef struct hosted_game {
     player *players[2]; /* By colour. NULL stands still, in the default formation. */
     bool wants_drawing;
     bool wants_times; /* Of the teams' calls. Reading the clock slows the fastest matches. */
+    bool tells_score; /* Even under v5, where a team works it out from the events of a match. */
     record now;
     record_detail detail; /* After the last step, it has the closing events. */
 } hosted_game;

@@ -9,6 +9,7 @@
 typedef struct match_settings {
     ss_game_settings game;
     hosting hosting;
+    bool is_knockout;  /* For a series, whose matches may otherwise end in a draw. */
     json_t *opened[2]; /* Optional, by colour: gets the files that a team's Python has opened. */
 } match_settings;
 

@@ -30,7 +30,10 @@ typedef struct script_job {
 } script_job;
 
 /* The user's Python, given a script and its two arguments. */
-child *child_start_python(const char *const words[3], script_job place, error *problem);
+child *child_start_python(const char *const words[4], script_job place, error *problem);
+
+/* The path of the DLL that apps/runner/build_team.py makes of a folder, to be freed, or NULL. */
+char *build_sources(const char *folder, error *problem);
 
 /* A line for the system's shell. All that it writes counts as printed. */
 child *child_start_command(const char *line, script_job place, error *problem);

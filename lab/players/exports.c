@@ -14,21 +14,36 @@ static entry_point *find_export(void *module, const char *name)
     return binary_export(module, name) ? never_called : NULL;
 }
 
+static const char *decorated_export(const binary *module, const char *wanted)
+{
+    for (int i = 0; i < module->exports.count; i++) {
+        const char *name = module->exports.names[i];
+        if (strstr(name, wanted) && (strpbrk(name, "?@") || name[0] == '_'))
+            return name;
+    }
+    return NULL;
+}
+
 bool recognise_generation(const binary *module, generation *found, error *problem)
 {
     guest probe;
     const char *missing = guest_bind(&probe, find_export, (void *)module);
     *found = probe.module.generation;
+    /* Such teams often keep the classic entry points, empty. */
+    if (binary_export(module, "StrategyInit") && binary_export(module, "StrategyStep"))
+        return FAIL(problem, "it exports StrategyInit and StrategyStep, so it is written for the "
+                             "NewNEU simulator of "
+                             "wheeled robots, which is no SimuroSot host");
     if (!missing)
         return true;
-    for (int i = 0; i < module->exports.count; i++) {
-        const char *name = module->exports.names[i];
-        if (strstr(name, missing) && (strpbrk(name, "?@") || name[0] == '_'))
-            return FAIL(
-                problem,
-                "the export %s is decorated, as %.100s; declare it extern \"C\" and __cdecl",
-                missing, name);
+    if (!binary_export(module, "GetInstruction") && decorated_export(module, "GetInstruction")) {
+        *found = NATIVE_V5;
+        missing = "GetInstruction";
     }
+    if (decorated_export(module, missing))
+        return FAIL(problem,
+                    "the export %s is decorated, as %.100s; declare it extern \"C\" and __cdecl",
+                    missing, decorated_export(module, missing));
     return FAIL(problem,
                 "the export %s is missing; a %s module must export it, as SS_EXPORT_TEAM does",
                 missing, generation_names[*found]);

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "sensing/sensing.h"
+
 /* clang-format off */
 #define MIDDLE_ENTRIES(name, gcc_length) { \
     {{name, "?" name "@@YAXPAD@Z", "?" name "@@YAXPEAD@Z", "_Z" gcc_length name "Pc"}, false}, \
@@ -100,9 +102,44 @@ static void describe_team(const ss_team *team, team_info *info)
     }
 }
 
+/* V5DLLAdapter never asks a classic module to place. It answers this, whatever the restart. */
+static const ss_formation adapters_formation = {{{{-102.5, 0}, SS_PI},
+                                                 {{-81, 48}, SS_PI},
+                                                 {{-81, -48}, SS_PI},
+                                                 {{-30, 48}, SS_PI},
+                                                 {{-30, -48}, SS_PI}}};
+
+/* A team's Linux build stands for its native DLL. So every number passes through Simuro5v5's
+ * floats, and both play the same match. */
+static void serve_as_native(guest *self, request asked, reply *answer)
+{
+    v5_field field = {0};
+    ss_v5_write_poses(&field, asked.play.seen.ball, asked.play.seen.robots, SS_ROBOTS);
+    asked.play.seen = ss_v5_read_field(&field);
+    asked.play.seen.ball = ss_sane_pose((ss_pose){asked.play.seen.ball}, 0).position;
+    for (int i = 0; i < SS_ROBOTS; i++)
+        if (ss_on_field(asked.play.seen.robots[i].position))
+            asked.play.seen.robots[i] = ss_sane_pose(asked.play.seen.robots[i], i);
+    classic_serve(&self->module, &self->environment, &asked, answer);
+    if (asked.kind == PLACE) {
+        ss_v5_write_poses(&field, answer->formation.ball, answer->formation.robots, SS_TEAM_SIZE);
+        answer->formation = ss_v5_read_formation(&field);
+        return;
+    }
+    ss_v5_write_wheels(&field, answer->step.wheels);
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        answer->step.wheels[i] = (ss_wheels){field.robots[i].left, field.robots[i].right};
+}
+
 static void serve_generation(guest *self, const request *asked, reply *answer)
 {
-    if (self->module.generation == CLASSIC)
+    bool is_play = asked->kind == PLACE || asked->kind == STEP;
+    if (self->adapted && asked->kind == PLACE)
+        answer->formation = adapters_formation;
+    else if (self->module.generation == CLASSIC && self->module.rules == SS_RULES_V5 && is_play &&
+             !self->adapted)
+        serve_as_native(self, *asked, answer);
+    else if (self->module.generation == CLASSIC)
         classic_serve(&self->module, &self->environment, asked, answer);
     else if (self->module.generation == NATIVE_V5)
         v5_serve(&self->module, &self->field, asked, answer);
@@ -120,6 +157,8 @@ static size_t start(guest *self, const request *asked, reply *answer)
     starting = self;
     serve_generation(self, asked, answer);
     starting = NULL;
+    self->adapted = self->module.generation == CLASSIC && self->module.rules == SS_RULES_V5 &&
+                    (asked->start.for_windows || !self->module.link);
     if (self->module.link) {
         self->module.link->rules = (int32_t)self->module.rules;
         self->module.link->canvas = self->draw ? &self->canvas : NULL;
@@ -133,7 +172,7 @@ static size_t step(guest *self, const request *asked, reply *answer)
 {
     module_link *link = self->module.link;
     if (link) {
-        link->score_told = asked->play.score_told;
+        link->score_told = asked->play.score_told && !self->adapted;
         link->score = asked->play.score;
     }
     self->canvas.count = 0;
@@ -161,10 +200,10 @@ void guest_serve(guest *self, const request *asked, reply *answer)
             self->module.link->seed = asked->configure.seed;
             memcpy(self->module.link->values, asked->configure.values,
                    sizeof self->module.link->values);
-        } else if (asked->kind == PERIOD && self->module.link) {
+        } else if (asked->kind == PERIOD && self->module.link && !self->adapted) {
             self->module.link->shoot_out = asked->period == SS_SHOOT_OUT_PERIOD;
             self->module.link->on_period(self->module.link, asked->period);
-        } else if (asked->kind == SIDE_EVENT && self->module.link) {
+        } else if (asked->kind == SIDE_EVENT && self->module.link && !self->adapted) {
             self->module.link->shoot_out = asked->side_event == PENALTY_CONTEST;
         }
         serve_generation(self, asked, answer);

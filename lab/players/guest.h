@@ -9,6 +9,7 @@
 typedef struct guest {
     imported module;
     bool draw;
+    bool adapted; /* A classic module, as V5DLLAdapter would serve it. */
     ss_canvas canvas;
     Environment environment;
     v5_field field;

@@ -47,7 +47,9 @@ static bool greet(player *self, const player_setup *next)
     int side = next->rules == SS_RULES_V5 ? BLUE : (int)next->side;
     request asked = {.kind = START,
                      .start = {self->team->colour == ANY_COLOUR ? side : self->team->colour,
-                               (int32_t)next->rules, next->draw, next->poison}};
+                               (int32_t)next->rules, next->draw, next->poison,
+                               self->team->kind == MODULE_TEAM &&
+                                   self->team->architecture != LINUX_ELF && !self->team->built_in}};
     self->tick = 0;
     self->playing = player_ask(self, &asked);
     return self->playing;

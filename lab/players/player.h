@@ -10,10 +10,11 @@
 #define DEFAULT_TIMEOUT 3.0
 
 typedef struct hosting {
-    bool in_process;  /* Also for modules given by path. */
-    bool show_output; /* Pass on what an isolated module prints. */
-    double timeout;   /* Seconds for one call. */
-    bool forgiving;   /* A team that cannot be loaded has faulted, and that is no error. */
+    bool in_process;      /* Also for modules given by path. */
+    bool show_output;     /* Pass on what an isolated module prints. */
+    double timeout;       /* Seconds for one call. */
+    bool outlives_errors; /* A Python team's exception costs it one answer, and is no fault. */
+    bool forgiving;       /* A team that cannot be loaded has faulted, and that is no error. */
 } hosting;
 
 /* How one match or trial starts. */

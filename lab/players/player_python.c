@@ -75,7 +75,8 @@ bool connect_python(player *self, error *problem)
 {
     char *runner = resource_path("simurosot-runner.py");
     char *packages = resource_path("python");
-    child *process = child_start_python((const char *[]){runner, self->path, packages},
+    const char *errors = self->hosting.outlives_errors ? "go-on" : "stop";
+    child *process = child_start_python((const char *[]){runner, self->path, packages, errors},
                                         script_place(self), problem);
     free(packages);
     free(runner);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "recordings/placings.h"
+
 static void handle_event(rpc_server *server, const Rpc__EventCall *event)
 {
     const Rpc__Ruling *ruling = event->detail ? event->detail->ruling : NULL;
@@ -40,9 +42,14 @@ static v5_field read_field(const Rpc__FieldCall *call)
 static void answer_wheels(rpc_server *server, v5_field field, const uint8_t *id, datagram *out)
 {
     frame seen = ss_v5_read_field(&field);
-    ss_wheels wheels[SS_TEAM_SIZE] = {{0, 0}};
-    player_step(server->team, field.tick, &server->restart, &seen, wheels);
-    ss_v5_write_wheels(&field, wheels);
+    record tick = {seen, .restarted = server->placed};
+    player_step(server->team, field.tick, &server->restart, &seen, tick.wheels);
+    ss_v5_write_wheels(&field, tick.wheels);
+    mark_restart(&tick, &server->restart);
+    server->placed = false;
+    server->ticks++;
+    if (server->on_tick)
+        server->on_tick(server->context, &tick);
 
     field_message message;
     field_to_message(&field, &message);
@@ -56,6 +63,7 @@ static void answer_wheels(rpc_server *server, v5_field field, const uint8_t *id,
 
 static void answer_placement(rpc_server *server, v5_field field, const uint8_t *id, datagram *out)
 {
+    server->placed = true;
     frame stale = ss_v5_read_field(&field);
     ss_placement asked = ss_v5_read_placement(server->setup.rules, server->restart, &field);
     ss_formation formation = ss_default_formation(&asked.restart);

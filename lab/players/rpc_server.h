@@ -4,6 +4,7 @@
 
 #include "players/player.h"
 #include "players/rpc_wire.h"
+#include "recordings/record.h"
 
 /* More than the last reply is kept, since a repeat can arrive after newer requests. */
 enum {
@@ -14,6 +15,11 @@ typedef struct rpc_server {
     player *team;
     player_setup setup;
     ss_restart restart;
+    long ticks;
+    bool placed; /* Since the latest instruction. */
+    /* Optional. It gets each tick of play, with the team as yellow. */
+    void (*on_tick)(void *context, const record *tick);
+    void *context;
     datagram replies[RPC_CACHED_REPLIES];
     size_t reply_count;
 } rpc_server;

@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "abi/link.h"
+#include "os/child.h"
 #include "os/files.h"
 #include "os/resources.h"
 #include "os/system.h"
@@ -18,6 +19,7 @@
 
 enum {
     MOST_OPTIONS = 1024,
+    DEEPEST_SOURCES = 4,
     MOST_LIBRARIES = 64,
     USUAL_PORT = 20000
 };
@@ -214,6 +216,25 @@ static bool parse_command(team_spec *team, const char *line, error *problem)
     return team->files || FAIL(problem, "%s: %s", team->label, problem->text);
 }
 
+/* A project of ours has its own build, and a copy of the library. */
+static bool holds_foreign_sources(const char *folder, int depth)
+{
+    path_list all = list_folder(folder, "", "");
+    bool found = false;
+    bool is_ours = false;
+    for (int i = 0; i < all.count; i++) {
+        const char *path = all.paths[i];
+        is_ours |= strcmp(file_name(path), "subprojects") == 0 ||
+                   strcmp(file_name(path), "meson.build") == 0;
+        found = found || ends_with(path, ".cpp") || ends_with(path, ".cc") ||
+                ends_with(path, ".c") ||
+                (depth > 0 && *file_name(path) != '.' && is_folder(path) &&
+                 holds_foreign_sources(path, depth - 1));
+    }
+    path_list_free(&all);
+    return found && !is_ours;
+}
+
 bool team_spec_locate(team_spec *team, const char *text, error *problem)
 {
     *team = (team_spec){
@@ -231,6 +252,9 @@ bool team_spec_locate(team_spec *team, const char *text, error *problem)
     }
     if (find_module(team, text))
         return true;
+    if (is_folder(text) && holds_foreign_sources(text, DEEPEST_SOURCES))
+        return (team->path = build_sources(text, problem)) ||
+               FAIL(problem, "%s: %s", text, problem->text);
     if (is_folder(text))
         return FAIL(problem,
                     "%s: is a folder, not a file; name the .so or .dll that was built in it, or "

@@ -26,6 +26,7 @@ typedef struct recording_info {
     ss_game_settings game; /* What the user gave, or the host's own, if the file does not say. */
     char names[2][TEAM_NAME_SIZE]; /* By colour. Empty if they are not known. */
     bool has_wheels;
+    bool served;       /* It has only yellow's wheels, and its delay is not known. */
     bool has_restarts; /* Records have a state and an owner. */
 
     /* Known once the last record has been read. */

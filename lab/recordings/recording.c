@@ -68,6 +68,7 @@ bool recording_next(recording *source, error *problem)
         cycle.restarted = true;
     else if (!source->format->marks_restarts)
         cycle.restarted |= ss_restart_between(&source->latest.poses, &cycle.poses);
+    cycle.detail = source->info.served ? NULL : cycle.detail;
     source->latest = cycle;
     return true;
 }

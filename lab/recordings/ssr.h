@@ -20,6 +20,10 @@ typedef struct ssr_writer ssr_writer;
 /* The file stays the caller's. `names` is by colour. */
 ssr_writer *ssr_begin(FILE *file, const ss_game_settings *game, const char *const names[2]);
 
+/* Of a team, as yellow, on another host. Only its poses, its restarts and yellow's wheels are true.
+ */
+ssr_writer *ssr_begin_served(FILE *file, ss_rules rules, const char *name);
+
 /* As ssr_begin, but much faster, to a scratch file that is not compressed. */
 ssr_writer *ssr_begin_draft(const char *path, const ss_game_settings *game,
                             const char *const names[2]);

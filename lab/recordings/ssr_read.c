@@ -40,8 +40,10 @@ static bool read_header(ssr_reader *reader, recording_info *info, error *problem
         const char *name = stored_text(header, colour_name(side), problem);
         snprintf(info->names[side], TEAM_NAME_SIZE, "%s", name ? name : "");
     }
+    info->served = json_is_true(json_object_get(header, "served"));
+    info->has_wheels = !info->served;
+    info->has_restarts = true;
     json_decref(header);
-    info->has_wheels = info->has_restarts = true;
     return !failed(problem);
 }
 

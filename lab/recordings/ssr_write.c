@@ -36,13 +36,16 @@ static bool close_stream(gzFile stream)
     return gzclose(stream) == Z_OK && ok;
 }
 
-static ssr_writer *begin(gzFile stream, const ss_game_settings *game, const char *const names[2])
+static ssr_writer *begin(gzFile stream, const ss_game_settings *game, const char *const names[2],
+                         bool served)
 {
     ssr_writer *writer = allocate(1, sizeof *writer);
     writer->stream = stream;
     json_t *header = json_pack("{ss si so so so}", "format", SSR_FORMAT, "version", SSR_VERSION,
                                "settings", json_game_settings(game), "yellow",
                                json_text(names[YELLOW]), "blue", json_text(names[BLUE]));
+    if (served)
+        json_object_set_new(header, "served", json_true());
     char *line = json_dumps(header, JSON_COMPACT);
     gzputs(writer->stream, line);
     gzputc(writer->stream, '\n');
@@ -53,13 +56,19 @@ static ssr_writer *begin(gzFile stream, const ss_game_settings *game, const char
 
 ssr_writer *ssr_begin(FILE *file, const ss_game_settings *game, const char *const names[2])
 {
-    return begin(compressing(file), game, names);
+    return begin(compressing(file), game, names, false);
+}
+
+ssr_writer *ssr_begin_served(FILE *file, ss_rules rules, const char *name)
+{
+    ss_game_settings game = ss_game_defaults(rules);
+    return begin(compressing(file), &game, (const char *[]){name, "the opponent"}, true);
 }
 
 ssr_writer *ssr_begin_draft(const char *path, const ss_game_settings *game,
                             const char *const names[2])
 {
-    return begin(gzopen(path, "wbTe"), game, names);
+    return begin(gzopen(path, "wbTe"), game, names, false);
 }
 
 bool ssr_compress(const char *draft, FILE *file)

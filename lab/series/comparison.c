@@ -34,13 +34,15 @@ static void add_pair(comparison *total, const game *games, bool direct)
     uint64_t hash = HASH_START;
     for (int i = 0; i < 2; i++) {
         const game *of_old = &games[direct ? i : i + 2];
-        int ahead = lead_of(&games[i]) - (direct ? 0 : lead_of(of_old));
+        int more = lead_of(&games[i]) - (direct ? 0 : lead_of(of_old));
+        double taken = points_of(&games[i], 0) - (direct ? 0.5 : points_of(of_old, 0));
+        double ahead = taken != 0 ? taken : more;
         add_totals(&total->teams[0], &games[i], 0);
         add_totals(&total->teams[1], of_old, direct);
         total->wins += ahead > 0;
         total->losses += ahead < 0;
         points += 0.5 + 0.5 * ((ahead > 0) - (ahead < 0));
-        lead += 0.5 * ahead;
+        lead += 0.5 * more;
         hash = hash_bytes(hash, (uint64_t[]){games[i].hash, of_old->hash}, 2 * sizeof hash);
     }
     pairs_add(&total->tally, points, lead);

@@ -33,6 +33,8 @@ json_t *series_header(series_kind kind, const team_spec *teams, int count,
                                (json_int_t)settings->game.seed, "half", settings->game.half_cycles,
                                "noise", settings->game.noise, "games", (json_int_t)games, "teams",
                                json_teams(teams, count), "kind", kind_names[kind]);
+    if (settings->is_knockout)
+        json_object_set_new(header, "knockout", json_true());
     json_object_set_new(header, "timeout", json_real(settings->hosting.timeout));
     return with_physics(header, &settings->game);
 }
@@ -56,6 +58,7 @@ bool series_init(series *run, json_t *header, error *problem)
     *run = (series){.header = header};
     run->kind =
         (series_kind)stored_choice(header, "kind", kind_names, COUNT_OF(kind_names), problem);
+    run->is_knockout = json_is_true(json_object_get(header, "knockout"));
     run->seed = (uint64_t)stored_whole(header, "seed", 0, LARGEST_SEED, problem);
     size_t teams = json_array_size(json_object_get(header, "teams"));
     int64_t games = stored_whole(header, "games", 0, INT32_MAX, problem);
@@ -105,7 +108,7 @@ uint64_t seed_of(const series *run, long index)
 
 double points_of(const game *result, int side)
 {
-    int lead = result->goals[side] - result->goals[1 - side];
+    int lead = side ? -deciding_lead(result) : deciding_lead(result);
     return is_forfeit(result) ? !result->faulted[side] : 0.5 + 0.5 * ((lead > 0) - (lead < 0));
 }
 
@@ -141,6 +144,7 @@ static int16_t count_in(const json_t *object, const char *key, error *problem)
 static void read_side(const json_t *entry, game *result, int side, error *problem)
 {
     result->goals[side] = count_in(entry, "goals", problem);
+    result->shoot_out_goals[side] = count_in(entry, "shoot_out_goals", problem);
     result->own_goals[side] = count_in(entry, "own_goals", problem);
     result->faulted[side] = stored_truth(entry, "faulted", problem);
     result->not_finite[side] = json_integer_value(json_object_get(entry, "invalid_outputs")) > 0;
@@ -178,6 +182,9 @@ bool series_add(series *run, json_t *entry, error *problem)
 {
     long index = (long)stored_whole(entry, "game", 0, run->count - 1, problem);
     game result = {hash_in(entry), .played = true};
+    if (run->is_knockout)
+        result.last_period =
+            (uint8_t)stored_choice(entry, "last_period", period_names, PERIODS, problem);
     json_t *sides[2];
     sides[blue_side(index)] = json_object_get(entry, "blue");
     sides[1 - blue_side(index)] = json_object_get(entry, "yellow");

@@ -22,7 +22,8 @@ typedef struct game {
     bool played;
     bool faulted[2];
     bool not_finite[2]; /* It gave a wheel speed of NaN or infinity. */
-    int16_t goals[2], own_goals[2], fouls[2], penalties[2];
+    uint8_t last_period;
+    int16_t goals[2], shoot_out_goals[2], own_goals[2], fouls[2], penalties[2];
 } game;
 
 typedef struct pairing {
@@ -55,6 +56,7 @@ typedef struct series_member {
 typedef struct series {
     json_t *header; /* All that decides the results. */
     series_kind kind;
+    bool is_knockout; /* Each match is played to a winner. */
     uint64_t seed;
     int team_count;
     series_member *members;
@@ -91,6 +93,13 @@ uint64_t seed_of(const series *run, long index);
 
 /* A side's points: 0, 0.5 or 1. A forfeit gives 0, even if both sides forfeit. */
 double points_of(const game *result, int side);
+
+/* Of side 0, with the goals of a shoot-out. */
+static inline int deciding_lead(const game *result)
+{
+    return result->goals[0] + result->shoot_out_goals[0] - result->goals[1] -
+           result->shoot_out_goals[1];
+}
 
 static inline bool is_forfeit(const game *result)
 {

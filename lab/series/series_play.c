@@ -42,7 +42,7 @@ static json_t *play_game(const series *run, const team_spec *teams, match_settin
     const team_spec *sides[2] = {
         [BLUE] = &teams[pair[blue_side(index)]], [YELLOW] = &teams[pair[1 - blue_side(index)]]};
     settings.game.seed = seed_of(run, index);
-    settings.game.allow_draw = true;
+    settings.game.allow_draw = !run->is_knockout;
     settings.hosting.forgiving = run->kind == TOURNAMENT;
     settings.opened[YELLOW] = json_object();
     settings.opened[BLUE] = json_object();

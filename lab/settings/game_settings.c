@@ -33,6 +33,8 @@ json_t *with_physics(json_t *object, const ss_game_settings *game)
     json_object_update_new(object,
                            json_pack("{si si so*}", "physics", ss_physics_of(game->rules)->version,
                                      "delay", game->delay, "drive", json_drive(game->physics)));
+    if (game->overtime_cycles > 0)
+        json_object_set_new(object, "overtime", json_integer(game->overtime_cycles));
     return object;
 }
 
@@ -57,6 +59,9 @@ void stored_physics(const json_t *object, ss_game_settings *game, error *problem
 {
     version_in(object, problem);
     game->delay = delay_in(object, game->delay, problem);
+    game->overtime_cycles = json_object_get(object, "overtime")
+                                ? (int)stored_whole(object, "overtime", 1, INT32_MAX, problem)
+                                : 0;
     game->physics = drive_in(object, problem);
     if (game->physics && game->rules != SS_RULES_V5)
         set_error(problem, "'drive' goes only with the rules v5");

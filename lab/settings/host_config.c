@@ -3,13 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/numeric.h"
+#include "core/restart.h"
 #include "os/files.h"
 #include "physics/profile.h"
 #include "text/text.h"
 
 enum {
-    LARGEST_CONFIG = 1 << 20
+    LARGEST_CONFIG = 1 << 20,
+    MOST_TICKS = 1000000,
+    USUAL_TIMEOUT_MS = 3000
 };
 
 /* A faster robot would pass through bodies, and its moves would be taken for restarts. */
@@ -105,28 +107,71 @@ json_t *json_drive(const ss_physics *physics)
     return constants;
 }
 
-const ss_physics *read_host_config(const char *path, error *problem)
+static void read_count(const char *name, const json_t *value, int *count, error *problem)
 {
-    char *text = read_text(path, LARGEST_CONFIG, problem);
-    if (!text)
-        return NULL;
-    json_t *root = parse_json(path, text, JSON_REJECT_DUPLICATES, problem);
-    free(text);
+    int64_t number = json_integer_value(value);
+    if (json_is_string(value))
+        parse_integer(json_string_value(value), 1, MOST_TICKS, &number, &(error){0});
+    if (number < 1 || number > MOST_TICKS)
+        set_error(problem, "%s must be a whole number from 1 to %d", name, MOST_TICKS);
+    *count = (int)number;
+}
+
+/* The keys that change a match come first in each list. Older releases wrote the EndOf... names. */
+static void read_section(bool is_general, json_t *section, host_config *found, error *problem)
+{
+    static const char *const general[] = {"HalfGameDuration", "OvertimeGameDuration",
+                                          "EndOfHalfGameTime", "EndOfOverGameTime", "TimeScale"};
+    static const char *const strategy[] = {"ConnectTimeout", "BlueStrategyPort",
+                                           "YellowStrategyPort"};
+    const char *name;
+    json_t *value;
+    if (!json_is_object(section))
+        set_error(problem, "a section must be an object, in { }");
+    json_object_foreach(section, name, value)
+    {
+        if (failed(problem))
+            break;
+        int key = is_general ? find_name(name, general, COUNT_OF(general), "key", problem)
+                             : find_name(name, strategy, COUNT_OF(strategy), "key", problem);
+        if (is_general && key >= 0 && key < COUNT_OF(general) - 1)
+            read_count(name, value, key % 2 ? &found->overtime_cycles : &found->half_cycles,
+                       problem);
+        else if (!is_general && key == 0)
+            read_count(name, value, &found->timeout_ms, problem);
+    }
+}
+
+host_config read_host_config(const char *path, error *problem)
+{
+    enum {
+        PARAMETERS,
+        STRATEGY,
+        GENERAL
+    };
     static const char *const sections[] = {"parameterConfig", "strategyConfig", "generalConfig",
                                            "exportConfig"};
-    const ss_physics *physics = NULL;
+    int half = ss_rule_book(SS_RULES_V5)->half_cycles;
+    host_config found = {half, period_cycles(SS_OVERTIME, half), USUAL_TIMEOUT_MS};
+    char *text = read_text(path, LARGEST_CONFIG, problem);
+    json_t *root = text ? parse_json(path, text, JSON_REJECT_DUPLICATES, problem) : NULL;
+    free(text);
     const char *name;
     json_t *section;
     json_object_foreach(root, name, section)
     {
-        if (!failed(problem) &&
-            find_name(name, sections, COUNT_OF(sections), "section", problem) == 0)
-            physics = stored_drive(section, problem);
+        int which = failed(problem)
+                        ? -1
+                        : find_name(name, sections, COUNT_OF(sections), "section", problem);
+        if (which == PARAMETERS)
+            found.changes_drive = stored_drive(section, problem) != NULL;
+        else if (which == STRATEGY || which == GENERAL)
+            read_section(which == GENERAL, section, &found, problem);
     }
     if (root && json_object_size(root) == 0)
-        set_error(problem, "not Simuro5v5's config.json: it has no parameterConfig");
+        set_error(problem, "not Simuro5v5's config.json: it has no generalConfig");
     if (root && failed(problem))
         set_error(problem, "%s: %s", path, problem->text);
     json_decref(root);
-    return physics;
+    return found;
 }

@@ -132,6 +132,11 @@ bool journal_agree(journal *log, const json_t *header, error *problem)
         if (!is_physics_field(key) && !json_equal(json_object_get(log->header, key), value))
             return explain_change(log, key, value, problem);
     }
+    /* These are written only when they are not as usual. */
+    static const char *const optional[] = {"knockout", "overtime", "drills"};
+    for (size_t i = 0; i < sizeof optional / sizeof *optional; i++)
+        if (json_object_get(log->header, optional[i]) && !json_object_get(header, optional[i]))
+            return explain_change(log, optional[i], json_null(), problem);
     return true;
 }
 

@@ -15,8 +15,13 @@ void migrate_header(json_t *header)
 bool is_retired_option(const char *name)
 {
     static const char *const retired[] = {
-        "threat", "danger",     "territory",   "possession", "pass",        "flick_risk",  "lane",
-        "haste",  "cover_blur", "keeper_blur", "bump",       "post_charge", "scrum_reach", "doubt"};
+        "threat",      "danger",        "territory",  "possession",  "pass",        "flick_risk",
+        "lane",        "haste",         "cover_blur", "keeper_blur", "bump",        "post_charge",
+        "scrum_reach", "doubt",         "lookahead",  "predictor",   "pressure",    "hurry",
+        "feint",       "foul_cost",     "stray_cost", "steadiness",  "eagerness",   "refining",
+        "helping",     "high_stakes",   "patience",   "settle",      "their_delay", "their_speed",
+        "contest",     "keeper_shadow", "lunge",      "charge_blur", "wedge",       "wedge_lead",
+        "wedge_room",  "scrum_depth",   "ramp_tilt"};
     int i = 0;
     while (i < COUNT_OF(retired) && strcasecmp(name, retired[i]) != 0)
         i++;

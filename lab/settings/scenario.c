@@ -29,7 +29,11 @@ static const double recorded_limits[QUANTITIES] = {
     SS_FIELD_X + 25, SS_FIELD_Y + 15, 720, 50, 720, 50, 50};
 
 enum {
+    USUAL_CYCLES = 300,
     MOST_CYCLES = 100000,
+    MOST_CYCLES_A_SECOND = 66,
+    MOST_SECONDS = 1500,
+    MOST_GOALS = 999,
     SETTINGS_SECTION = SCENARIO_BODIES,
     FIRST_ROLE_SECTION
 };
@@ -67,6 +71,20 @@ static bool set_quantity(start_spec *body, bool is_ball, const ini_entry *entry,
            FAIL(problem, "%s: %s", entry->key, problem->text);
 }
 
+static void parse_score(const char *text, int goals[2], error *problem)
+{
+    char *end;
+    long home = strtol(text, &end, 10);
+    const char *mark = end + strspn(end, " ");
+    bool marked = end > text && (*mark == ':' || *mark == '-');
+    int64_t away = 0;
+    if (!marked || home < 0 || home > MOST_GOALS ||
+        !parse_integer(mark + 1 + strspn(mark + 1, " "), 0, MOST_GOALS, &away, problem))
+        set_error(problem, "score must be the goals of home and away, as in 0:1");
+    goals[0] = (int)home;
+    goals[1] = (int)away;
+}
+
 static int side_event_named(const char *text, error *problem)
 {
     static const char *const events[] = {"7", "8", "penalty_contest", "breakthrough_contest"};
@@ -87,11 +105,14 @@ static bool set_setting(scenario *drill, const ini_entry *entry, error *problem)
         EVENT,
         RULES,
         RECORDED,
-        VARY
+        VARY,
+        SCORE,
+        PERIOD,
+        CLOCK
     };
-    static const char *const keys[] = {"version", "cycles", "success",  "opponent",
-                                       "restart", "taker",  "fouls",    "place",
-                                       "event",   "rules",  "recorded", "vary"};
+    static const char *const keys[] = {"version",  "cycles", "success", "opponent", "restart",
+                                       "taker",    "fouls",  "place",   "event",    "rules",
+                                       "recorded", "vary",   "score",   "period",   "clock"};
     int64_t cycles;
     switch (find_name(entry->key, keys, COUNT_OF(keys), "key", problem)) {
     case VERSION:
@@ -134,6 +155,19 @@ static bool set_setting(scenario *drill, const ini_entry *entry, error *problem)
         break;
     case VARY:
         drill->varies = says_yes(entry, problem);
+        break;
+    case SCORE:
+        parse_score(entry->value, drill->goals, problem);
+        break;
+    case PERIOD:
+        drill->period = (ss_period)abs(
+            find_name(entry->value, period_names, SS_SHOOT_OUT_PERIOD, "period", problem));
+        break;
+    case CLOCK:
+        if (parse_number(entry->value, &drill->seconds_left, problem) &&
+            !(drill->seconds_left >= 0.1 && drill->seconds_left <= MOST_SECONDS))
+            set_error(problem, "clock must be the seconds that are left, from 0.1 to %d",
+                      MOST_SECONDS);
         break;
     default:
         break;
@@ -214,11 +248,18 @@ static bool read_scenario(scenario *drill, const char *path, error *problem)
     for (int slot = 0; slot < SCENARIO_BODIES; slot++)
         if (!check_body(drill, slot, problem))
             return FAIL(problem, "%s:%s", path, problem->text);
+    if (drill->cycles == 0)
+        drill->cycles = drill->seconds_left > 0
+                            ? (int)(drill->seconds_left * MOST_CYCLES_A_SECOND) + 1
+                            : USUAL_CYCLES;
     if (drill->placed)
         fill_restart(drill);
     if (!drill->bodies[SCENARIO_BALL].present || !any_present(drill->bodies, SS_TEAM_SIZE))
         return FAIL(problem, "%s: a scenario needs a [ball] and at least one of [home0] to [home4]",
                     path);
+    if (drill->restart.kind == SS_SHOOT_OUT &&
+        (drill->period != SS_FIRST_HALF || drill->seconds_left > 0))
+        return FAIL(problem, "%s: a shoot_out has no period and no clock", path);
     if (drill->restart.kind == SS_SHOOT_OUT && !drill->placed)
         return FAIL(problem, "%s: a shoot_out needs 'place = yes'", path);
 
@@ -230,8 +271,7 @@ static bool read_scenario(scenario *drill, const char *path, error *problem)
 
 bool scenario_load(scenario *drill, const char *name, error *problem)
 {
-    *drill =
-        (scenario){.opponent = "paper", .cycles = 300, .restart = {SS_FREE_BALL, false, {0, 0}}};
+    *drill = (scenario){.opponent = "paper", .restart = {SS_FREE_BALL, false, {0, 0}}};
     snprintf(drill->name, sizeof drill->name, "%s", name);
     if (strpbrk(name, "./\\") || is_file(name))
         return read_scenario(drill, name, problem);

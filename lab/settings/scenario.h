@@ -55,6 +55,9 @@ typedef struct scenario {
     char name[256];
     char opponent[200];
     int cycles;
+    int goals[2]; /* Home and away, at the start. */
+    ss_period period;
+    double seconds_left; /* In the period, whose end also ends a trial. 0 if it is not set. */
     success success;
     bool ignores_fouls;
     ss_restart restart; /* What the teams are told. */

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "os/files.h"
 #include "os/pool.h"
 #include "os/system.h"
 #include "settings/json_fields.h"
+#include "text/hash.h"
 #include "text/text.h"
 #include "training/spsa.h"
 
@@ -65,9 +67,9 @@ static spsa_point to_point(const tuner *job, const double *values)
     return point;
 }
 
-static void trial_values(const search *self, int trial, double *values)
+static void trial_values(const search *self, int number, double *values)
 {
-    spsa_point point = spsa_trial(&self->optimiser, trial);
+    spsa_point point = spsa_trial(&self->optimiser, number);
     to_values(self->job, &point, values);
 }
 
@@ -118,6 +120,28 @@ static char *run_match(void *context, long number, error *problem)
                   settings.opened[other_side(side)]);
     char *line = failed(problem) ? NULL : json_dumps(outcome, JSON_COMPACT);
     json_decref(outcome);
+    return line;
+}
+
+/* Gives the trials that succeeded, where a match gives its lead. */
+static char *run_drill(void *context, long number, error *problem)
+{
+    const search *self = context;
+    const tuner *job = self->job;
+    long slot = number / job->matches;
+    int64_t index = (int64_t)((self->first + slot) / 2) * job->matches + number % job->matches;
+    const scenario_set *set = &job->drills[index % job->drill_count];
+    drill_settings settings = {job->settings, (int)greater(DRILL_TRIALS, 2 * set->count)};
+    settings.match.game.seed += (uint64_t)(index / job->drill_count);
+    drill_result result;
+    run_drill_set(set, &self->batch[slot].team, &settings, &result, problem);
+    json_t *outcome = json_pack("[i o {} i {}]",
+                                (result.successes[YELLOW] + result.successes[BLUE]) * DRILL_TRIALS /
+                                    settings.trials,
+                                json_text(result.gap.why.text), 0);
+    char *line = failed(problem) ? NULL : json_dumps(outcome, JSON_COMPACT);
+    json_decref(outcome);
+    drill_result_free(&result);
     return line;
 }
 
@@ -204,7 +228,8 @@ static void play_batch(search *self, error *problem)
     for (int i = 0; i < job->team_count; i++)
         workers = plays_alone(&job->teams[i]) ? 1 : workers;
     if (!failed(problem))
-        run_pool(&(pool_work){self, next_match, match_done, run_match}, workers, problem);
+        run_pool(&(pool_work){self, next_match, match_done, job->drills ? run_drill : run_match},
+                 workers, problem);
     for (int slot = 0; slot < self->size; slot++)
         team_spec_free(&self->batch[slot].team);
 }
@@ -279,6 +304,19 @@ static void choose_sizes(tuner *job, const json_t *stored, error *problem)
             (int)greater(FEWEST_USUAL_EVALUATIONS, USUAL_MATCHES / (double)job->matches);
 }
 
+static uint64_t hash_of_drills(const tuner *job)
+{
+    uint64_t hash = HASH_START;
+    for (const scenario_set *set = job->drills; set < job->drills + job->drill_count; set++) {
+        for (const scenario *each = set->items; each < set->items + set->count; each++) {
+            digest file = file_digest(each->name);
+            hash = hash_bytes(hash_bytes(hash, each->name, strlen(each->name)), file.text,
+                              strlen(file.text));
+        }
+    }
+    return hash;
+}
+
 static bool open_state(search *self, tuner *job, const char *path, error *problem)
 {
     if (path && !journal_open(&self->state, path, STATE_FORMAT, true, problem))
@@ -290,6 +328,8 @@ static bool open_state(search *self, tuner *job, const char *path, error *proble
         series_header(GAUNTLET, job->teams, job->team_count, &job->settings, job->matches);
     json_object_set_new(header, "format", json_string(STATE_FORMAT));
     json_object_del(header, "kind");
+    if (job->drills)
+        json_object_set_new(header, "drills", json_string(show_hash(hash_of_drills(job)).text));
     bool ok = !path || journal_agree(&self->state, header, problem);
     json_decref(header);
     return ok;

@@ -3,10 +3,12 @@
 #ifndef LAB_TRAINING_TUNER_H
 #define LAB_TRAINING_TUNER_H
 
+#include "drills/drill.h"
 #include "series/series_play.h"
 
 enum {
     USUAL_MATCHES = 2000, /* In all. */
+    DRILL_TRIALS = 10,    /* In such a run, or two for each start if that is more. */
     MOST_EVALUATIONS = 100000,
     MOST_TRIAL_MATCHES = 100000
 };
@@ -16,6 +18,9 @@ typedef struct tuner {
     match_settings settings;
     team_spec *teams; /* The tuned team, then its opponents. */
     int team_count;
+    scenario_set *drills; /* In place of opponents. A short run of one then counts as a match. */
+    int drill_count;
+    char *drill_names; /* What their names point into. */
     /* For each trial, and in all. The search replaces 0 by the usual number, or the journal's. */
     long matches;
     int evaluations;

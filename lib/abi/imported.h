@@ -17,6 +17,7 @@ typedef struct imported {
     module_link *link;                      /* NULL unless it is built on this library. */
     colour side;
     ss_rules rules;
+    bool has_wide_text; /* Its wchar_t has 32 bits. */
 } imported;
 
 #endif

@@ -43,7 +43,8 @@ typedef struct request {
             int32_t side; /* The colour whose view a classic module gets. */
             int32_t rules;
             int32_t draw;
-            int32_t poison; /* Give Create garbage, as the real host does. */
+            int32_t poison;      /* Give Create garbage, as the real host does. */
+            int32_t for_windows; /* A real host could load this very file. */
         } start;
         struct {
             uint64_t seed;

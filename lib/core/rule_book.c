@@ -41,6 +41,7 @@ static const rule_book simuro5v5 = {
     .half_cycles = 19800,
     .counts_cycles = true,
     .cycles_after_whistle = 1,
+    .places_exactly = true,
     .free_ball_taker_waits = true,
     .kick_cycles = 66,
     .fewest_kicks = 10,

@@ -16,7 +16,9 @@ static colour blue_at_present(const ss_game *game)
 static void announce(ss_game *game, ss_period period, colour taker)
 {
     game->score.period = period;
-    game->score.cycles_left = period_cycles(period, game->settings.half_cycles);
+    game->score.cycles_left = period == SS_OVERTIME && game->settings.overtime_cycles > 0
+                                  ? game->settings.overtime_cycles
+                                  : period_cycles(period, game->settings.half_cycles);
     add_event(game, SS_EVENT_PERIOD, SS_PERIOD_START, taker, SS_NO_ROBOT);
 }
 

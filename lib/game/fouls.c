@@ -7,18 +7,26 @@ static bool is_in(const rule_book *book, end_area region, ss_pose robot, colour 
     return in_end_area(book, region, towards_goal(robot.position, end), 0);
 }
 
-int ss_keeper_charger(const rule_book *book, const frame *seen, colour end, int *keeper)
+int ss_find_keeper(const rule_book *book, const ss_pose robots[SS_TEAM_SIZE], colour end,
+                   int latest)
+{
+    if (book->keeper_is_robot_0)
+        return 0;
+    int keeper = SS_NO_ROBOT;
+    for (int i = 0; i < SS_TEAM_SIZE && (keeper != latest || latest == SS_NO_ROBOT); i++)
+        keeper = is_in(book, book->goal_area, robots[i], end) ? i : keeper;
+    return keeper;
+}
+
+int ss_keeper_charger(const rule_book *book, const frame *seen, colour end, int keeper)
 {
     const ss_pose *defenders = robots_of(seen, end);
-    /* Whoever is in the goal area stays the keeper for as long as it is. */
-    for (int i = 0; i < SS_TEAM_SIZE && !book->keeper_is_robot_0; i++)
-        if (!is_in(book, book->goal_area, defenders[*keeper], end))
-            *keeper = i;
-    if (!charges_are_called(book, towards_goal(seen->ball, end),
-                            towards_goal(defenders[*keeper].position, end), 0))
+    if (keeper == SS_NO_ROBOT ||
+        !charges_are_called(book, towards_goal(seen->ball, end),
+                            towards_goal(defenders[keeper].position, end), 0))
         return SS_NO_ROBOT;
     for (int i = 0; i < SS_TEAM_SIZE; i++)
-        if (ss_robots_touch(book, defenders[*keeper], robots_of(seen, other_side(end))[i]))
+        if (ss_robots_touch(book, defenders[keeper], robots_of(seen, other_side(end))[i]))
             return i;
     return SS_NO_ROBOT;
 }
@@ -86,8 +94,9 @@ static bool is_behind(strip which, ss_vec robot, ss_vec ball, colour side)
     return ball_at.x > 0 ? robot_at.y < ball_at.y : robot_at.y > ball_at.y;
 }
 
-int ss_second_pusher(const rule_book *book, strip which, const frame *seen, colour side,
-                     bool *on_ball)
+/* The first of a side that is on the ball and behind it, or else `otherwise`. */
+static int robot_pushing(const rule_book *book, strip which, const frame *seen, colour side,
+                         int otherwise, bool *on_ball)
 {
     const ss_pose *robots = robots_of(seen, side);
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
@@ -95,12 +104,38 @@ int ss_second_pusher(const rule_book *book, strip which, const frame *seen, colo
             squared_distance(robots[i].position, seen->ball) >= square(book->on_the_ball))
             continue;
         *on_ball = true;
-        if (!is_behind(which, robots[i].position, seen->ball, side))
-            continue;
-        for (int mate = 0; mate < SS_TEAM_SIZE; mate++)
-            if (mate != i && in_strip(book, which, robots[mate].position, seen->ball, 0) &&
-                ss_robots_touch(book, robots[mate], robots[i]))
-                return mate;
+        if (is_behind(which, robots[i].position, seen->ball, side))
+            return i;
     }
+    return otherwise;
+}
+
+static int backer_of(const rule_book *book, strip which, const frame *seen, colour side, int robot)
+{
+    const ss_pose *robots = robots_of(seen, side);
+    for (int mate = 0; mate < SS_TEAM_SIZE && robot != SS_NO_ROBOT; mate++)
+        if (mate != robot && in_strip(book, which, robots[mate].position, seen->ball, 0) &&
+            ss_robots_touch(book, robots[mate], robots[robot]))
+            return mate;
     return SS_NO_ROBOT;
+}
+
+/* In a corner the ball is in two strips. Who pushes in the first still counts in the second. */
+wall_play ss_wall_play(const rule_book *book, const frame *seen)
+{
+    wall_play found = {{SS_NO_ROBOT, SS_NO_ROBOT}};
+    int pushing[2] = {SS_NO_ROBOT, SS_NO_ROBOT};
+    for (strip which = END_STRIP; which <= SIDE_STRIP; which++) {
+        if (!in_strip(book, which, seen->ball, seen->ball, 0))
+            continue;
+        bool on_ball[2] = {false, false};
+        for (colour side = YELLOW; side <= BLUE; side++) {
+            pushing[side] = robot_pushing(book, which, seen, side, pushing[side], &on_ball[side]);
+            found.pushers[side] = backer_of(book, which, seen, side, pushing[side]);
+            if (found.pushers[side] != SS_NO_ROBOT)
+                return found;
+        }
+        found.deadlocked |= on_ball[YELLOW] && on_ball[BLUE];
+    }
+    return found;
 }

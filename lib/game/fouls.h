@@ -63,17 +63,23 @@ typedef struct crowding {
     stay goal_area, penalty_area;
 } crowding;
 
+/* The `latest` keeper while it is in the goal area, or else the highest-numbered robot there. */
+int ss_find_keeper(const rule_book *book, const ss_pose robots[SS_TEAM_SIZE], colour end,
+                   int latest);
+
 /* These give the robot at fault, by its number within its team, or SS_NO_ROBOT. */
 
-/* `keeper` is the latest, and is brought up to date. */
-int ss_keeper_charger(const rule_book *book, const frame *seen, colour end, int *keeper);
+int ss_keeper_charger(const rule_book *book, const frame *seen, colour end, int keeper);
 
 /* Of one side's robots, in the areas of `end`. It counts the cycle. */
 int ss_crowder(const rule_book *book, int allowance, crowding *counts, const frame *seen,
                colour side, colour end);
 
-/* The robot that backs up a team-mate on the ball. `on_ball` is set if any of the side is on it. */
-int ss_second_pusher(const rule_book *book, strip which, const frame *seen, colour side,
-                     bool *on_ball);
+typedef struct wall_play {
+    int pushers[2]; /* By colour: the robot that backs up a team-mate on the ball. */
+    bool deadlocked;
+} wall_play;
+
+wall_play ss_wall_play(const rule_book *book, const frame *seen);
 
 #endif

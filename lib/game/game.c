@@ -14,6 +14,8 @@ static void set_up(ss_game *game, const ss_game_settings *given)
     settings.half_cycles = settings.half_cycles > 0
                                ? (int)lesser(settings.half_cycles, LONGEST_HALF)
                                : ss_rule_book(settings.rules)->half_cycles;
+    settings.overtime_cycles =
+        settings.version < 2 ? 0 : (int)ss_clamp(settings.overtime_cycles, 0, LONGEST_HALF);
     settings.delay = (int)ss_clamp(settings.delay, 0, SS_MAX_DELAY);
 
     memset(game, 0, offsetof(ss_game, referee));

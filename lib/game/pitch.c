@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/rule_book.h"
+
 #define PLACEMENT_ERROR 0.2
 #define PLACEMENT_TURN_ERROR (0.5 * DEGREE)
 
@@ -88,8 +90,10 @@ static void nudge(ss_random *random, ss_vec *point)
 void ss_pitch_place(pitch *self, const frame *poses)
 {
     frame placed = *poses;
-    nudge(&self->random, &placed.ball);
-    for (int i = 0; i < SS_ROBOTS; i++) {
+    bool exact = ss_rule_book(self->physics.host)->places_exactly;
+    if (!exact)
+        nudge(&self->random, &placed.ball);
+    for (int i = 0; i < SS_ROBOTS && !exact; i++) {
         nudge(&self->random, &placed.robots[i].position);
         placed.robots[i].heading +=
             ss_random_between(&self->random, -PLACEMENT_TURN_ERROR, PLACEMENT_TURN_ERROR);

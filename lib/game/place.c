@@ -61,10 +61,17 @@ void ss_game_place(ss_game *game, const ss_formation *formation)
     bool last = asked->second;
     ss_formation given = formation ? *formation : ss_default_formation(&asked->restart);
     ss_formation legal = given;
-    colour wearing = game->changed_ends ? other_side(side) : side;
+    placing_facts known = {game->changed_ends ? other_side(side) : side,
+                           game->referee.keepers[side]};
+    ss_placement judged = *asked;
+    frame standing = side == BLUE ? ss_turned_frame(&game->pitch.reported) : game->pitch.reported;
+    if (!last)
+        memcpy(judged.opponents, &standing.robots[SS_TEAM_SIZE], sizeof judged.opponents);
     correction fixed =
-        ss_correct_formation(game->settings.rules, asked, wearing, &game->placing, &legal);
+        ss_correct_formation(game->settings.rules, &judged, known, &game->placing, &legal);
     note_corrections(game, side, &given, fixed.moved);
+    game->referee.keepers[side] =
+        ss_find_keeper(game->referee.book, legal.robots, YELLOW, known.keeper);
     game->kick.players[side] = fixed.player;
     ss_sensing_placement(&game->senses[side], *asked);
     line_up(game, side, &legal);

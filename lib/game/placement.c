@@ -9,14 +9,15 @@ static bool within_walls(ss_vec point)
     return y <= SS_FIELD_Y && (x <= SS_FIELD_X || (x <= SS_FIELD_X + 15 && y <= SS_GOAL_Y));
 }
 
-correction ss_correct_formation(ss_rules rules, const ss_placement *placement, colour side,
+correction ss_correct_formation(ss_rules rules, const ss_placement *placement, placing_facts known,
                                 ss_random *random, ss_formation *formation)
 {
     ss_formation usual = ss_default_formation(&placement->restart);
+    bool whole_bodies = ss_rule_book(rules)->tests_whole_bodies;
     unsigned outside = 0;
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
         ss_pose *pose = &formation->robots[i];
-        if (!within_walls(pose->position)) {
+        if (!(whole_bodies ? ss_on_field(pose->position) : within_walls(pose->position))) {
             pose->position = usual.robots[i].position;
             outside |= 1U << i;
         }
@@ -25,9 +26,10 @@ correction ss_correct_formation(ss_rules rules, const ss_placement *placement, c
     if (placement->restart.kind != SS_GOAL_KICK || !placement->restart.ours)
         formation->ball = placement->restart.ball;
 
-    correction result = ss_rule_book(rules)->tests_whole_bodies
-                            ? ss_correct_v5(placement, side, formation)
-                            : ss_correct_middle(placement, random, formation);
-    result.moved |= outside;
+    correction result = whole_bodies ? ss_correct_v5(placement, known, formation)
+                                     : ss_correct_middle(placement, random, formation);
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        if (outside >> i & 1)
+            note_fault(&result, i, OFF_THE_FIELD);
     return result;
 }

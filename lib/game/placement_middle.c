@@ -38,23 +38,28 @@ static ss_vec spare_spot(const ss_placement *placement, const ss_formation *form
     return spot;
 }
 
-static bool is_forbidden(const ss_placement *placement, ss_pose pose, int robot)
+static bool is_in_closed_part(const ss_restart *restart, ss_vec at, int robot)
 {
-    const ss_restart *restart = &placement->restart;
-    ss_vec at = pose.position;
     if (restart->kind == SS_KICK_OFF) {
         bool in_circle = ss_length(at) <= SS_CIRCLE_RADIUS;
         return restart->ours ? at.x >= 0 && !in_circle : at.x >= 0 || in_circle;
     }
-    for (int i = 0; i < SS_TEAM_SIZE && placement->second; i++)
-        if (ss_robots_touch(ss_rule_book(SS_RULES_MIDDLE), pose, placement->opponents[i]))
-            return true;
     if (restart->kind == SS_FREE_BALL)
         return at.x * restart->ball.x >= 0 && at.y * restart->ball.y >= 0 &&
                !(restart->ours && robot == 0);
     if (restart->kind == SS_GOAL_KICK)
         return !restart->ours && at.x >= 0;
     return restart->ours ? at.x >= 0 : at.x <= 0;
+}
+
+static misplacing fault_of(const ss_placement *placement, ss_pose pose, int robot)
+{
+    for (int i = 0; i < SS_TEAM_SIZE && placement->second && placement->restart.kind != SS_KICK_OFF;
+         i++)
+        if (ss_robots_touch(ss_rule_book(SS_RULES_MIDDLE), pose, placement->opponents[i]))
+            return ON_ANOTHER_ROBOT;
+    return is_in_closed_part(&placement->restart, pose.position, robot) ? IN_A_CLOSED_PART
+                                                                        : WELL_PLACED;
 }
 
 static correction place_keeper(ss_pose *keeper)
@@ -109,11 +114,14 @@ correction ss_correct_middle(const ss_placement *placement, ss_random *random,
     else if (restart->kind == SS_GOAL_KICK && restart->ours)
         result = place_goal_kick_ball(&formation->ball);
 
+    for (int i = 0; i <= SS_TEAM_SIZE; i++)
+        result.faults[i] = result.moved >> i & 1 ? NOT_ON_ITS_SPOT : WELL_PLACED;
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
-        if (i == result.player || !is_forbidden(placement, formation->robots[i], i))
+        misplacing fault = fault_of(placement, formation->robots[i], i);
+        if (i == result.player || fault == WELL_PLACED)
             continue;
         formation->robots[i].position = spare_spot(placement, formation, random);
-        result.moved |= 1U << i;
+        note_fault(&result, i, fault);
     }
     return result;
 }

@@ -1,22 +1,26 @@
 /* Simuro5v5 tests whole bodies, and puts an illegal robot on the first free spot of a list. */
 #include "core/restart.h"
+#include "game/fouls.h"
 #include "game/placement.h"
 #include "physics/outline.h"
+#include "physics/profile.h"
 
 #define BOOK ss_rule_book(SS_RULES_V5)
 
 enum {
-    SPARE_SPOTS = 10,
-    NOBODY = -1
+    SPARE_SPOTS = 10
 };
 
-static const area own_half = {{-200, -200}, {0, 200}};
-static const area their_half = {{0, -200}, {200, 200}};
+static const area whole_field = {{-SS_FIELD_X, -SS_FIELD_Y}, {SS_FIELD_X, SS_FIELD_Y}};
+static const area own_half = {{-SS_FIELD_X, -SS_FIELD_Y}, {0, SS_FIELD_Y}};
+static const area their_half = {{0, -SS_FIELD_Y}, {SS_FIELD_X, SS_FIELD_Y}};
 
 typedef struct lineup {
     const ss_placement *placement;
     ss_formation *formation;
-    unsigned moved;
+    placing_facts known;
+    ss_pose bodies[SS_TEAM_SIZE]; /* As it tests them: one that it has moved has heading 0. */
+    correction made;
     unsigned settled; /* The keeper, kicker or contestant, once it is known. */
 } lineup;
 
@@ -50,42 +54,44 @@ static ss_vec spare_spot(const ss_restart *restart, colour side, int index)
 
 static area quarter_of(ss_vec ball)
 {
-    ss_vec far = {200 * sign_of(ball.x), 200 * sign_of(ball.y)};
+    ss_vec far = {SS_FIELD_X * sign_of(ball.x), SS_FIELD_Y * sign_of(ball.y)};
     return (area){{lesser(far.x, 0), lesser(far.y, 0)}, {greater(far.x, 0), greater(far.y, 0)}};
 }
 
-static bool in_goal_area(ss_vec at)
+static bool is_inside(area region, ss_vec at)
 {
-    return in_end_area(BOOK, BOOK->goal_area, turned(at), 0);
+    return at.x > region.low.x && at.x < region.high.x && at.y > region.low.y &&
+           at.y < region.high.y;
 }
 
-static bool overlaps_mate(const lineup *team, int robot, ss_pose pose)
+static bool overlaps(const ss_pose robots[SS_TEAM_SIZE], int except, ss_pose pose)
 {
     for (int i = 0; i < SS_TEAM_SIZE; i++)
-        if (i != robot && ss_robots_touch(BOOK, pose, team->formation->robots[i]))
+        if (i != except && ss_robots_touch(BOOK, pose, robots[i]))
             return true;
     return false;
 }
 
-static bool overlaps_opponent(const lineup *team, ss_pose pose)
+/* The host tests the corners, so a face may reach a little way into the circle. */
+static bool is_in_circle(ss_pose pose)
 {
-    for (int i = 0; i < SS_TEAM_SIZE && team->placement->second; i++)
-        if (ss_robots_touch(BOOK, pose, team->placement->opponents[i]))
-            return true;
-    return false;
+    ss_vec centre = to_frame(pose.position, ss_direction(pose.heading));
+    return ss_length(ss_xy(fabs(centre.x) - V5_HALF_SIDE, fabs(centre.y) - V5_HALF_SIDE)) <
+           SS_CIRCLE_RADIUS;
 }
 
-static void put(lineup *team, int robot, ss_vec spot)
+static void put(lineup *team, int robot, ss_vec spot, misplacing fault)
 {
-    if (ss_distance(team->formation->robots[robot].position, spot) > 1e-3)
-        team->moved |= 1U << robot;
+    if (ss_distance(team->bodies[robot].position, spot) > 1e-3)
+        note_fault(&team->made, robot, fault);
     team->formation->robots[robot].position = spot;
+    team->bodies[robot] = (ss_pose){spot, 0};
 }
 
 /* The host tests the ball's centre, not its rim. */
 static bool covers_ball(const lineup *team, int robot)
 {
-    return ss_body_touches_circle(team->formation->robots[robot], team->formation->ball, 0);
+    return ss_body_touches_circle(team->bodies[robot], team->formation->ball, 0);
 }
 
 static int settle(lineup *team, int robot)
@@ -94,72 +100,80 @@ static int settle(lineup *team, int robot)
     return robot;
 }
 
-/* The robot in the goal area, or else `stand_in`, which is put at x. */
-static int settle_keeper(lineup *team, int stand_in, double x)
+static int keeper_of(const lineup *team)
 {
-    for (int i = 0; i < SS_TEAM_SIZE; i++)
-        if (!(team->settled >> i & 1) && in_goal_area(team->formation->robots[i].position))
-            return settle(team, i);
-    put(team, stand_in, ss_xy(x, 0));
-    return settle(team, stand_in);
+    return ss_find_keeper(BOOK, team->bodies, YELLOW, team->known.keeper);
+}
+
+/* That keeper, or else `stand_in`, which is put at x. */
+static int settle_keeper(lineup *team, int keeper, int stand_in, double x)
+{
+    if (keeper == SS_NO_ROBOT)
+        put(team, stand_in, ss_xy(x, 0), NOT_ON_ITS_SPOT);
+    return settle(team, keeper == SS_NO_ROBOT ? stand_in : keeper);
 }
 
 static int settle_kicker(lineup *team, ss_vec spare)
 {
     bool kick_off = team->placement->restart.kind == SS_KICK_OFF;
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
-        ss_pose pose = team->formation->robots[i];
-        if (kick_off ? ss_body_touches_circle(pose, ss_xy(0, 0), SS_CIRCLE_RADIUS)
-                     : ss_body_touches_area(pose, their_half)) {
+        if (kick_off ? is_in_circle(team->bodies[i])
+                     : ss_body_touches_area(team->bodies[i], their_half)) {
             if (covers_ball(team, i))
-                put(team, i, spare);
+                put(team, i, spare, ON_THE_BALL);
             return settle(team, i);
         }
     }
-    put(team, 1, spare);
+    put(team, 1, spare, NOT_ON_ITS_SPOT);
     return settle(team, 1);
 }
 
 static void settle_goal_kick(lineup *team)
 {
     static const double rows[] = {0, 12, -12};
-    if (!in_goal_area(team->formation->ball)) {
-        team->formation->ball = ss_xy(-98, 20);
-        team->moved |= BALL_MOVED;
+    ss_vec *ball = &team->formation->ball;
+    if (!in_end_area(BOOK, BOOK->goal_area, turned(*ball), 0)) {
+        *ball = ss_xy(-98, 20);
+        note_fault(&team->made, SS_TEAM_SIZE, NOT_ON_ITS_SPOT);
     }
-    int keeper = settle_keeper(team, 0, -105);
+    int keeper = settle_keeper(team, keeper_of(team), 0, -105);
     for (int i = 0; i < COUNT_OF(rows) && covers_ball(team, keeper); i++)
-        put(team, keeper, ss_xy(-105, rows[i]));
+        put(team, keeper, ss_xy(-105, rows[i]), ON_THE_BALL);
+    if (ball->x < -SS_FIELD_X) {
+        ball->x = -SS_FIELD_X;
+        note_fault(&team->made, SS_TEAM_SIZE, OFF_THE_FIELD);
+    }
 }
 
 static int settle_penalty_keeper(lineup *team)
 {
-    int keeper = settle_keeper(team, 0, -106);
-    ss_vec at = team->formation->robots[keeper].position;
+    int keeper = settle_keeper(team, keeper_of(team), 0, -106);
+    ss_vec at = team->bodies[keeper].position;
     if (!(at.x < -106 && at.x > -120))
-        put(team, keeper, ss_xy(-106, at.y));
+        put(team, keeper, ss_xy(-106, at.y), NOT_ON_ITS_SPOT);
     return keeper;
 }
 
 static void settle_free_ball(lineup *team)
 {
+    bool ours = team->placement->restart.ours;
     ss_vec ball = team->formation->ball;
+    int keeper = ours ? keeper_of(team) : SS_NO_ROBOT;
     int contestant = 1;
-    for (int i = SS_TEAM_SIZE - 1; i >= 0; i--) {
-        ss_vec at = team->formation->robots[i].position;
-        if (!in_goal_area(at) && at.x * ball.x > 0 && at.y * ball.y > 0)
+    for (int i = SS_TEAM_SIZE - 1; i >= 0; i--)
+        if (i != keeper && is_inside(quarter_of(ball), team->bodies[i].position))
             contestant = i;
-    }
-    put(team, settle(team, contestant), ss_xy(ball.x - 30, ball.y));
-    if (team->placement->restart.ours)
-        settle_keeper(team, contestant == 0, -102.5);
+    if (ours)
+        settle_keeper(team, keeper, contestant == 0, -102.5);
+    ss_vec spot = {ball.x - 30, ball.y};
+    if (ss_distance(team->bodies[settle(team, contestant)].position, spot) > 1e-3)
+        put(team, contestant, spot, NOT_ON_ITS_SPOT);
 }
 
-static bool is_forbidden(const ss_restart *restart, ss_pose pose)
+static bool is_in_closed_part(const ss_restart *restart, ss_pose pose)
 {
     if (restart->kind == SS_KICK_OFF)
-        return ss_body_touches_area(pose, their_half) ||
-               ss_body_touches_circle(pose, ss_xy(0, 0), SS_CIRCLE_RADIUS);
+        return ss_body_touches_area(pose, their_half) || is_in_circle(pose);
     if (restart->kind == SS_FREE_BALL)
         return ss_body_touches_area(pose, quarter_of(restart->ball));
     if (restart->kind == SS_GOAL_KICK)
@@ -167,40 +181,69 @@ static bool is_forbidden(const ss_restart *restart, ss_pose pose)
     return ss_body_touches_area(pose, restart->ours ? their_half : own_half);
 }
 
-static void put_on_spare_spot(lineup *team, colour side, int robot)
+static misplacing fault_of(const lineup *team, int robot, bool minds_mates)
 {
-    ss_pose pose = team->formation->robots[robot];
-    for (int spot = 0; spot < SPARE_SPOTS; spot++) {
-        pose.position = spare_spot(&team->placement->restart, side, spot);
-        if (!overlaps_mate(team, robot, pose) && !overlaps_opponent(team, pose))
-            break;
+    const ss_placement *asked = team->placement;
+    ss_pose pose = team->bodies[robot];
+    if (!ss_body_touches_area(pose, whole_field))
+        return OFF_THE_FIELD;
+    if (is_in_closed_part(&asked->restart, pose))
+        return IN_A_CLOSED_PART;
+    bool minds_opponents = asked->second && asked->restart.kind != SS_KICK_OFF;
+    return (minds_opponents && overlaps(asked->opponents, SS_NO_ROBOT, pose)) ||
+                   (minds_mates && overlaps(team->bodies, robot, pose))
+               ? ON_ANOTHER_ROBOT
+               : WELL_PLACED;
+}
+
+/* The robot's own body counts as in the way too. With no spot free, it stays. */
+static void put_on_spare_spot(lineup *team, int robot, misplacing fault)
+{
+    for (int index = 0; index < SPARE_SPOTS; index++) {
+        ss_pose spot = {spare_spot(&team->placement->restart, team->known.wearing, index), 0};
+        if (!overlaps(team->bodies, SS_NO_ROBOT, spot) &&
+            !overlaps(team->placement->opponents, SS_NO_ROBOT, spot)) {
+            put(team, robot, spot.position, fault);
+            return;
+        }
     }
-    put(team, robot, pose.position);
 }
 
 /* Robots are taken by number, so of two that overlap the lower is moved. At a kick-off or a penalty
  * the host looks for those in a second round, which does not spare the kicker or the keeper. */
-static void move_the_illegal(lineup *team, colour side)
+static void move_the_illegal(lineup *team)
 {
-    const ss_restart *restart = &team->placement->restart;
-    const ss_pose *robots = team->formation->robots;
-    bool two_rounds = restart->kind == SS_KICK_OFF || is_penalty(restart->kind);
-    for (int i = 0; i < SS_TEAM_SIZE; i++)
-        if (!(team->settled >> i & 1) &&
-            (is_forbidden(restart, robots[i]) ||
-             (restart->kind != SS_KICK_OFF && overlaps_opponent(team, robots[i])) ||
-             (!two_rounds && overlaps_mate(team, i, robots[i]))))
-            put_on_spare_spot(team, side, i);
+    ss_restart_kind kind = team->placement->restart.kind;
+    bool two_rounds = kind == SS_KICK_OFF || is_penalty(kind);
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        misplacing fault = team->settled >> i & 1 ? WELL_PLACED : fault_of(team, i, !two_rounds);
+        if (fault != WELL_PLACED)
+            put_on_spare_spot(team, i, fault);
+    }
     for (int i = 0; i < SS_TEAM_SIZE && two_rounds; i++)
-        if (overlaps_mate(team, i, robots[i]))
-            put_on_spare_spot(team, side, i);
+        if (overlaps(team->bodies, i, team->bodies[i]))
+            put_on_spare_spot(team, i, ON_ANOTHER_ROBOT);
 }
 
-correction ss_correct_v5(const ss_placement *placement, colour side, ss_formation *formation)
+/* Who may move in a shoot-out is found anew once the robots stand. */
+static int shoot_out_player(const lineup *team, int placed)
+{
+    if (!team->placement->restart.ours)
+        return keeper_of(team);
+    for (int i = SS_TEAM_SIZE - 1; i >= 0; i--)
+        if (is_inside(their_half, team->bodies[i].position))
+            return i;
+    return placed;
+}
+
+correction ss_correct_v5(const ss_placement *placement, placing_facts known,
+                         ss_formation *formation)
 {
     const ss_restart *restart = &placement->restart;
-    lineup team = {placement, formation, 0, 0};
-    int player = NOBODY;
+    lineup team = {placement, formation, known, .made.player = SS_NO_ROBOT};
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        team.bodies[i] = formation->robots[i];
+    int player = SS_NO_ROBOT;
     if (is_penalty(restart->kind))
         player = restart->ours ? settle_kicker(&team, ss_xy(50, 0)) : settle_penalty_keeper(&team);
     else if (restart->kind == SS_FREE_BALL)
@@ -208,8 +251,10 @@ correction ss_correct_v5(const ss_placement *placement, colour side, ss_formatio
     else if (restart->ours && restart->kind == SS_GOAL_KICK)
         settle_goal_kick(&team);
     else if (restart->ours)
-        settle_kicker(&team, ss_xy(0, side == BLUE ? -12 : 12));
+        settle_kicker(&team, ss_xy(0, known.wearing == BLUE ? -12 : 12));
 
-    move_the_illegal(&team, side);
-    return (correction){team.moved, player};
+    move_the_illegal(&team);
+    if (is_penalty(restart->kind))
+        team.made.player = shoot_out_player(&team, player);
+    return team.made;
 }

@@ -4,7 +4,9 @@ static const ruling play_on;
 
 void ss_referee_init(referee *self, ss_rules rules)
 {
-    *self = (referee){.book = ss_rule_book(rules), .allowance = ss_rule_book(rules)->allowance};
+    *self = (referee){.book = ss_rule_book(rules),
+                      .allowance = ss_rule_book(rules)->allowance,
+                      .keepers = {SS_NO_ROBOT, SS_NO_ROBOT}};
     SS_ASSERT(self->book->stalemate_cycles <= LONGEST_STALEMATE, "the history is too short");
 }
 
@@ -42,8 +44,8 @@ static ruling judge_areas(referee *self, const frame *seen, colour end)
                     : SS_NO_ROBOT;
     if (robot == SS_NO_ROBOT && !watched)
         return play_on;
-    int charger = robot == SS_NO_ROBOT ? ss_keeper_charger(book, seen, end, &self->keepers[end])
-                                       : SS_NO_ROBOT;
+    int charger =
+        robot == SS_NO_ROBOT ? ss_keeper_charger(book, seen, end, self->keepers[end]) : SS_NO_ROBOT;
     if (charger != SS_NO_ROBOT)
         return make_ruling(SS_KEEPER_CHARGE, visitor, charger, SS_GOAL_KICK, end, 0);
     if (!book->watches_defenders_always)
@@ -58,24 +60,17 @@ static ruling judge_areas(referee *self, const frame *seen, colour end)
 
 static ruling judge_walls(referee *self, const frame *seen)
 {
-    bool deadlocked = false;
-    for (strip which = END_STRIP; which <= SIDE_STRIP; which++) {
-        if (!in_strip(self->book, which, seen->ball, seen->ball, 0))
+    wall_play found = ss_wall_play(self->book, seen);
+    for (colour side = YELLOW; side <= BLUE; side++) {
+        if (found.pushers[side] == SS_NO_ROBOT)
             continue;
-        bool on_ball[2] = {false, false};
-        for (colour side = YELLOW; side <= BLUE; side++) {
-            int robot = ss_second_pusher(self->book, which, seen, side, &on_ball[side]);
-            if (robot == SS_NO_ROBOT)
-                continue;
-            ruling foul =
-                make_ruling(SS_WALL_PUSHING, side, robot, SS_FREE_BALL, side, seen->ball.y);
-            foul.costs_goal = ++self->wall_pushes[side] % self->book->pushes_per_goal == 0;
-            return foul;
-        }
-        deadlocked |= on_ball[YELLOW] && on_ball[BLUE];
+        ruling foul = make_ruling(SS_WALL_PUSHING, side, found.pushers[side], SS_FREE_BALL, side,
+                                  seen->ball.y);
+        foul.costs_goal = ++self->wall_pushes[side] % self->book->pushes_per_goal == 0;
+        return foul;
     }
-    self->deadlock_cycles = deadlocked ? self->deadlock_cycles + 1 : 0;
-    if (!deadlocked || self->deadlock_cycles < self->book->deadlock_cycles)
+    self->deadlock_cycles = found.deadlocked ? self->deadlock_cycles + 1 : 0;
+    if (!found.deadlocked || self->deadlock_cycles < self->book->deadlock_cycles)
         return play_on;
     self->deadlock_cycles = 0;
     return free_ball_here(SS_WALL_DEADLOCK, seen->ball);
@@ -116,6 +111,9 @@ static ruling judge_held_ball(referee *self, ss_vec ball)
 ruling ss_referee_judge(referee *self, const frame *seen)
 {
     colour end = seen->ball.x > 0 ? BLUE : YELLOW;
+    for (colour side = YELLOW; side <= BLUE; side++)
+        self->keepers[side] =
+            ss_find_keeper(self->book, robots_of(seen, side), side, self->keepers[side]);
     if (ball_in_goal(self->book, seen->ball, end))
         return make_ruling(SS_GOAL, end, SS_NO_ROBOT, SS_KICK_OFF, end, 0);
     ruling result = judge_areas(self, seen, end);

@@ -4,7 +4,7 @@
 
 static const ss_physics classic = {
     .host = SS_RULES_MIDDLE,
-    .version = 2,
+    .version = 3,
     .speed_kept = 0.93875,
     .speed_gain = 0.0023722,
     .turn_kept = 0.7244,
@@ -46,7 +46,7 @@ static const ss_physics classic = {
 
 #define V5_PHYSICS(force, drag, zero_drag, side_drag, torque, angular_drag, zero_angular_drag)     \
     {                                                                                              \
-        .host = SS_RULES_V5, .version = 2,                                                         \
+        .host = SS_RULES_V5, .version = 3,                                                         \
         .factors = {force, drag, zero_drag, side_drag, torque, angular_drag, zero_angular_drag},   \
         .speed_kept = 1 - V5_PUSH * (drag), .speed_gain = 2 * V5_PUSH * (force) / 66,              \
         .turn_kept = 1 - V5_TWIST * (angular_drag), .turn_gain = 2 * V5_TWIST * (torque) / 66,     \

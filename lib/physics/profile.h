@@ -65,9 +65,6 @@ struct ss_physics {
     double recovery;     /* The share of an old overlap that one pass removes. */
     double squeeze_give; /* Softness of a ball caught between two bodies. */
 
-    /* For imagined play: robots meet each other and the walls in fewer and longer substeps. */
-    bool rough;
-
     int robot_lag; /* Cycles by which the host reports robots late. */
     int cycles_per_second;
 };

@@ -9,7 +9,6 @@
 #include "physics/wheels.h"
 
 #define MAX_SUBSTEPS 10
-#define ROUGH_STRIDE 3
 #define SQUEEZE_GAP 1.5
 
 static void drive_robots(scene *now, ss_robot *robots, const ss_wheels *wheels)
@@ -130,18 +129,6 @@ static void move_finely(scene *now, unsigned island, ss_ball *ball, int count)
     }
 }
 
-/* The ball keeps its short substeps, because it is the one that a plan is about. */
-static void move_roughly(scene *now, unsigned island, ss_ball *ball, int count)
-{
-    int passes = (count + ROUGH_STRIDE - 1) / ROUGH_STRIDE;
-    int stride = island & now->at_ball ? (count + passes / 2) / passes : 1;
-    for (int i = 0; i < passes; i++) {
-        for (int j = 0; j < stride; j++)
-            substep(now, island, ball, 1.0 / (passes * stride));
-        collide_island(now, island, 1.0 / passes);
-    }
-}
-
 /* Moves one robot with all that may touch it, directly or through others, and gives that set. */
 static unsigned move_island(scene *now, int first, ss_ball *ball)
 {
@@ -154,10 +141,7 @@ static unsigned move_island(scene *now, int first, ss_ball *ball)
         open = (open | now->neighbours[i] | (now->at_ball >> i & 1 ? now->at_ball : 0)) & ~island;
     }
     int count = (int)ss_clamp(1 + needed, 1, MAX_SUBSTEPS);
-    if (now->physics->rough)
-        move_roughly(now, island, ball, count);
-    else
-        move_finely(now, island, ball, count);
+    move_finely(now, island, ball, count);
     for (unsigned rest = island; rest;) {
         ss_robot *robot = now->robots[take_lowest(&rest)].motion;
         robot->heading = wrapped(robot->heading);

@@ -5,8 +5,7 @@
 
 #define SLOWEST_BOUNCE (2.0 / 66.0) /* cm a cycle. */
 enum {
-    MOVING_PASSES = 6,
-    ROUGH_PASSES = 2
+    MOVING_PASSES = 6
 };
 
 /* One point of a patch. Speeds are those at which its bodies part. */
@@ -108,7 +107,7 @@ unsigned ss_v5_solve(v5_scene *now)
     }
     touching &= ~(1U << V5_WALL);
 
-    for (int pass = 0; pass < (now->physics->rough ? ROUGH_PASSES : MOVING_PASSES); pass++)
+    for (int pass = 0; pass < MOVING_PASSES; pass++)
         for (constraint *at = all; at < end; at++)
             pass_over(at);
     for (unsigned rest = touching; rest;)

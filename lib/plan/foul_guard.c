@@ -1,7 +1,7 @@
-/* The last check on every command. */
+/* The last check on the commands of robots that the planner does not drive. */
 #include <simurosot/drive.h>
 
-#include "plan/foul_margins.h"
+#include "game/fouls.h"
 #include "plan/memory.h"
 #include "skills/steer.h"
 
@@ -16,18 +16,57 @@
 #define AWAY_FROM_GOAL ss_xy(-0.5, 0) /* Leans a retreat, so that it ends at no wall. */
 #define SWERVE_AWAY 0.5
 #define LUNGING_RANGE 16.0
+#define LUNGE 0.6      /* Of its thrust, that their keeper is feared to use. */
+#define AREA_SIDE 0.83 /* Beyond this share of the half width, the side is the short way out. */
+#define SIDEWAYS_EXIT 1.5
+#define TOUCHING_MATE 10.5
+#define WALL_MARGIN 0.5
+#define BALL_MARGIN 0.51
+#define AREA_MARGIN 2.0 /* For a robot on the move; half of it will do for one that stands. */
 
 enum {
     KEEPER_LOOK_AHEAD = 5
 };
+
+/* The distance between centres at which a robot that faced the point would be as near to it. */
+static inline double face_on_distance(const ss_robot *body, ss_vec point)
+{
+    ss_vec axis = direction_of_wrapped(body->heading);
+    ss_vec way = ss_sub(point, body->position);
+    return SS_ROBOT_SIDE / 2 +
+           ss_length(ss_xy(greater(0, fabs(ss_dot(way, axis)) - SS_ROBOT_SIDE / 2),
+                           greater(0, fabs(ss_cross(way, axis)) - SS_ROBOT_SIDE / 2)));
+}
+
+/* A robot near a team-mate who is on the ball at a wall. */
+static inline bool backs_up_at_wall(const situation *now, ss_vec ball, ss_vec robot, ss_vec mate)
+{
+    if (squared_distance(mate, ball) >= square(now->book->on_the_ball + BALL_MARGIN) ||
+        squared_distance(robot, mate) >= square(TOUCHING_MATE))
+        return false;
+    bool in_one[2] = {false, false};
+    for (strip which = END_STRIP; which <= SIDE_STRIP; which++)
+        for (int i = 0; i < 2 && in_strip(now->book, which, ball, ball, WALL_MARGIN); i++)
+            in_one[i] |= in_strip(now->book, which, i ? mate : robot, ball, WALL_MARGIN);
+    return in_one[0] && in_one[1];
+}
+
+static ss_wheels leave_area(const ss_physics *physics, const ss_robot *robot, double half_width)
+{
+    bool by_the_side = fabs(robot->position.y) > AREA_SIDE * half_width;
+    return ss_drive_along(physics, robot,
+                          ss_xy(1, by_the_side ? SIDEWAYS_EXIT * sign_of(robot->position.y) : 0),
+                          SS_FULL_SPEED);
+}
 
 /* The field players nearest the ball have the places in our penalty area. */
 static bool may_enter_penalty_area(const situation *now, int robot)
 {
     bool inside = in_our_penalty_area(robot_of(now, robot)->position, 0);
     int ahead = 0;
-    for (int i = 1; i < SS_TEAM_SIZE; i++)
-        ahead += i != robot && in_our_penalty_area(drifted(robot_of(now, i), 2), AREA_MARGIN / 2) &&
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        ahead += i != robot && i != now->keeper &&
+                 in_our_penalty_area(drifted(robot_of(now, i), 2), AREA_MARGIN / 2) &&
                  (!inside || now->arrivals[i] < now->arrivals[robot]);
     return ahead + 2 < now->book->penalty_area_limit; /* With the keeper and this one. */
 }
@@ -40,7 +79,8 @@ static bool troubles_a_mate(const situation *now, int robot, ss_vec to)
         ss_vec push = ss_sub(mate, to);
         if (i == robot || ss_length(push) > SHOVING_RANGE || ss_dot(ss_sub(to, from), push) <= 0)
             continue;
-        if ((i != KEEPER && in_our_goal_area(ss_along(mate, ss_unit(push), SS_ROBOT_SIDE), 0)) ||
+        if ((i != now->keeper &&
+             in_our_goal_area(ss_along(mate, ss_unit(push), SS_ROBOT_SIDE), 0)) ||
             backs_up_at_wall(now, now->forecast.path[1], to, mate))
             return true;
     }
@@ -54,7 +94,7 @@ static ss_wheels avoid_crowding(const situation *now, int robot, ss_wheels wheel
     double room = now->book->allowance == 0 ? ROOM_FOR_A_SHOVE : 0;
     if (in_our_goal_area(body->position, AREA_MARGIN / 2) ||
         (!may_enter && in_our_penalty_area(body->position, room + AREA_MARGIN / 2)))
-        return ss_leave_area(now->physics, body, may_enter ? SS_GOAL_AREA_Y : SS_PENALTY_AREA_Y);
+        return leave_area(now->physics, body, may_enter ? SS_GOAL_AREA_Y : SS_PENALTY_AREA_Y);
     ss_robot next = *body;
     ss_robot_step(now->physics, &next, wheels);
     ss_vec stop = ss_along(next.position, next.velocity, STOPPING_CYCLES);
@@ -75,7 +115,7 @@ static ss_wheels avoid_joining(const situation *now, int robot, ss_wheels wheels
     if (now->book->allowance > 0 || !in_our_goal_area(stop, AREA_MARGIN / 2) ||
         in_our_goal_area(turned(body->position), 0))
         return wheels;
-    for (int i = 1; i < SS_TEAM_SIZE; i++) {
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
         const ss_robot *mate = robot_of(now, i);
         bool first = now->arrivals[i] < now->arrivals[robot] + (i < robot);
         if (i != robot &&
@@ -90,11 +130,11 @@ static ss_wheels avoid_joining(const situation *now, int robot, ss_wheels wheels
 static ss_vec keeper_towards(const situation *now, ss_vec point, int t)
 {
     const ss_robot *keeper = robot_of(now, now->their_keeper);
-    ss_vec axis = now->axes[now->their_keeper];
+    ss_vec axis = ss_direction(keeper->heading);
     ss_vec there = ss_along(keeper->position, keeper->velocity, t);
     if (ss_distance(now->ball, keeper->position) > LUNGING_RANGE)
         return there;
-    double thrust = now->tuning.lunge * now->physics->speed_gain * SS_WHEEL_MAX;
+    double thrust = LUNGE * now->physics->speed_gain * SS_WHEEL_MAX;
     return ss_along(there, axis, limit(ss_dot(ss_sub(point, there), axis), thrust * t * t / 2));
 }
 
@@ -148,16 +188,15 @@ static ss_wheels avoid_charging(const situation *now, int robot, ss_wheels wheel
 
 void ss_avoid_fouls(ss_skills *skills, const ss_view *view, ss_wheels wheels[SS_TEAM_SIZE])
 {
-    const situation *now = ss_look_at(skills, view);
+    const situation *now = ss_survey(skills, view);
+    bool all_planned = (now->position.playing & ALL_OURS) == skills->asked;
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
-        if (has(now->frozen, i))
+        if (now->position.kick && !plays(now, i))
             wheels[i] = (ss_wheels){0, 0};
-        if (now->frozen || i == KEEPER || !has(now->present, i))
+        if (now->position.kick || i == now->keeper || !plays(now, i) || all_planned)
             continue;
         wheels[i] = avoid_joining(now, i, avoid_crowding(now, i, wheels[i]));
-        bool rehearsed = has(skills->wedging, i) || (has(skills->searched, i) && skills->judged &&
-                                                     skills->best.value > now->tuning.daring);
-        if (now->their_keeper != NOBODY && !rehearsed)
+        if (now->their_keeper != NOBODY && !has(skills->asked, i))
             wheels[i] = avoid_charging(now, i, wheels[i]);
     }
 }

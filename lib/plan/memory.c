@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/frame.h"
+#include <simurosot/intercept.h>
 
 #define AS_ROW(name, value, low, high, ...)                                                        \
     {#name, offsetof(skill_parameters, name), value, low, high},
@@ -21,9 +21,7 @@ ss_skills *ss_skills_new(const ss_setup *setup)
         return NULL;
     skills->now.book = ss_rule_book(setup->rules);
     skills->now.physics = setup->physics;
-    skills->now.rough_physics = *setup->physics;
-    skills->now.rough_physics.rough = true;
-    skills->now.seen = ss_usual_habits();
+    skills->now.position = ss_first_position();
     skills->random = ss_random_start(setup->seed, 0);
     for (int i = 0; i < COUNT_OF(rows); i++)
         ss_skills_set(skills, rows[i].name, rows[i].value);
@@ -47,23 +45,6 @@ bool ss_skills_set(ss_skills *skills, const char *name, double value)
     return false;
 }
 
-/* A plan holds only if it was followed in the cycle before. */
-static void carry_plans_on(ss_skills *skills, bool in_sequence)
-{
-    skills->planned = in_sequence ? skills->searched : 0;
-    for (int i = 0; i < SS_TEAM_SIZE; i++) {
-        routine *plan = &skills->intents[i].plan;
-        *plan = has(skills->planned, i) ? skills->next[i] : (routine){.first.kind = REFLEX};
-        if (is_striking(plan) && plan->strike.cycles > 0)
-            plan->strike.meeting = skills->now.forecast.path[plan->strike.cycles];
-        if (!in_sequence)
-            skills->intents[i].post = pose_of(robot_of(&skills->now, i));
-    }
-    skills->searched = skills->wedging = 0;
-    skills->judged = false;
-    skills->others.known = 0;
-}
-
 const situation *ss_look_at(ss_skills *skills, const ss_view *view)
 {
     situation *now = &skills->now;
@@ -74,7 +55,45 @@ const situation *ss_look_at(ss_skills *skills, const ss_view *view)
     bool in_sequence =
         skills->started && view->cycle - 1 == now->view.cycle && view->restart_age > 0;
     skills->started = true;
-    ss_situation_update(now, view);
-    carry_plans_on(skills, in_sequence);
+    bool ball_was_played =
+        squared_distance(view->world.ball.velocity, now->view.world.ball.velocity) >
+        square(now->tuning.surprise);
+    now->view = *view;
+    now->ball = view->world.ball.position;
+    now->surveyed = false;
+    now->position.keepers[0] = now->keeper;
+    ss_follow_position(&now->position, view, 1);
+    now->their_keeper = now->position.keepers[1];
+
+    skills->asked_before = in_sequence ? skills->asked : 0;
+    skills->asked = 0;
+    if (++skills->age >= now->tuning.rethink || !in_sequence || ball_was_played)
+        skills->decided = 0;
+    skills->shot.strike.cycles--;
+    if (!in_sequence || !is_striking(&skills->shot.strike)) {
+        skills->decided *= !skills->shot.followed;
+        skills->shot = (strike_plan){NOBODY};
+    }
+    skills->age *= skills->decided != 0;
+    skills->earlier = skills->latest;
+    skills->earlier.judged &= skills->asked_before != 0;
+    return now;
+}
+
+const situation *ss_survey(ss_skills *skills, const ss_view *view)
+{
+    situation *now = &skills->now;
+    if (ss_look_at(skills, view)->surveyed)
+        return now;
+    now->surveyed = true;
+    ss_forecast_ball(now->physics, SS_PREDICT_SPIN, &view->world.ball, &now->forecast);
+    now->their_arrival = NEVER;
+    for (int i = 0; i < SS_ROBOTS; i++) {
+        now->arrivals[i] =
+            plays(now, i) ? ss_intercept(now->physics, robot_of(now, i), now->forecast.path, NEVER)
+                          : NEVER;
+        if (!is_ours(i) && i != now->their_keeper && now->arrivals[i] < now->their_arrival)
+            now->their_arrival = now->arrivals[i];
+    }
     return now;
 }

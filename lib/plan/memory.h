@@ -2,9 +2,9 @@
 #ifndef SS_PLAN_MEMORY_H
 #define SS_PLAN_MEMORY_H
 
-#include <simurosot/skills.h>
+#include <simurosot/random.h>
 
-#include "plan/rollout.h"
+#include "plan/strike_search.h"
 
 /* A robot's attempt to get somewhere. */
 typedef struct headway {
@@ -19,23 +19,39 @@ struct ss_skills {
     ss_role roles[SS_TEAM_SIZE];
     headway headways[SS_TEAM_SIZE];
 
-    intent intents[SS_TEAM_SIZE]; /* As they were at the start of this cycle. */
-    routine next[SS_TEAM_SIZE];   /* What will be left of their plans after it. */
-    unsigned planned;             /* The robots that take part in the search. */
-    unsigned searched;            /* Those of them that have had their turn in this cycle. */
-    unsigned wedging;             /* Those that push along a wall in this cycle instead. */
-    bool judged;                  /* Whether `best` is the verdict on these intents. */
-    verdict best;
-    double credits[SS_TEAM_SIZE]; /* Work that each may do. What it overspends, it saves later. */
-    expectation others;
+    unsigned taken;     /* The robots that the team's author drives. */
+    bool keeper_is_out; /* It plays the ball, as a field player does. */
+    wishes wishes;
+    unsigned asked, asked_before; /* Those that the planner drove in this cycle, and in the last. */
+    unsigned decided;             /* Those that the decision is for. */
+    int age;                      /* Of the decision, in cycles. */
+    decision latest, earlier;     /* The second is as it was at the start of this cycle. */
+    strike_plan shot;
+    ss_wheels wheels[SS_TEAM_SIZE]; /* Of those in `asked`. */
+    search_counts counts;
 };
 
 /* Brings the memory up to date, if this is the first call with that view. */
 const situation *ss_look_at(ss_skills *skills, const ss_view *view);
 
+/* The same, with the forecast and the arrivals. */
+const situation *ss_survey(ss_skills *skills, const ss_view *view);
+
 static inline bool is_ours(int robot)
 {
     return robot >= 0 && robot < SS_TEAM_SIZE;
+}
+
+/* The keeper leaves its goal only to take a shoot-out kick, or when it is alone up the field. */
+static inline bool is_alone_up_the_field(const ss_skills *skills, unsigned robots)
+{
+    const situation *now = &skills->now;
+    return robots == 1U << now->keeper &&
+           (now->position.kick
+                ? now->position.kick > 0
+                : (skills->keeper_is_out && now->view.restart_age > 0) ||
+                      (now->view.restart_age == 0 &&
+                       !in_our_penalty_area(robot_of(now, now->keeper)->position, 0)));
 }
 
 #endif

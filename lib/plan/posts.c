@@ -77,9 +77,8 @@ static ss_pose poacher_post(const situation *now)
 static ss_pose meeting_the_pass(const ss_skills *skills, ss_pose post)
 {
     const situation *now = &skills->now;
-    ss_ball ball = skills->best.ball;
-    if (!skills->judged || !is_ours(skills->best.toucher) || ball.position.x < 0 ||
-        now->tuning.passing == 0)
+    ss_ball ball = skills->earlier.ball;
+    if (!skills->earlier.judged || ball.position.x < 0 || now->tuning.passing == 0)
         return post;
     ss_pose best = post;
     double least = square(now->tuning.pass_run);
@@ -104,7 +103,8 @@ static ss_pose marking(const situation *now, ss_pose post)
     double least = square(now->tuning.mark_range);
     for (int i = SS_TEAM_SIZE; i < SS_ROBOTS && now->ball.x < MARKING_X; i++) {
         ss_vec at = drifted(robot_of(now, i), MARKERS_FORESIGHT);
-        if (has(now->chasers, i) || squared_distance(at, now->ball) < square(POACHERS_ROOM) ||
+        if (now->arrivals[i] == now->their_arrival ||
+            squared_distance(at, now->ball) < square(POACHERS_ROOM) ||
             squared_distance(at, OUR_GOAL) > least)
             continue;
         least = squared_distance(at, OUR_GOAL);
@@ -117,7 +117,7 @@ static ss_pose marking(const situation *now, ss_pose post)
 
 ss_pose ss_post_of(ss_skills *skills, const ss_view *view, ss_role role)
 {
-    const situation *now = ss_look_at(skills, view);
+    const situation *now = ss_survey(skills, view);
     if (role == SS_ROLE_DEFENDER)
         return defender_post(now);
     return role == SS_ROLE_POACHER ? meeting_the_pass(skills, poacher_post(now))

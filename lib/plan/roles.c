@@ -60,17 +60,12 @@ void ss_assign_roles(ss_skills *skills, const ss_view *view, ss_role roles[SS_TE
     static const ss_role orders[2][SS_TEAM_SIZE - 1] = {
         {SS_ROLE_STRIKER, SS_ROLE_DEFENDER, SS_ROLE_COVER, SS_ROLE_POACHER},
         {SS_ROLE_STRIKER, SS_ROLE_DEFENDER, SS_ROLE_POACHER, SS_ROLE_COVER}};
-    const situation *now = ss_look_at(skills, view);
-    unsigned free = now->present & ~now->frozen & ALL_OURS;
+    const situation *now = ss_survey(skills, view);
+    unsigned free = now->position.playing & ALL_OURS & ~skills->taken;
     ss_role next[SS_TEAM_SIZE] = {SS_ROLE_NONE};
-    /* Robot 0 leaves its goal only to take a shoot-out kick, or when it is alone up the field. */
-    bool kicks = free == 1U << KEEPER &&
-                 (now->frozen ? view->restart.ours
-                              : !in_our_penalty_area(robot_of(now, KEEPER)->position, 0) &&
-                                    skills->roles[KEEPER] != SS_ROLE_KEEPER);
-    if (has(free, KEEPER) && !kicks) {
-        next[KEEPER] = SS_ROLE_KEEPER;
-        free &= ~(1U << KEEPER);
+    if (has(free, now->keeper) && !is_alone_up_the_field(skills, free)) {
+        next[now->keeper] = SS_ROLE_KEEPER;
+        free &= ~(1U << now->keeper);
     }
     for (int turn = 0; turn < COUNT_OF(orders[0]) && free; turn++) {
         ss_role job = orders[now->ball.x > ATTACKING_X][turn];

@@ -1,7 +1,7 @@
 /* How a robot gets to its post. */
 #include <simurosot/drive.h>
 
-#include "plan/search.h"
+#include "plan/memory.h"
 
 #define ROBOT_CLEARANCE 12.5
 #define BALL_CLEARANCE 11.0
@@ -32,8 +32,7 @@ static ss_vec round_obstacles(const situation *now, int robot, ss_vec target)
     double nearest = OBSTACLE_RANGE;
     for (int i = 0; i <= SS_ROBOTS; i++) {
         bool is_ball = i == SS_ROBOTS;
-        if (i == robot ||
-            (is_ball ? now->ball.x > greater(from.x, target.x) : !has(now->present, i)))
+        if (i == robot || (is_ball ? now->ball.x > greater(from.x, target.x) : !plays(now, i)))
             continue;
         ss_vec obstacle = is_ball ? now->forecast.path[OBSTACLE_FORESIGHT + 1]
                                   : drifted(robot_of(now, i), OBSTACLE_FORESIGHT);
@@ -68,11 +67,9 @@ static ss_wheels unstick(headway *trying, const situation *now, ss_vec at, ss_wh
 
 ss_wheels ss_go_to_post(ss_skills *skills, const ss_view *view, int robot, ss_pose post)
 {
-    const situation *now = ss_look_at(skills, view);
+    const situation *now = ss_survey(skills, view);
     if (!is_ours(robot) || !ss_on_field(post.position))
         return (ss_wheels){0, 0};
-    skills->intents[robot].post = post;
-    ss_give_duty(skills, robot, HOLD_POST, false);
     const ss_robot *body = robot_of(now, robot);
     ss_vec way = round_obstacles(now, robot, round_our_areas(body->position, post.position));
     bool direct = way.x == post.position.x && way.y == post.position.y;

@@ -1,152 +1,165 @@
 #include "plan/search.h"
 
-#include <simurosot/arc.h>
+#include "core/numeric.h"
 
-#include "plan/ideas.h"
+/* So much further from the ball, a robot's second thoughts count as if they ranked a step lower. */
+#define CM_PER_RANK 7.0
+#define STAKES_RANGE 55.0 /* From a goal. Within it, a ball gets twice the work. */
+#define IDLE_RANGE 45.0   /* With all of ours so far from the ball, one batch is enough. */
 
-#define USUAL_WORK 130.0     /* In a cycle, at an effort of 2. */
-#define WORK_PER_EFFORT 0.75 /* The share that each further step of effort adds. */
-#define FAST_SHARE 0.5       /* At an effort of 1, which is for long series of matches. */
-#define MOST_WORK 900.0      /* This bounds the slowest cycle. */
-#define FAR_SHARE 0.4        /* Of the work, while the ball is still far off. */
-#define SCORING_RANGE 62.0
-#define STAKES_WORK 2.0 /* Times the work for finishing, once a goal is in sight. */
-#define FEW_MOVES 0.1   /* Of the new plans; the others are strikes. */
-#define MANY_MOVES 0.5
-#define DRAWN_AIM 30.0
+/* One robot's move, in place of its move in the best plan so far. */
+typedef struct idea {
+    int place, move;
+} idea;
 
-enum {
-    NEAR_CYCLES = 16,
-    STRUGGLE_CYCLES = 6
-};
+typedef struct search {
+    const position *now;
+    proposal proposals[2];
+    float priorities[SS_TEAM_SIZE][MOVES]; /* -HUGE_VALF once it has been tried. */
+    int best[SS_TEAM_SIZE];
+    order orders[SS_ROBOTS];
+} search;
 
-void ss_give_duty(ss_skills *skills, int robot, duty job, bool searches)
+static int first_move(const proposal *offered, int place)
 {
-    unsigned planned = (skills->planned & ~(1U << robot)) | (unsigned)searches << robot;
-    skills->judged &= planned == skills->planned && job == skills->intents[robot].duty;
-    skills->planned = planned;
-    skills->intents[robot].duty = job;
-    if (!searches)
-        skills->intents[robot].plan = (routine){.first.kind = REFLEX};
+    int best = 0;
+    for (int move = 1; move < MOVES; move++)
+        best = offered->ranks[move][place] > offered->ranks[best][place] ? move : best;
+    return best;
 }
 
-static bool is_before_a_goal(ss_vec ball)
+static int robot_at(const search *self, int side, int place)
 {
-    return square(SS_FIELD_X - fabs(ball.x)) + 2 * square(ball.y) < square(SCORING_RANGE);
+    return (int)self->proposals[side].seen.robot[place];
 }
 
-/* Most work goes where it decides most: just before a touch, and in front of the goals. */
-static double work_for(const ss_skills *skills, int robot)
+static double distance_to_ball(const search *self, int robot)
 {
-    const situation *now = &skills->now;
-    double work = USUAL_WORK;
-    if (now->view.restart_age == 0 || now->unhurried)
-        work = MOST_WORK;
-    else if (fabs(skills->best.value) > now->tuning.high_stakes)
-        work *= STAKES_WORK * now->tuning.finishing;
-    else if (is_before_a_goal(meeting_of(now, robot)))
-        work *= now->tuning.finishing;
-    if (now->arrivals[robot] > NEAR_CYCLES && work < MOST_WORK)
-        work *= FAR_SHARE;
-    return greater(FAST_SHARE, 1 + WORK_PER_EFFORT * (now->tuning.effort - 2)) *
-           lesser(work, MOST_WORK);
+    const ss_world *world = &self->now->world;
+    return ss_distance(world->robots[robot].position,
+                       ss_along(world->ball.position, world->ball.velocity, MOVE_CYCLES));
 }
 
-static routine fresh_plan(const situation *now, int robot, duty job, ss_random *random)
+static void take_first_moves(search *self, int sides, unsigned free)
 {
-    bool struggling =
-        now->their_arrival < STRUGGLE_CYCLES || now->their_arrival < now->arrivals[robot];
-    double moves_share = job == KEEP_GOAL ? (struggling ? 1 - FEW_MOVES : MANY_MOVES)
-                                          : (struggling ? MANY_MOVES : FEW_MOVES);
-    return by_chance(random, moves_share) ? ss_fresh_moves(now, robot, random)
-                                          : ss_fresh_strike(now, robot, random);
+    for (int i = 0; i < sides * SS_TEAM_SIZE; i++) {
+        int place = i % SS_TEAM_SIZE;
+        const proposal *offered = &self->proposals[i / SS_TEAM_SIZE];
+        int robot = (int)offered->seen.robot[place];
+        int first = first_move(offered, place);
+        if (robot != NOBODY)
+            self->orders[robot] = ss_order_for(&offered->seen, place, first);
+        if (i >= SS_TEAM_SIZE || sides == 1)
+            continue;
+        self->best[place] = first;
+        bool tries = robot != NOBODY && has(free, robot);
+        float base = offered->ranks[first][place] +
+                     (tries ? (float)(distance_to_ball(self, robot) / CM_PER_RANK) : 0);
+        for (int move = 0; move < MOVES; move++)
+            self->priorities[place][move] =
+                tries && move != first ? offered->ranks[move][place] - base : -HUGE_VALF;
+    }
 }
 
-static verdict judge(ss_skills *skills, int robot)
+static idea next_idea(search *self)
 {
-    verdict found =
-        ss_play_through(&skills->now, &skills->others, skills->intents, skills->planned);
-    skills->credits[robot] -= found.work;
-    return found;
+    idea next = {0, self->best[0]};
+    float top = -HUGE_VALF;
+    for (int place = 0; place < SS_TEAM_SIZE; place++) {
+        for (int move = 0; move < MOVES; move++) {
+            if (self->priorities[place][move] > top) {
+                top = self->priorities[place][move];
+                next = (idea){place, move};
+            }
+        }
+    }
+    self->priorities[next.place][next.move] = -HUGE_VALF;
+    return next;
 }
 
-/* Takes the plan if it gains more than `margin`. */
-static verdict try_plan(ss_skills *skills, int robot, const routine *plan, double margin,
-                        bool *taken)
+static int batches_for(const search *self, int usual)
 {
-    intent *own = &skills->intents[robot];
-    routine before = own->plan;
-    own->plan = *plan;
-    verdict tried = judge(skills, robot);
-    *taken = tried.value > skills->best.value + margin;
-    if (*taken)
-        skills->best = tried;
-    else
-        own->plan = before;
-    return tried;
+    ss_vec ball = self->now->world.ball.position;
+    double nearest = HUGE_VAL;
+    for (int robot = 0; robot < SS_TEAM_SIZE; robot++)
+        nearest = lesser(nearest, distance_to_ball(self, robot));
+    if (nearest > IDLE_RANGE)
+        return 1;
+    return square(SS_FIELD_X - fabs(ball.x)) + square(ball.y) < square(STAKES_RANGE) ? 2 * usual
+                                                                                     : usual;
 }
 
-void ss_improve_plan(ss_skills *skills, int robot, double share)
+void ss_run_trial(const trial *asked, verdicts *found, search_counts *counts)
 {
-    const situation *now = &skills->now;
-    ss_random *random = &skills->random;
-    const intent *own = &skills->intents[robot];
-    double *work = &skills->credits[robot];
-    *work = lesser(*work, 0) + share * work_for(skills, robot);
-    if (*work <= 0)
+    ss_best_kernel()->play_through(asked, found);
+    counts->rollouts += LANES;
+    counts->steps += (long)LANES * found->cycles;
+    counts->evaluations += found->cycles == asked->cycles && !wants_only_goals(asked) ? LANES : 0;
+}
+
+/* Tries eight ideas, and takes the best if it gains. The first batch also judges the first moves.
+ */
+static void try_batch(search *self, trial *asked, double trust, decision *made,
+                      search_counts *counts)
+{
+    const proposal *ours = &self->proposals[0];
+    idea ideas[LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        idea next = ideas[lane] =
+            lane == 0 && !made->judged ? (idea){0, self->best[0]} : next_idea(self);
+        for (int robot = 0; robot < SS_ROBOTS; robot++)
+            asked->orders[lane][robot] = self->orders[robot];
+        if (robot_at(self, 0, next.place) != NOBODY)
+            asked->orders[lane][robot_at(self, 0, next.place)] =
+                ss_order_for(&ours->seen, next.place, next.move);
+    }
+    verdicts found;
+    ss_run_trial(asked, &found, counts);
+    int chosen = made->judged ? NOBODY : 0;
+    double before = made->judged ? made->value : found.values[0];
+    double most = 0;
+    for (int lane = 0; lane < LANES; lane++) {
+        int place = ideas[lane].place;
+        double gain =
+            found.values[lane] - before +
+            trust * (ours->ranks[ideas[lane].move][place] - ours->ranks[self->best[place]][place]);
+        if (gain > most) {
+            most = gain;
+            chosen = lane;
+        }
+    }
+    made->judged = true;
+    if (chosen == NOBODY)
         return;
-    bool taken;
-    if (!skills->judged)
-        skills->best = judge(skills, robot);
-    skills->judged = true;
-    if (own->duty == PLAY_BALL && is_reflex(&own->plan)) {
-        routine shot = ss_plain_shot(now, robot);
-        try_plan(skills, robot, &shot, 0, &taken);
-    } else if (own->duty != PLAY_BALL && !is_reflex(&own->plan)) {
-        try_plan(skills, robot, &(routine){.first.kind = REFLEX}, -0.5 * now->tuning.eagerness,
-                 &taken);
-    }
-    do {
-        routine plan = own->plan;
-        bool fresh = is_reflex(&plan) || !by_chance(random, now->tuning.refining);
-        double margin = own->duty != PLAY_BALL && is_reflex(&plan) ? now->tuning.eagerness
-                                                                   : fresh * now->tuning.steadiness;
-        if (fresh)
-            plan = fresh_plan(now, robot, own->duty, random);
-        else if (is_striking(&plan))
-            ss_vary_strike(&plan.strike, now, random);
-        else
-            ss_vary_moves(&plan, now, robot, random);
-        verdict tried = try_plan(skills, robot, &plan, margin, &taken);
-        /* Few strikes are on target by luck, so a near miss gets its aim corrected. */
-        if (fresh && is_striking(&plan) && tried.toucher == robot &&
-            ss_aim_at_corner(&plan.strike, &tried, random))
-            try_plan(skills, robot, &plan, taken ? 0 : margin, &taken);
-    } while (*work > 0);
+    self->best[ideas[chosen].place] = ideas[chosen].move;
+    for (int robot = 0; robot < SS_TEAM_SIZE; robot++)
+        self->orders[robot] = asked->orders[chosen][robot];
+    made->value = found.values[chosen];
+    made->ball = found.balls[chosen];
 }
 
-static void draw_strike(ss_canvas *canvas, const ss_robot *robot, const ss_strike *plan)
+decision ss_search(const position *now, const ss_physics *physics, unsigned free,
+                   const search_settings *settings, const wishes *wished, search_counts *counts)
 {
-    ss_vec aim = ss_along(plan->meeting, plan->direction, DRAWN_AIM);
-    ss_vec target;
-    ss_draw_point(canvas, plan->meeting, "ball");
-    ss_draw_line(canvas, plan->meeting, aim);
-    if (ss_arc_target(robot->position, plan->meeting, aim, &target) && ss_on_field(target)) {
-        ss_draw_point(canvas, target, "target");
-        ss_draw_arc(canvas, robot->position, (ss_pose){plan->meeting, ss_angle(plan->direction)});
+    search self;
+    self.now = now;
+    for (int robot = 0; robot < SS_ROBOTS; robot++)
+        self.orders[robot] = (order){{0, 0}};
+    int sides = settings->batches > 0 ? 2 : 1;
+    ss_best_kernel()->propose(now, sides, self.proposals);
+    take_first_moves(&self, sides, free);
+    decision made = {.leader = robot_at(&self, 0, 0), .ball = now->world.ball};
+    if (settings->batches > 0) {
+        trial asked = {now,
+                       physics,
+                       wished,
+                       .cycles = settings->cycles,
+                       .answered_cycles = settings->answered_cycles,
+                       .striker = NOBODY};
+        for (int left = batches_for(&self, settings->batches); left > 0; left--)
+            try_batch(&self, &asked, settings->trust, &made, counts);
     }
-}
-
-ss_wheels ss_follow_plan(ss_skills *skills, int robot)
-{
-    const situation *now = &skills->now;
-    intent own = skills->intents[robot];
-    if (now->view.canvas && is_striking(&own.plan) && own.plan.strike.cycles > 0)
-        draw_strike(now->view.canvas, robot_of(now, robot), &own.plan.strike);
-    instant present = {now, &now->view.world.ball, 0, false,
-                       now->their_keeper == NOBODY ? NULL : robot_of(now, now->their_keeper)};
-    ss_wheels wheels = ss_intent_step(&own, &present, robot, robot_of(now, robot));
-    skills->next[robot] = own.plan;
-    skills->searched |= skills->planned & 1U << robot;
-    return wheels;
+    for (int robot = 0; robot < SS_ROBOTS; robot++)
+        made.orders[robot] = self.orders[robot];
+    return made;
 }

@@ -1,17 +1,31 @@
-/* Improving one robot's plan, given the plans of the others. A plan is kept from cycle to cycle
- * and improved a little in each. Work is counted in steps of the physics, so no clock has a say. */
+/* Choosing a move for each of our robots. Work is counted in rollouts, so no clock has a say. */
 #ifndef SS_PLAN_SEARCH_H
 #define SS_PLAN_SEARCH_H
 
-#include "plan/memory.h"
+#include "plan/verdicts.h"
 
-/* Says what a robot is for in this cycle, and whether it takes part in the search. */
-void ss_give_duty(ss_skills *skills, int robot, duty job, bool searches);
+typedef struct search_settings {
+    int batches; /* Of rollouts. With none, every robot makes the proposer's first move. */
+    int cycles, answered_cycles;
+    double trust; /* The value that a move must gain for each step that it ranks lower. */
+} search_settings;
 
-/* `share` is the robot's part of the work that a cycle may do. */
-void ss_improve_plan(ss_skills *skills, int robot, double share);
+typedef struct decision {
+    order orders[SS_ROBOTS]; /* Theirs are only known if it is judged. */
+    int leader;              /* Our robot that is nearest to the ball, or NOBODY. */
+    bool judged;
+    double value;
+    ss_ball ball; /* At the end of its rollout. */
+} decision;
 
-/* This cycle's wheels from the robot's plan. */
-ss_wheels ss_follow_plan(ss_skills *skills, int robot);
+typedef struct search_counts {
+    long rollouts, steps, evaluations;
+} search_counts;
+
+void ss_run_trial(const trial *asked, verdicts *found, search_counts *counts);
+
+/* Only the robots in `free` try other moves than the first. */
+decision ss_search(const position *now, const ss_physics *physics, unsigned free,
+                   const search_settings *settings, const wishes *wished, search_counts *counts);
 
 #endif

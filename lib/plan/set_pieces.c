@@ -1,5 +1,6 @@
 /* Set pieces are only placements. From there the search plays what is in front of it, so a robot
  * that the host has put somewhere else spoils nothing. */
+#include "game/placement.h"
 #include "plan/memory.h"
 
 #define PLACING_ROOM 12.1 /* The referee moves a robot that stands nearer to another. */
@@ -11,8 +12,10 @@
 /* Two of ours wait on the wings for theirs, and one where a kick straight out would go. */
 #define WING_WAIT ss_xy(-24, 62)
 #define KICK_SPREAD 1.5
+#define VARIETY 0.03 /* Radians. */
 
 enum {
+    KEEPER = 0,
     KICKER = 4
 };
 
@@ -76,7 +79,24 @@ void ss_place_robots(const ss_skills *skills, const ss_placement *placement,
     if (restart->kind == SS_FREE_BALL)
         for (int i = 2; i < KICKER; i++)
             face(&formation->robots[i], restart->ball);
+    /* Simuro5v5 places exactly, so without this one lost restart would be lost again and again. */
+    ss_random random = skills->random;
+    random = ss_random_start(ss_random_bits(&random), (uint64_t)skills->now.view.cycle);
+    for (int i = 1; i < SS_TEAM_SIZE; i++)
+        formation->robots[i].heading += ss_random_between(&random, -VARIETY, VARIETY);
     for (int i = 1; i < SS_TEAM_SIZE && placement->second; i++)
         if (i != KICKER || restart->kind == SS_GOAL_KICK)
             make_room(placement, &formation->robots[i]);
+    ss_pose keeping = formation->robots[KEEPER];
+    formation->robots[KEEPER] = formation->robots[skills->now.keeper];
+    formation->robots[skills->now.keeper] = keeping;
+}
+
+unsigned ss_make_legal(const ss_skills *skills, const ss_placement *placement,
+                       ss_formation *formation)
+{
+    ss_random random = ss_random_start(0, 0);
+    return ss_correct_formation(skills->now.physics->host, placement,
+                                (placing_facts){YELLOW, skills->now.keeper}, &random, formation)
+        .moved;
 }

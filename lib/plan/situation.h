@@ -1,16 +1,13 @@
-/* What the skills work out once a cycle. All of them read it, and none changes it. */
+/* Who can reach the ball when. The roles, the posts and the foul guard work from this. */
 #ifndef SS_PLAN_SITUATION_H
 #define SS_PLAN_SITUATION_H
 
 #include <simurosot/skill_parameters.h>
 #include <simurosot/strike.h>
-#include <simurosot/team.h>
 
 #include "core/rule_book.h"
 #include "physics/profile.h"
 #include "plan/field.h"
-#include "plan/habits.h"
-#include "plan/value/features.h"
 
 enum {
     NEVER = 80
@@ -26,29 +23,26 @@ typedef struct situation {
     skill_parameters tuning;
     const rule_book *book;
     const ss_physics *physics;
-    ss_physics rough_physics; /* For rollouts. */
     ss_view view;
+    position position;
     ss_vec ball;
+    int keeper, their_keeper;
+
+    /* The planner needs none of these, so they are worked out only on demand. */
+    bool surveyed;
     ss_forecast forecast;
-    unsigned present;
-    unsigned frozen; /* The bystanders of a shoot-out. */
-    ss_vec axes[SS_ROBOTS];
     int arrivals[SS_ROBOTS]; /* Cycles until each can touch the ball, up to NEVER. */
     int their_arrival;       /* The least of their field players'. */
-    int their_keeper;        /* A robot, or NOBODY. */
-    unsigned chasers;        /* Those of theirs that are taken to run at the ball. */
-    int crossing;            /* When the ball reaches our keeper's line, or NEVER. */
-    double caution;          /* The parameter, moved by the score and the clock. */
-    bool unhurried;          /* A slow ball in shooting range, and only their keeper near. */
-    bool may_feint;
-    habits seen;
 } situation;
-
-void ss_situation_update(situation *now, const ss_view *view);
 
 static inline const ss_robot *robot_of(const situation *now, int robot)
 {
     return &now->view.world.robots[robot];
+}
+
+static inline bool plays(const situation *now, int robot)
+{
+    return has(now->position.playing, robot);
 }
 
 /* Where the ball will be when a robot can first touch it. */

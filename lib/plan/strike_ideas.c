@@ -1,29 +1,21 @@
-#include <simurosot/drive.h>
+#include "plan/strike_ideas.h"
 
-#include "plan/feint.h"
-#include "plan/ideas.h"
+#include <simurosot/drive.h>
 
 #define CORNER_Y 16.5 /* The ball just clears the post. */
 #define QUICKEST_RADIUS 11.0
-#define BANK_Y 87.5      /* Where the ball's centre turns at a side wall. */
-#define BANK_STRETCH 1.8 /* A bounce keeps about half of the speed into the wall. */
-#define PASS_LEAD 18.0
-#define FLICK_SHARE 0.6
-#define FEINT_SHARE 0.25
+#define FULL_SPIN 1.2 /* Radians a cycle. */
+#define FLICK_SHARE 0.75
 #define SNAP_SHARE 0.75
 #define WIDEST_MISS 0.6 /* The cosine of the largest miss that is worth correcting. */
-#define KEEPERS_LAG 0.2 /* How much their keeper's place counts, beside the ball's. */
-#define POST_MARGIN 1.5
 #define AIM_SPREAD 0.02 /* A shot's error for each cm to the goal. */
 #define ROLL_PULL                                                                                  \
     0.15 /* How far a sliding ball's way bends towards its roll, soon enough to count. */
 
 /* With the ball at hand, the share of strikes that go on from where the robot is. */
-#define GOING_ON_SHARE 0.72
-#define UNHURRIED_GOING_ON_SHARE 0.32
+#define GOING_ON_SHARE 0.6
 
 /* Spreads of new strikes. They need only be wide enough to hold the good ones. */
-#define ONWARD_SPREAD 0.5
 #define GOING_ON_SPREAD 0.3
 #define BEND_SPREAD 0.05
 #define NEAREST_SNAP 2.0 /* Offsets of the ball along the face, towards the corner that hits. */
@@ -45,85 +37,31 @@
 #define LARGEST_RADIUS 30.0
 
 enum {
-    SHOT_FORESIGHT = 20,
     SHORTEST_PUSH = 3,
     USUAL_PUSH = 12,
     LONGEST_PUSH = 20,
     FLICK_LEAD = 3, /* Cycles before the touch, for a robot to get its spin up. */
     SOON_FLICK = 4, /* Most flicks come within this many cycles, and the rest end a dribble. */
     LATE_FLICK = 16,
-    FEINT_DELAY = 2, /* A slow touch comes so many cycles later than a hard one, or up to... */
-    FEINT_SPARE = 5, /* ...this many more. */
     FLICK_CYCLES = 5,
     SPARE_CYCLES = 20, /* With such a lead, a longer run-up makes a harder shot. */
-    LATEST_STRIKE = LONGEST_ROLLOUT - 6
+    LATEST_STRIKE = LONGEST_TRACK - 12
 };
 
-typedef enum aim_kind {
-    ALONG_THE_WALL,
-    OPEN_CORNER,
-    ANY_OF_THE_GOAL,
-    OFF_A_WALL,
-    TO_A_MATE,
-    STRAIGHT_ON
-} aim_kind;
-
-static ss_vec open_corner(const situation *now)
+/* One of 0 to choices - 1. */
+static int pick(ss_random *random, int choices)
 {
-    if (now->their_keeper == NOBODY)
-        return THEIR_GOAL;
-    /* By the time of the shot the keeper will be where the ball is now going. */
-    double keeper = KEEPERS_LAG * robot_of(now, now->their_keeper)->position.y +
-                    now->forecast.path[SHOT_FORESIGHT].y;
-    return ss_xy(SS_FIELD_X, -(CORNER_Y - POST_MARGIN) * sign_of(keeper));
+    return (int)ss_random_between(random, 0, choices);
 }
 
-static routine strike_towards(const situation *now, int robot, ss_vec aim, double radius,
-                              int earliest)
+static double pick_sign(ss_random *random)
 {
-    return (routine){ss_strike_towards(now->physics, robot_of(now, robot), &now->forecast, aim,
-                                       radius, earliest)};
+    return pick(random, 2) ? 1 : -1;
 }
 
-routine ss_plain_shot(const situation *now, int robot)
+static bool by_chance(ss_random *random, double share)
 {
-    return strike_towards(now, robot, open_corner(now), QUICKEST_RADIUS, now->arrivals[robot]);
-}
-
-/* The nearest wall's direction, towards their goal. */
-static ss_vec along_the_wall(ss_vec ball)
-{
-    if (SS_FIELD_Y - fabs(ball.y) < SS_FIELD_X - fabs(ball.x))
-        return ss_xy(1, 0);
-    return ss_xy(0, ball.x > 0 ? -sign_of(ball.y) : sign_of(ball.y));
-}
-
-static ss_vec choose_aim(const situation *now, int robot, ss_random *random)
-{
-    static const aim_kind kinds[] = {ALONG_THE_WALL,  ALONG_THE_WALL, ALONG_THE_WALL, OPEN_CORNER,
-                                     ANY_OF_THE_GOAL, OFF_A_WALL,     TO_A_MATE,      STRAIGHT_ON,
-                                     STRAIGHT_ON,     STRAIGHT_ON};
-    ss_vec ball = meeting_of(now, robot);
-    ss_vec goal = {SS_FIELD_X, ss_random_between(random, -CORNER_Y, CORNER_Y)};
-    aim_kind kind = kinds[pick(random, COUNT_OF(kinds))];
-    int mate = 1 + pick(random, SS_TEAM_SIZE - 1);
-    if (kind == ALONG_THE_WALL &&
-        is_against_wall(lesser(SS_FIELD_Y - fabs(ball.y), SS_FIELD_X - fabs(ball.x))))
-        return ss_along(ball, along_the_wall(ball), SS_FIELD_X);
-    if (kind <= OPEN_CORNER)
-        return open_corner(now);
-    if (kind == ANY_OF_THE_GOAL)
-        return goal;
-    if (kind == OFF_A_WALL)
-        return ss_xy(SS_FIELD_X, sign_of(ball.y) * (BANK_Y + BANK_STRETCH * (BANK_Y - goal.y)));
-    if (kind == TO_A_MATE && now->tuning.passing > 0 && mate != robot && has(now->present, mate)) {
-        ss_vec receiver = robot_of(now, mate)->position;
-        return ss_along(receiver, ss_unit(ss_sub(goal, receiver)), PASS_LEAD);
-    }
-    ss_vec onward = ss_unit(ss_sub(ball, robot_of(now, robot)->position));
-    return ss_along(ball,
-                    ss_along(onward, ss_left(onward), ONWARD_SPREAD * ss_random_normal(random)),
-                    SS_FIELD_X);
+    return ss_random_between(random, 0, 1) < share;
 }
 
 /* Each draw has a statement of its own, because C leaves the order within one open. */
@@ -144,60 +82,41 @@ static void add_flick(ss_strike *plan, ss_random *random)
 }
 
 /* With the ball at hand there is no run-up, only a way to go on from here. */
-static routine from_here(const situation *now, int robot, ss_random *random)
+static ss_strike from_here(const situation *now, int robot, ss_random *random)
 {
-    ss_vec axis = now->axes[robot];
+    ss_vec axis = ss_direction(robot_of(now, robot)->heading);
     int face = (int)sign_of(
         ss_dot(axis, ss_sub(now->forecast.path[FLICK_LEAD], robot_of(now, robot)->position)));
     ss_vec direction =
         ss_unit(ss_along(axis, ss_left(axis), GOING_ON_SPREAD * ss_random_normal(random)));
-    return (routine){{.meeting = now->ball,
-                      .direction = ss_scale(direction, face),
-                      .radius = QUICKEST_RADIUS,
-                      .speed = SS_FULL_SPEED,
-                      .bend = BEND_SPREAD * ss_random_normal(random),
-                      .face = face,
-                      .flick_at = -SS_HORIZON,
-                      .end = -USUAL_PUSH}};
+    return (ss_strike){.meeting = now->ball,
+                       .direction = ss_scale(direction, face),
+                       .radius = QUICKEST_RADIUS,
+                       .speed = SS_FULL_SPEED,
+                       .bend = BEND_SPREAD * ss_random_normal(random),
+                       .face = face,
+                       .flick_at = -SS_HORIZON,
+                       .end = -USUAL_PUSH};
 }
 
-/* It aims a little wide of a post. */
-static routine feint(const situation *now, int robot, ss_random *random)
+ss_strike ss_fresh_strike(const situation *now, int robot, const ss_vec *aim, ss_random *random)
 {
-    double side = pick_sign(random);
-    ss_vec aim = {SS_FIELD_X, side * ss_random_between(random, 1.1 * SS_GOAL_Y, 1.5 * SS_GOAL_Y)};
-    routine plan = strike_towards(now, robot, aim,
-                                  ss_random_between(random, 0.5 * QUICKEST_RADIUS, QUICKEST_RADIUS),
-                                  now->arrivals[robot]);
-    plan.strike.speed = ss_random_between(random, BEST_FEINT_SPEED, FASTEST_FEINT);
-    plan.strike.cycles += FEINT_DELAY + pick(random, FEINT_SPARE);
-    plan.strike.meeting = now->forecast.path[plan.strike.cycles];
-    plan.strike.end = -SHORTEST_PUSH;
-    plan.first = (move){BLOCK, FEINT_CYCLES,
-                        .place = ss_along(plan.strike.meeting, plan.strike.direction, -BODY_REACH)};
-    return plan;
-}
-
-routine ss_fresh_strike(const situation *now, int robot, ss_random *random)
-{
-    if (now->may_feint && by_chance(random, FEINT_SHARE))
-        return feint(now, robot, random);
-    routine plan;
+    ss_strike plan;
     int earliest = now->arrivals[robot];
     bool unhurried = now->their_arrival > earliest + SPARE_CYCLES;
-    if (earliest < FLICK_CYCLES &&
-        by_chance(random, unhurried ? UNHURRIED_GOING_ON_SHARE : GOING_ON_SHARE)) {
+    if (earliest < FLICK_CYCLES && by_chance(random, GOING_ON_SHARE)) {
         plan = from_here(now, robot, random);
     } else {
-        ss_vec aim = choose_aim(now, robot, random);
+        ss_vec corner = {SS_FIELD_X, CORNER_Y * pick_sign(random)};
+        corner.y *= ss_random_between(random, 0.5, 1.1);
         if (unhurried && pick(random, 2))
             earliest += pick(random, SPARE_CYCLES);
-        plan = strike_towards(
-            now, robot, aim,
-            ss_random_between(random, 0.5 * QUICKEST_RADIUS, 1.5 * QUICKEST_RADIUS), earliest);
+        double radius = ss_random_between(random, 0.5 * QUICKEST_RADIUS, 1.5 * QUICKEST_RADIUS);
+        plan = ss_strike_towards(now->physics, robot_of(now, robot), &now->forecast,
+                                 aim ? *aim : corner, radius, earliest);
     }
     if (by_chance(random, FLICK_SHARE))
-        add_flick(&plan.strike, random);
+        add_flick(&plan, random);
     return plan;
 }
 
@@ -240,10 +159,10 @@ void ss_vary_strike(ss_strike *plan, const situation *now, ss_random *random)
     }
 }
 
-bool ss_aim_at_corner(ss_strike *plan, const verdict *tried, ss_random *random)
+bool ss_aim_at_corner(ss_strike *plan, const ss_ball *shot, ss_random *random)
 {
-    ss_vec from = tried->ball.position;
-    ss_vec went = ss_unit(ss_along(tried->ball.velocity, tried->ball.roll, ROLL_PULL));
+    ss_vec from = shot->position;
+    ss_vec went = ss_unit(ss_along(shot->velocity, shot->roll, ROLL_PULL));
     double side = sign_of(from.y + went.y * (SS_FIELD_X - from.x) / (fabs(went.x) + 0.01));
     ss_vec corner = {SS_FIELD_X, (pick(random, 5) ? side : -side) *
                                      (CORNER_Y - AIM_SPREAD * (SS_FIELD_X - from.x))};

@@ -126,6 +126,7 @@ void arena_free(arena *self)
     workers_stop(self->threads);
     for (int i = 0; i < self->rules.settings.games; i++) {
         player_close(self->episodes[i].host.players[BLUE]);
+        ss_skills_free(self->episodes[i].planner);
         ss_game_free(self->episodes[i].host.game);
     }
     team_spec_free(&self->rival);

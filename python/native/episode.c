@@ -82,6 +82,11 @@ void episode_start(const episode_rules *rules, episode *self)
         start_trial(rules, self, game);
     else
         start_match(self, game);
+    const ss_game_settings *playing = &self->host.game->settings;
+    ss_skills_free(self->planner);
+    self->planner =
+        policy_planner(&rules->settings.layout,
+                       &(ss_setup){playing->rules, ss_physics_of(playing->rules), playing->seed});
     if (failed(&self->problem))
         return;
     self->ended = false;
@@ -97,6 +102,8 @@ static void drive(const episode_rules *rules, episode *self)
         policy_drive(&rules->settings.layout, view_of(self, side),
                      rules->arrays.actions + (ptrdiff_t)(self->row + side) * rules->outputs,
                      wheels + (ptrdiff_t)side * SS_TEAM_SIZE);
+    if (self->planner)
+        ss_play_team(self->planner, view_of(self, YELLOW), wheels);
     if (rules->drill)
         trial_hold_frozen(&self->current, &self->host);
 }

@@ -16,8 +16,9 @@ typedef struct episode_rules {
 
 typedef struct episode {
     hosted_game host;
-    trial current; /* In a drill. */
-    int row;       /* Its first. */
+    trial current;      /* In a drill. */
+    ss_skills *planner; /* For the robots that the learner does not drive, or NULL. */
+    int row;            /* Its first. */
     uint64_t seed, number;
     bool ended;
     error problem;

@@ -16,6 +16,7 @@ from .world import TEAM_SIZE, World, world_of
 Action: TypeAlias = Literal["speeds", "wheels"]
 Name: TypeAlias = str | os.PathLike[str]
 Robots: TypeAlias = int | Literal["all"] | None
+Seeds: TypeAlias = int | Sequence[int | None] | None
 ACTIONS: tuple[Action, ...] = get_args(Action)
 MOST_GAMES = 65536
 _OUTCOME = dtype_of(ffi.typeof("outcome"))
@@ -56,6 +57,7 @@ class Settings(TypedDict, total=False):
     action: Action
     reward: Reward | None
     in_process: bool
+    render_mode: None
 
 
 class Layout(NamedTuple):
@@ -65,6 +67,8 @@ class Layout(NamedTuple):
     others: int
     repeat: int
     action: int
+    effort: int = 0
+    """Of the planner that drives the other four robots, or 0 for none."""
 
     @property
     def action_size(self) -> int:
@@ -91,12 +95,19 @@ class Arena:
         action: Action = "speeds",
         reward: Reward | None = None,
         in_process: bool = False,
+        effort: int = 1,
+        render_mode: None = None,
     ) -> None:
-        if drill is None and robot is not None:
-            raise ValueError("robot is a setting of drills")
+        if render_mode is not None:
+            raise ValueError(f"the environments draw nothing, so render_mode must be None, not {render_mode!r}")
+        if drill is None and opponent is None and robot is not None:
+            raise ValueError("robot is no setting of self-play")
         if drill is not None and (half is not None or stop_at_goal):
             raise ValueError("half and stop_at_goal are settings of matches")
         driven = lib.POLICY_WHOLE_TEAM if robot is None or robot == "all" else whole("robot", robot, 0, TEAM_SIZE - 1)
+        in_a_team = drill is None and driven != lib.POLICY_WHOLE_TEAM
+        others = (2 ** (2 * TEAM_SIZE) - 1 - 2**driven) if in_a_team else 0
+        planner = whole("effort", effort, 1, 64) if in_a_team else 0
         self._names = c_text(drill), c_text(opponent)
         game = game_settings("middle" if rules is None else rules, half, delay, noise, allow_draw=True)
         settings = {
@@ -110,12 +121,12 @@ class Arena:
             "stop_at_goal": bool(stop_at_goal),
             "games": whole("the number of games", games, 1, MOST_GAMES),
             "threads": 0 if threads is None else whole("threads", threads, 1, 1024),
-            "layout": Layout(driven, 0, whole("repeat", repeat, 1, 1000), choice("action", action, ACTIONS)),
+            "layout": Layout(driven, others, whole("repeat", repeat, 1, 1000), choice("action", action, ACTIONS), planner),
         }
         lend_python()
         self._c = ffi.gc(call(lib.arena_new, [settings]), lib.arena_free)
         layout = lib.arena_layout(self._c)
-        self.layout = Layout(layout.robot, layout.others, layout.repeat, layout.action)
+        self.layout = Layout(layout.robot, layout.others, layout.repeat, layout.action, layout.effort)
         self.games = games
         self.learners = 2 if drill is None and opponent is None else 1
         self._reward = reward
@@ -140,17 +151,23 @@ class Arena:
         call(function, self._open(), *arguments)
         self._running = True
 
-    def reset(self, seed: int | Sequence[int] | None) -> None:
-        """Game i gets seed + i. Without a seed each game goes on to its next episode."""
-        if seed is None and not self._seeded:
-            seed = int(np.random.default_rng().integers(2**62))
-        if seed is not None:
-            seeds = seed if isinstance(seed, Sequence) else [seed + i for i in range(self.games)]
-            if len(seeds) != self.games:
-                raise ValueError(f"{self.games} games need as many seeds, not {len(seeds)}")
-            for game, each in enumerate(seeds):
-                lib.arena_seed(self._open(), game, whole("seed", each, 0, LARGEST_SEED))
-            self._seeded = True
+    def reset(self, seed: Seeds) -> None:
+        """Game i gets seed + i. A list has a seed for each row, and the two rows of a game in self-play share the first of theirs.
+
+        Without a seed a game goes on to its next episode.
+        """
+        rows = len(self.outcomes)
+        if isinstance(seed, Sequence | np.ndarray):
+            if len(seed) not in (rows, self.games):
+                raise ValueError(f"{rows} environments need as many seeds, not {len(seed)}")
+            seeds = list(seed[:: len(seed) // self.games])
+        else:
+            seeds = [None if seed is None else seed + i for i in range(self.games)]
+        for game, each in enumerate(seeds):
+            if each is not None or not self._seeded:
+                fresh = int(np.random.default_rng().integers(2**62)) if each is None else each
+                lib.arena_seed(self._open(), game, whole("seed", fresh, 0, LARGEST_SEED))
+        self._seeded = True
         self._run(lib.arena_reset, False)
 
     def reset_ended(self) -> None:

@@ -2,6 +2,8 @@
 
 import operator
 import os
+import signal
+import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -18,12 +20,15 @@ LARGEST_SEED = 2**64 - 1
 # A wheel holds the program and its data. Otherwise this is python/simurosot in a build folder.
 _HERE = Path(__file__).parent
 DATA = _HERE / "data" if (_HERE / "data").is_dir() else _HERE.parent.parent
-PROGRAM = DATA / "simurosot"
-_data_text = ffi.new("char[]", os.fsencode(DATA))
-lib.set_resource_root(_data_text)
+ON_WINDOWS = os.name == "nt"
+PROGRAM = DATA / ("simurosot.exe" if ON_WINDOWS else "simurosot")
 
-# A team module finds its host through a symbol of ours, and Python loads extensions privately.
-_shared = ffi.dlopen(_native.__file__, ffi.RTLD_NOW | ffi.RTLD_GLOBAL)
+# The wheel for Windows has only what a team needs to play: no recordings and no environments.
+if not ON_WINDOWS:
+    _data_text = ffi.new("char[]", os.fsencode(DATA))
+    lib.set_resource_root(_data_text)
+    # A team module finds its host through a symbol of ours, and Python loads extensions privately.
+    _shared = ffi.dlopen(_native.__file__, ffi.RTLD_NOW | ffi.RTLD_GLOBAL)
 
 
 class Error(Exception):
@@ -38,6 +43,10 @@ def lend_python() -> None:
 def run_program(*words: str) -> NoReturn:
     lend_python()
     sys.stdout.flush()
+    if ON_WINDOWS:
+        # Windows cannot replace a process. Ctrl-C reaches the program too, which then ends well.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        sys.exit(subprocess.call([PROGRAM, *words]))
     os.execv(PROGRAM, ["simurosot", *words])
 
 

@@ -10,7 +10,7 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._arena import Arena, Layout, Name, Robots, Settings, Transition
+from ._arena import Arena, Layout, Name, Robots, Seeds, Settings, Transition
 from ._library import Error, lib, whole
 from .world import World
 
@@ -96,12 +96,23 @@ class DrillEnv(Env):
 
 
 class MatchEnv(Env):
-    """Five robots against any team, named as on the command line."""
+    """Five robots against any team, named as on the command line.
+
+    With `robot`, the learner drives only that one, and arcshot's planner plays the other four at `effort`.
+    """
 
     def __init__(
-        self, opponent: Name = "basic", *, half: int | None = None, stop_at_goal: bool = False, **settings: Unpack[Settings]
+        self,
+        opponent: Name = "basic",
+        *,
+        robot: Robots = None,
+        effort: int = 1,
+        half: int | None = None,
+        stop_at_goal: bool = False,
+        **settings: Unpack[Settings],
     ) -> None:
-        super().__init__(Arena(1, opponent=_opponent(opponent), half=half, stop_at_goal=stop_at_goal, **settings))
+        arena = Arena(1, opponent=_opponent(opponent), robot=robot, effort=effort, half=half, stop_at_goal=stop_at_goal, **settings)
+        super().__init__(arena)
 
 
 class SelfPlayEnv(Env):
@@ -130,10 +141,12 @@ class VectorEnv(gymnasium.vector.VectorEnv[Floats, Floats, NDArray[Any]]):
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
 
-    def reset(self, *, seed: int | Sequence[int] | None = None, options: Info | None = None) -> tuple[Floats, Info]:
+    def reset(self, *, seed: Seeds = None, options: Info | None = None) -> tuple[Floats, Info]:
         if options:
             raise ValueError(f"reset has no options, and got {', '.join(options)}")
         self._arena.reset(seed)
+        first = seed[0] if isinstance(seed, Sequence | np.ndarray) else seed
+        super().reset(seed=None if first is None else int(first))
         return self._arena.observations.copy(), {}
 
     def step(self, actions: ArrayLike) -> tuple[Floats, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
@@ -185,13 +198,16 @@ class MatchVectorEnv(VectorEnv):
         num_envs: int,
         opponent: Name = "basic",
         *,
+        robot: Robots = None,
+        effort: int = 1,
         half: int | None = None,
         stop_at_goal: bool = False,
         threads: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         **settings: Unpack[Settings],
     ) -> None:
-        arena = Arena(num_envs, opponent=_opponent(opponent), half=half, stop_at_goal=stop_at_goal, threads=threads, **settings)
+        rival = _opponent(opponent)
+        arena = Arena(num_envs, opponent=rival, robot=robot, effort=effort, half=half, stop_at_goal=stop_at_goal, threads=threads, **settings)
         super().__init__(arena, autoreset_mode)
 
 

@@ -72,7 +72,7 @@ def _weights_header(layers: Sequence[Layer], layout: Layout) -> str:
     action = f"POLICY_{ACTIONS[layout.action].upper()}"
     return (
         '/* The trained policy. Export it again to change it. */\n#include "network.h"\n#include "policy.h"\n\n'
-        f"static const policy_layout layout = {{{layout.robot}, {layout.others:#x}, {layout.repeat}, {action}}};\n\n"
+        f"static const policy_layout layout = {{{layout.robot}, {layout.others:#x}, {layout.repeat}, {action}, {layout.effort}}};\n\n"
         f"{arrays}\nenum {{ LAYER_COUNT = {len(layers)} }};\nstatic const network_layer layers[LAYER_COUNT] = {{\n{rows}}};\n"
     )
 

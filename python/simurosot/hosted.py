@@ -16,6 +16,7 @@ FAULTED = 1
 
 class Link(Protocol):
     def receive(self, size: int) -> bytes | None: ...
+    def survive(self, error: BaseException) -> None: ...
     def send(self, body: bytes = ..., status: int = ...) -> None: ...
 
 
@@ -98,7 +99,8 @@ def serve(module: ModuleType, link: Link, seed_generators: Callable[[int], None]
         while message := link.receive(request_size):
             body = lib.hosted_team_answer(message, size)
             if seat.error:
-                raise seat.error
+                error, seat.error = seat.error, None
+                link.survive(error)
             link.send(ffi.unpack(body, size[0]))
     except _Misuse as misuse:
         link.send(str(misuse).encode(errors="replace")[:1000] + b"\0", FAULTED)

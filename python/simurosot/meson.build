@@ -24,6 +24,7 @@ foreach name : [
   'export.py',
   'game.py',
   'hosted.py',
+  'parallel.py',
   'py.typed',
   'recording.py',
   'sb3.py',
@@ -56,7 +57,7 @@ foreach pair : shipped
   )
 endforeach
 install_data('../../apps/runner/simurosot-runner.py', install_dir: package_dir / 'data', install_tag: 'python-runtime')
-install_data('../../apps/runner/sitecustomize.py', install_dir: package_dir / 'data/apps/runner', install_tag: 'python-runtime')
+install_data('../../apps/runner/build_team.py', '../../apps/runner/sitecustomize.py', install_dir: package_dir / 'data/apps/runner', install_tag: 'python-runtime')
 install_subdir(
   '../../scenarios',
   exclude_files: 'meson.build',

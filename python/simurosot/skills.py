@@ -3,9 +3,9 @@
 Robots are named by their number. They drive backwards as well as forwards, whichever is nearer.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import IntEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from ._library import LARGEST_SEED, RULES, Rules, c_text, choice, ffi, lib, whole
 from .view import View
@@ -20,10 +20,13 @@ from .world import (
     Restart,
     Vec,
     Wheels,
+    World,
+    c_formation,
     c_wheels,
     formation_of,
     pose_of,
     vec_of,
+    world_of,
 )
 
 GOAL = Vec(FIELD_X, 0.0)
@@ -46,7 +49,7 @@ class Role(IntEnum):
     NONE = lib.SS_ROLE_NONE
     """The robot is off the field, or may not move."""
     KEEPER = lib.SS_ROLE_KEEPER
-    """Always robot 0, as the Middle League demands."""
+    """Robot 0, unless you chose another."""
     STRIKER = lib.SS_ROLE_STRIKER
     """Plays the ball."""
     DEFENDER = lib.SS_ROLE_DEFENDER
@@ -55,6 +58,19 @@ class Role(IntEnum):
     """Waits behind the ball for what comes loose."""
     POACHER = lib.SS_ROLE_POACHER
     """Waits in front of their goal for passes and rebounds."""
+
+
+class Plan(NamedTuple):
+    """What the planner chose last."""
+
+    robot: int | None
+    """Its field player that is nearest to the ball."""
+    value: float | None
+    """In goals: 1 is a goal for us now, and -1 a goal against. None with an effort of 1, which makes no rollouts."""
+    ball: Vec
+    """Where the ball is at the end of the plan."""
+    directions: tuple[Vec, ...]
+    """Where each robot drives; zero for a spin or a stop."""
 
 
 class Skills:
@@ -69,6 +85,8 @@ class Skills:
         if not memory:
             raise MemoryError
         self._c = ffi.gc(memory, lib.ss_skills_free)
+        self._term: Any = None
+        self._errors: list[BaseException] = []
         self.set(**numbers)
 
     def set(self, **numbers: float) -> None:
@@ -77,6 +95,46 @@ class Skills:
             if not lib.ss_skills_set(self._c, c_text(name), value):
                 raise ValueError(f"the skills have no number {name!r}; `simurosot options arcshot` lists them")
 
+    def _planned(self, wheels: Any) -> Wheels:
+        if self._errors:
+            error = self._errors[0]
+            self._errors.clear()
+            raise error
+        return _wheels(wheels)
+
+    def play_team(self, view: View) -> list[Wheels]:
+        """The wheels of all five robots, as arcshot plays. A robot that you have taken gets (0, 0)."""
+        wheels = ffi.new("ss_wheels[]", TEAM_SIZE)
+        lib.ss_play_team(self._c, view._c, wheels)
+        return list(map(self._planned, wheels))
+
+    def take_robot(self, robot: int, taken: bool = True) -> None:
+        """Take a robot out of the planner and the roles, to drive it yourself, or give it back."""
+        lib.ss_take_robot(self._c, _ours(robot), bool(taken))
+
+    def choose_keeper(self, robot: int) -> None:
+        """Make any robot the keeper. The Middle League calls a foul on any keeper but robot 0."""
+        lib.ss_choose_keeper(self._c, _ours(robot))
+
+    def aim_at(self, point: Point | None) -> None:
+        """Prefer plans that send the ball towards a point, to shoot or to pass. None ends that."""
+        lib.ss_aim_at(self._c, ffi.NULL if point is None else [point])
+
+    def add_to_value(self, term: Callable[[World], float] | None) -> None:
+        """Add what the end of a plan is worth to you, in goals, to its value. None removes the term."""
+        errors = self._errors
+        self._term = ffi.NULL
+        if term is not None:
+            self._term = ffi.callback("ss_value_term", lambda _, end: term(world_of(end)), onerror=lambda _, error, __: errors.append(error))
+        lib.ss_add_to_value(self._c, self._term, ffi.NULL)
+
+    @property
+    def plan(self) -> Plan:
+        """The plan that the latest wheels came from."""
+        plan = lib.ss_chosen_plan(self._c)
+        robot, value = plan.robot if plan.robot >= 0 else None, plan.value if plan.judged else None
+        return Plan(robot, value, vec_of(plan.ball.position), tuple(map(vec_of, plan.directions)))
+
     def assign_roles(self, view: View) -> list[Role]:
         """A role for each robot. A robot keeps its role until another is clearly better placed."""
         roles = ffi.new("ss_role[]", TEAM_SIZE)
@@ -84,12 +142,12 @@ class Skills:
         return list(map(Role, roles))
 
     def keep_goal(self, view: View) -> Wheels:
-        """The wheels for robot 0 as the keeper. It also clears a ball that stays in the goal area."""
-        return _wheels(lib.ss_keep_goal(self._c, view._c))
+        """The wheels for the keeper. It also clears a ball that stays in the goal area."""
+        return self._planned(lib.ss_keep_goal(self._c, view._c))
 
     def play_ball(self, view: View, robot: int) -> Wheels:
         """The wheels for a robot that plays the ball. It searches for the best shot, pass or tackle."""
-        return _wheels(lib.ss_play_ball(self._c, view._c, _ours(robot)))
+        return self._planned(lib.ss_play_ball(self._c, view._c, _ours(robot)))
 
     def post_of(self, view: View, role: Role) -> Pose:
         """Where the defender, the cover or the poacher should be now. Other roles get the cover's post."""
@@ -101,7 +159,7 @@ class Skills:
 
     def support(self, view: View, robot: int, post: Pose) -> Wheels:
         """The same, but near the ball the robot leaves its post when a shot, a block or a push is better."""
-        return _wheels(lib.ss_support(self._c, view._c, _ours(robot), post))
+        return self._planned(lib.ss_support(self._c, view._c, _ours(robot), post))
 
     def avoid_fouls(self, view: View, wheels: Sequence[tuple[float, float]]) -> list[Wheels]:
         """The five commands, with those changed that would be fouls. Call it last."""
@@ -114,6 +172,12 @@ class Skills:
         formation = ffi.new("ss_formation *", lib.ss_default_formation([placement.restart]))
         lib.ss_place_robots(self._c, [placement], formation)
         return formation_of(formation)
+
+    def make_legal(self, placement: Placement, formation: Formation) -> Formation:
+        """The formation with all that stands where it may not moved, as the referee would move it."""
+        legal = c_formation(formation)
+        lib.ss_make_legal(self._c, [placement], legal)
+        return formation_of(legal)
 
 
 def default_formation(restart: Restart) -> Formation:

@@ -1,6 +1,9 @@
 #include "advice.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#define BALL_ROOM 0.385 /* The radii of a player and of the ball. */
 
 const command_help server_commands[] = {
     {"init", "(init TEAM (version 19) [(goalie)])", "join a team"},
@@ -36,6 +39,22 @@ static bool says_too_much(const rcss_client *client, const char *line)
     return length > rcss_parameter(client, "say_msg_size", 10);
 }
 
+/* The server takes any move, and then pushes the player off the ball or out of the wrong half. */
+static const char *misplaced_move(const rcss_state *me, const char *line)
+{
+    char *end;
+    ss_vec place = {strtod(strstr(line, "move") + strlen("move"), &end)};
+    const char *second = end;
+    place.y = strtod(second, &end);
+    if (end == second)
+        return NULL;
+    if (ss_length(place) < BALL_ROOM && me->mode == RCSS_BEFORE_KICK_OFF)
+        return "that is on the ball, so the server will push the player aside";
+    return place.x > 0 ? "that is in the other half, so the referee will put the player somewhere "
+                         "in its own; x must be negative"
+                       : NULL;
+}
+
 const char *silent_loss(const rcss_client *client, const char *line)
 {
     const rcss_state *me = rcss_state_of(client);
@@ -47,6 +66,8 @@ const char *silent_loss(const rcss_client *client, const char *line)
         return "that is too long to say, so nobody will hear it; the usual limit is 10 characters";
     if (rcss_is_command(line, "move") && !lining_up && me->mode != RCSS_FREE_KICK)
         return "move works only before kick-off and after a goal; use dash";
+    if (rcss_is_command(line, "move") && lining_up)
+        return misplaced_move(me, line);
     if (me->mode == RCSS_BEFORE_KICK_OFF &&
         (rcss_is_command(line, "dash") || rcss_is_command(line, "kick")))
         return "nothing moves before kick-off; start the game in a monitor, or with auto_mode";

@@ -14,7 +14,7 @@ extern const command_help server_commands[];
 /* The row for the first command of a line, or NULL. */
 const command_help *help_for(const char *line);
 
-/* Why the server is going to drop a line without a word, or NULL. */
+/* Why the server is going to drop a line, or do something else with it, or NULL. */
 const char *silent_loss(const rcss_client *client, const char *line);
 
 #endif

@@ -134,6 +134,7 @@ static void describe_object(FILE *out, const rcss_object *object, const rcss_sta
                  object->number, object->goalie ? " (goalie)" : "");
     fprintf(out, "  %-22s ", plain(name).text);
     describe_place(out, object);
+    fputs(object->tackling ? ", tackling" : object->kicked ? ", kicking" : "", out);
     fputs(object == me->see->ball && me->ball_kickable ? ", within kicking reach\n" : "\n", out);
 }
 

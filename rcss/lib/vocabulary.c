@@ -52,6 +52,9 @@ rcss_mode rcss_mode_named(const char *word, rcss_side *side)
         {"penalty_miss", RCSS_SHOOT_OUT},
         {"penalty_score", RCSS_SHOOT_OUT},
         {"time_over", RCSS_TIME_OVER},
+        {"human_judge", RCSS_PAUSED},
+        {"pause", RCSS_PAUSED},
+        {"first_half_over", RCSS_PAUSED},
     };
     size_t length = stem_length(word, side);
     for (int i = 0; i < LENGTH_OF(modes); i++)

@@ -31,4 +31,10 @@ static inline bool in_own_area(ss_vec place, double margin)
     return place.x < -PENALTY_AREA_X - margin && fabs(place.y) < PENALTY_AREA_Y - margin;
 }
 
+/* After a catch the ball is in the goalie's hands, even where a team-mate cannot see that. */
+static inline bool is_goalies_kick(const rcss_state *me)
+{
+    return me->mode == RCSS_FREE_KICK && is_ours(me) && in_own_area(me->ball_position, -2);
+}
+
 #endif

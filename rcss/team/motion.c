@@ -2,9 +2,12 @@
 
 #include "choice.h"
 
-#define CATCH_REACH 1.15
+#define CATCH_REACH 1.22
+#define STEADY_POWER 33.0
+#define LAST_RESERVE 14000.0
 
 enum {
+    HALF_CYCLES = 3000,
     CATCH_BAN = 6,
     LOOK_AROUND = 12, /* Cycles before a restart is taken. */
     BARRED_CYCLES = 40
@@ -16,14 +19,19 @@ static order turn_by(const mind *self, double angle)
     return (order){DO_TURN, .direction = ss_clamp(moment, -180, 180)};
 }
 
-/* Below 2400 a player loses strength for the rest of the half. The capacity refills it. */
 static double power_for(const mind *self, action what)
 {
-    double stamina = self->me->body->stamina;
-    double wanted = what == WAIT ? 40 : what == RUN ? 70 : 100;
-    bool running_out = self->me->body->capacity < 30000;
-    double reserve = what >= CLOSE_IN ? 2700 : running_out ? 7500 : 4500;
-    return stamina > reserve ? wanted : stamina > 2600 ? 35 : 20;
+    const rcss_state *me = self->me;
+    double cycles_left = HALF_CYCLES - me->time % HALF_CYCLES;
+    /* By this much the capacity is ahead of a steady pace that would last the half. */
+    double spare =
+        me->body->capacity + me->body->stamina - LAST_RESERVE - STEADY_POWER * cycles_left;
+    bool urgent = what >= CLOSE_IN;
+    if (me->body->stamina < (urgent ? 2700 : 4200))
+        return me->body->stamina > 2600 ? 30 : 10;
+    if (urgent || isnan(spare) || spare > 6000)
+        return what == WAIT ? 40 : what == RUN ? 70 : 100;
+    return spare > 0 ? 50 : spare > -4000 ? 25 : 0;
 }
 
 static order run_to(const mind *self, choice aim)
@@ -32,7 +40,9 @@ static order run_to(const mind *self, choice aim)
     ss_vec rest = ss_along(me->position, me->velocity, 1 / (1 - self->laws.player_decay));
     double distance = ss_distance(rest, aim.target);
     double angle = rcss_angle_to(rest, me->body_direction, aim.target);
-    double close_enough = aim.what >= CLOSE_IN ? 0.4 : 1 + 0.06 * me->ball_distance;
+    double close_enough = aim.what >= CHASE      ? 0.7
+                          : aim.what == CLOSE_IN ? 0.4
+                                                 : 1 + 0.06 * me->ball_distance;
     double power = fmin(power_for(self, aim.what), 100 * distance);
     if (distance < close_enough)
         return turn_by(self, me->ball_direction);
@@ -44,6 +54,29 @@ static order run_to(const mind *self, choice aim)
     if (fabs(angle) > fmax(12, atan2(close_enough, distance) / DEGREE))
         return turn_by(self, angle);
     return (order){DO_DASH, power};
+}
+
+/* The goalie stands side on, so that it can run along its line at once, in either direction. */
+static order guard_line(const mind *self, choice aim)
+{
+    const rcss_state *me = self->me;
+    ss_vec rest = ss_along(me->position, me->velocity, 1 / (1 - self->laws.player_decay));
+    ss_vec way = ss_sub(aim.target, rest);
+    double side_on = copysign(90, me->body_direction);
+    bool shot = me->ball_velocity.x < -1 && me->ball_distance < 25;
+    if (!shot && (fabs(way.x) > 1.5 || me->ball_distance > 40))
+        return run_to(self, aim);
+    if (fabs(me->body_direction - side_on) > (shot ? 40 : 12))
+        return turn_by(self, side_on - me->body_direction);
+    if (fabs(way.y) < 0.25)
+        return fabs(way.x) < 0.4 || shot
+                   ? (order){DO_NOTHING}
+                   : (order){DO_DASH, 100,
+                             wrap_degrees(degrees_of(ss_xy(way.x, 0)) - me->body_direction)};
+    bool ahead = way.y * side_on > 0;
+    if (!ahead && fabs(way.y) > 3)
+        return turn_by(self, wrap_degrees(-side_on - me->body_direction));
+    return (order){DO_DASH, fmin(100, 150 * fabs(way.y)), ahead ? 0 : 180};
 }
 
 static order kick_with(const mind *self, ss_vec change, double rate)
@@ -153,20 +186,22 @@ static order move_body(mind *self)
     if (me->mode == RCSS_PLAY_ON && can_catch(self) && in_own_area(me->ball_position, 0.5) &&
         !self->mate_touched_last && !self->barred)
         return catch_ball(self);
-    bool may_kick = me->mode == RCSS_PLAY_ON || (is_restart(me) && is_ours(me));
+    bool may_kick = me->mode == RCSS_PLAY_ON || (is_restart(me) && is_ours(me) &&
+                                                 (self->role == GOALIE || !is_goalies_kick(me)));
     /* The ball of a goal kick is not in play until it has left the area. */
     bool leaving = me->mode == RCSS_GOAL_KICK && ss_length(me->ball_velocity) > 0.5;
     if (me->ball_kickable && may_kick && !self->barred && !leaving) {
         self->mate_touched_last = true;
         return play_ball(self);
     }
-    if (--self->cycles_to_choice <= 0) {
+    if (--self->cycles_to_choice <= 0 || self->role == GOALIE) {
         self->chosen = choose_off_ball(self);
         self->cycles_to_choice = self->period;
     }
     if (self->chosen.what == TACKLE && can_tackle(self))
         return (order){DO_TACKLE, .direction = ss_clamp(-me->body_direction, -60, 60)};
-    return run_to(self, self->chosen);
+    return self->role == GOALIE && self->chosen.what == CLOSE_IN ? guard_line(self, self->chosen)
+                                                                 : run_to(self, self->chosen);
 }
 
 order play_cycle(mind *self)

@@ -2,6 +2,7 @@
 #include "choice.h"
 
 #define FAR_FROM_BALL 25.0
+#define GOALIE_X (-49.0)
 #define RUNNING_SPEED 0.9
 
 enum {
@@ -42,6 +43,28 @@ int intercept(const mind *self, ss_vec from, ss_vec *meeting)
         velocity = ss_scale(velocity, self->laws.ball_decay);
     }
     return (int)(ss_distance(from, *meeting) / RUNNING_SPEED) + 1;
+}
+
+/* The same for this player, whose speed and direction are known. */
+static int own_intercept(const mind *self, double reach, ss_vec *meeting)
+{
+    const rcss_state *me = self->me;
+    ss_vec ball_velocity = me->ball_velocity, place = me->position, velocity = me->velocity;
+    *meeting = me->ball_position;
+    for (int cycles = 0; cycles < HORIZON; cycles++) {
+        double gap = ss_distance(place, *meeting) - reach;
+        double angle = fabs(rcss_angle_to(place, me->body_direction, *meeting));
+        bool turns = angle > fmax(12, atan2(0.7, gap + reach) / DEGREE);
+        int dashes =
+            cycles - turns - (turns && angle * turn_slowing(&self->laws, me->velocity) > 180);
+        if (gap < (dashes > 0 ? dashes - 0.65 + 0.25 / dashes : 0))
+            return cycles;
+        *meeting = ss_add(*meeting, ball_velocity);
+        place = ss_add(place, velocity);
+        ball_velocity = ss_scale(ball_velocity, self->laws.ball_decay);
+        velocity = ss_scale(velocity, self->laws.player_decay);
+    }
+    return intercept(self, me->position, meeting);
 }
 
 static int soonest(const mind *self, allegiance team)
@@ -85,15 +108,23 @@ static choice keep_goal(const mind *self, int cycles, ss_vec meeting)
     const rcss_state *me = self->me;
     ss_vec goal = {-PITCH_X, 0}, ball = me->ball_position;
     bool allowed = !self->barred && (me->mode == RCSS_PLAY_ON || is_ours(me));
-    bool first = cycles < soonest(self, OPPONENT) && cycles <= soonest(self, MATE);
-    if (allowed && in_own_area(meeting, 1) && meeting.x > -PITCH_X && (first || cycles < 4))
+    bool first = cycles < soonest(self, OPPONENT) && cycles <= soonest(self, MATE) + 1;
+    double cycles_to_line = (me->position.x - ball.x) / me->ball_velocity.x;
+    double crossing = ball.y + cycles_to_line * me->ball_velocity.y;
+    bool is_shot = ss_length(me->ball_velocity) > 1.3 && cycles_to_line > 0 &&
+                   cycles_to_line < 12 && fabs(crossing) < 9;
+    if (is_shot)
+        return (choice){CLOSE_IN, {me->position.x, crossing}};
+    if (is_goalies_kick(me) ||
+        (allowed && in_own_area(meeting, 1) && meeting.x > -PITCH_X && (first || cycles < 3)))
         return (choice){CHASE, meeting};
-    double cycles_to_line = (-50.5 - ball.x) / me->ball_velocity.x;
-    if (me->ball_velocity.x < -0.8 && cycles_to_line > 0 && cycles_to_line < 15)
-        return (choice){CLOSE_IN,
-                        {-50.5, ss_clamp(ball.y + cycles_to_line * me->ball_velocity.y, -7, 7)}};
-    ss_vec guard = ss_along(goal, ss_unit(ss_sub(ball, goal)), 5);
-    return (choice){CLOSE_IN, {ss_clamp(guard.x, -51.5, -49.5), guard.y}};
+    /* On the line that halves the angle between the posts. */
+    ss_vec halving =
+        ss_add(ss_unit(ss_sub(ss_xy(goal.x, 7), ball)), ss_unit(ss_sub(ss_xy(goal.x, -7), ball)));
+    double x = fmin(GOALIE_X, fmax(ball.x - 3, -51.5));
+    return (choice){
+        CLOSE_IN,
+        {x, ss_clamp(ball.y + halving.y * (x - ball.x) / fmin(halving.x, -0.1), -6.5, 6.5)}};
 }
 
 static choice take_position(mind *self, bool attacking)
@@ -104,7 +135,7 @@ static choice take_position(mind *self, bool attacking)
     ss_vec home = {traits->home.x + 0.65 * ball.x,
                    traits->home.y * (1 - fabs(ball.x) / 110) + 0.3 * ball.y};
     if (traits->home.x < -15)
-        home.x = fmin(home.x, fmin(ball.x - 3, -1));
+        home.x = fmax(fmin(home.x, fmin(ball.x - 6, -3)), fmin(-42, ball.x));
     if (me->ball_distance > FAR_FROM_BALL)
         return go(self,
                   chance(&self->random, traits->keenness, me->ball_distance / 100) ? RUN : WAIT,
@@ -118,18 +149,17 @@ choice choose_off_ball(mind *self)
 {
     const rcss_state *me = self->me;
     ss_vec meeting;
-    int cycles = intercept(self, me->position, &meeting);
+    int cycles = own_intercept(self, self->role == GOALIE ? 1.1 : 0.85, &meeting);
     if (self->role == GOALIE)
         return keep_goal(self, cycles, meeting);
     int mate = soonest(self, MATE), opponent = soonest(self, OPPONENT);
-    const known_player *holder = nearest_to(self, MATE, me->ball_position);
-    bool held = holder && holder->goalie && ss_distance(holder->position, me->ball_position) < 3;
-    bool allowed = me->mode == RCSS_PLAY_ON || (is_restart(me) && is_ours(me) && !held);
+    bool allowed =
+        me->mode == RCSS_PLAY_ON || (is_restart(me) && is_ours(me) && !is_goalies_kick(me));
     if (me->mode == RCSS_KICK_OFF && (!allowed || self->role != TEAM_SIZE))
         return (choice){WAIT, line_up_place(self)};
-    if (!allowed || self->barred || (cycles > mate && me->mode != RCSS_KICK_OFF))
+    if (!allowed || self->barred || (cycles > mate + 1 && me->mode != RCSS_KICK_OFF))
         return take_position(self, mate <= opponent);
-    if (opponent >= cycles || me->mode != RCSS_PLAY_ON)
+    if (opponent >= cycles - 1 || me->mode != RCSS_PLAY_ON)
         return (choice){CHASE, meeting};
     if (chance(&self->random, character_of(self->role)->tackling, me->ball_distance / 20))
         return (choice){TACKLE, meeting};

@@ -1,4 +1,4 @@
-/* The team: every one of the library's skills, with all their numbers open to tuning. */
+/* The team: the library's planner, with all its numbers open to tuning. */
 #include "team.h"
 
 static const ss_parameter table[] = {SS_SKILL_PARAMETER_ROWS};
@@ -17,22 +17,7 @@ static void *create(const ss_setup *setup)
 
 static void step(void *context, const ss_view *view, ss_wheels wheels[SS_TEAM_SIZE])
 {
-    static const char *const names[] = {"", "keeper", "striker", "defender", "cover", "poacher"};
-    ss_skills *skills = (ss_skills *)context;
-    ss_role roles[SS_TEAM_SIZE];
-    ss_assign_roles(skills, view, roles);
-    /* The striker plans first, so that the others can fit in with its plan. */
-    for (int i = 0; i < SS_TEAM_SIZE; i++)
-        if (roles[i] == SS_ROLE_STRIKER)
-            wheels[i] = ss_play_ball(skills, view, i);
-    for (int i = 0; i < SS_TEAM_SIZE; i++) {
-        if (roles[i] == SS_ROLE_KEEPER)
-            wheels[i] = ss_keep_goal(skills, view);
-        else if (roles[i] > SS_ROLE_STRIKER)
-            wheels[i] = ss_support(skills, view, i, ss_post_of(skills, view, roles[i]));
-        ss_draw_role(view->canvas, i, names[roles[i]]);
-    }
-    ss_avoid_fouls(skills, view, wheels);
+    ss_play_team((ss_skills *)context, view, wheels);
 }
 
 static void place(void *context, const ss_placement *placement, ss_formation *formation)

@@ -9,7 +9,6 @@ enum {
     WALL_GAP,
     SCREEN_X,
     KEEPER_LEAD,
-    WEDGE,
     PARAMETERS
 };
 static const ss_parameter table[PARAMETERS] = {
@@ -19,7 +18,6 @@ static const ss_parameter table[PARAMETERS] = {
     {"wall_gap", 18, 9, 30, "cm", "How far apart they stand"},
     {"screen_x", -66, -68, 0, "cm", "Where the third robot waits"},
     {"keeper_lead", 6, 0, 12, "cycles", "How far ahead of the ball the keeper looks"},
-    {"wedge", 0.4, 0, 0.8, "share", "How far a robot leans into the wall to push a held ball"},
 };
 
 #define WIDEST_WALL 22.0

@@ -5,19 +5,15 @@
 enum {
     EFFORT,
     CAUTION,
-    PRESSURE,
     BEHIND,
     INSIDE,
-    WEDGE,
     PARAMETERS
 };
 static const ss_parameter table[PARAMETERS] = {
     {"effort", 2, 1, 64, "choice", "How much searching a cycle may do"},
     {"caution", 2, 0.3, 3, "share", "How much a goal against counts, beside a goal for us"},
-    {"pressure", 0.03, 0, 0.25, "goals", "Value of keeping the ball in front of their goal"},
     {"behind", 50, 12, 70, "cm", "How far behind the ball the last robot follows"},
     {"inside", 0.8, 0, 1, "share", "How far it stays towards the middle"},
-    {"wedge", 0, 0, 0.8, "share", "How far a robot leans into the wall to push a held ball"},
 };
 
 #define DEEPEST (-68.0) /* Outside our penalty area. */

@@ -35,7 +35,7 @@ class Check(ProgramTest):
         self.assertIn("Destroy is missing", self.findings(FIXTURES / "incomplete.so", 1)["exports"])
         self.assertIn("decorated", self.findings(FIXTURES / "decorated.so", 1)["exports"])
         self.assertIn("cycle 50", self.findings(FIXTURES / "crash.so", 1)["runs"])
-        self.assertIn("our kick_off: robot 2", self.findings(WAYWARD + ":offside=1", 1)["placements"])
+        self.assertIn("our kick_off: robot 2 is in their half", self.findings(WAYWARD + ":offside=1", 1)["placements"])
         self.assertLessEqual({"wheel_speeds", "second_match"}, set(self.findings(FIXTURES / "nan.so", 1)))
 
     def test_a_nan_that_the_library_replaces_is_found(self):

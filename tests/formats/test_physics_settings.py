@@ -22,14 +22,12 @@ class PhysicsSettings(ProgramTest):
     def match_hash(self, *flags):
         return self.report("match", "nearest", "basic", "--half", 300, "--allow-draw", *V5, *flags)["hash"]
 
-    def test_each_constant_of_a_config_acts_and_the_usual_ones_change_nothing(self):
+    def test_the_constants_of_the_drive_change_nothing(self):
         usual = self.match_hash()
         self.assertEqual(self.match_hash("--host-config", self.write("a.json", json.dumps(USUAL))), usual)
-        self.assertEqual(self.match_hash("--host-config", self.write("b.json", '{"strategyConfig": {}}')), usual)
-        for name, value in USUAL["parameterConfig"].items():
-            if name != "ZeroAngularDragFactor":  # These teams never stop just one wheel.
-                self.assertNotEqual(self.match_hash(*self.config(**{name: 0.9 * value})), usual, name)
-        self.assertEqual(self.match_hash(*self.config(dragfactor="70")), self.match_hash(*self.config(DragFactor=70)))
+        self.assertEqual(self.errors, "")
+        self.assertEqual(self.match_hash(*self.config(DragFactor=70)), usual)
+        self.assertIn("parameterConfig is not used", self.errors)
 
     def test_a_bad_config_is_refused_with_its_cause(self):
         match = "match", "idle", "idle", *V5
@@ -38,24 +36,25 @@ class PhysicsSettings(ProgramTest):
                                      ({"DragFactor": None}, "must be a number"), ({"DragFactor": "7,5"}, "comma")):
             self.refuses([*match, *self.config(**constants)], "config.json", *mentions)
         self.refuses([*match, "--host-config", self.write("c.json", "{\n,")], "c.json:2")
-        self.refuses([*match, "--host-config", self.write("d.json", "[]")], "d.json", "parameterConfig")
+        self.refuses([*match, "--host-config", self.write("d.json", "[]")], "d.json", "generalConfig")
         self.refuses(["match", "idle", "idle", *self.config()], "--rules v5")
 
     def test_results_keep_the_delay_and_the_drive(self):
-        self.start(*COMPARE, "r.jsonl", "--delay", 3, *self.config(DragFactor=70)).communicate()
+        self.start(*COMPARE, "r.jsonl", "--delay", 3).communicate()
         before = (self.folder / "r.jsonl").read_text()
-        self.refuses([*COMPARE, "r.jsonl", *self.config(DragFactor=70)], "r.jsonl", "--delay 3")
-        self.refuses([*COMPARE, "r.jsonl", "--delay", 3], "r.jsonl", "--host-config")
-        self.refuses([*COMPARE, "r.jsonl", "--delay", 3, *self.config(DragFactor=71)], "--host-config")
-        self.run_program(*COMPARE, "r.jsonl", "--delay", 3, *self.config(DragFactor=70))
+        self.refuses([*COMPARE, "r.jsonl"], "r.jsonl", "--delay 3")
+        self.run_program(*COMPARE, "r.jsonl", "--delay", 3)
         self.assertEqual((self.folder / "r.jsonl").read_text(), before)
+        self.write("r.jsonl", before.replace('"delay":3', '"delay":3,"drive":{"DragFactor":70}'))
+        self.assertEqual(self.report("merge", "r.jsonl")["matches"], 2)
+        self.refuses([*COMPARE, "r.jsonl", "--delay", 3], "r.jsonl", "--host-config")
 
     def test_a_baseline_keeps_them(self):
-        self.run_program(*RECORD, "--delay", 3, *self.config(DragFactor=70))
+        self.run_program(*RECORD, "--delay", 3)
         self.run_program("regress", "basic", "b.json")
         self.refuses(["regress", "basic", "b.json", "--delay", 1], "--delay was fixed")
         stored = json.loads((self.folder / "b.json").read_text())
-        for change in {"delay": 1}, {"drive": None}:
+        for change in {"delay": 1}, {"drive": {"DragFactor": 70}}:
             self.write("b.json", json.dumps(stored | change))
             self.run_program("regress", "basic", "b.json", status=1)
 

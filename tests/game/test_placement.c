@@ -29,10 +29,14 @@ static unsigned moved_with(ss_rules rules, ss_restart_kind kind, bool ours, int 
     else if (body >= 0)
         last.robots[body] = (ss_pose){{x, y}, 0};
     ss_random random = ss_random_start(1, 0);
-    unsigned moved = ss_correct_formation(rules, &asked, YELLOW, &random, &last).moved;
+    unsigned moved =
+        ss_correct_formation(rules, &asked, (placing_facts){YELLOW, SS_NO_ROBOT}, &random, &last)
+            .moved;
     ss_formation again = last;
-    ck_assert_msg(ss_correct_formation(rules, &asked, YELLOW, &random, &again).moved == 0,
-                  "a correction must be legal");
+    ck_assert_msg(
+        ss_correct_formation(rules, &asked, (placing_facts){YELLOW, SS_NO_ROBOT}, &random, &again)
+                .moved == 0,
+        "a correction must be legal");
     return moved;
 }
 
@@ -51,7 +55,7 @@ START_TEST(default_formations_are_legal_everywhere)
         ck_assert_uint_eq(
             moved_with((ss_rules)(i % 2), (ss_restart_kind)(i / 4), i / 2 % 2, -1, 0, 0), 0);
     ck_assert_uint_eq(moved_with(MIDDLE, SS_KICK_OFF, OURS, 2, NAN, 0), 4);
-    ck_assert_uint_eq(moved_with(V5, SS_GOAL_KICK, OURS, 2, 0, 91), 4);
+    ck_assert_uint_eq(moved_with(V5, SS_GOAL_KICK, OURS, 2, 0, 94), 4);
 }
 END_TEST
 
@@ -96,7 +100,6 @@ START_TEST(simuro5v5)
     boundary(V5, SS_KICK_OFF, OURS, 4, ss_xy(-4, 0), ss_xy(-3.9, 0));
     assert_point(last.robots[4].position, 0, 12, 0);
     ck_assert_uint_eq(moved_with(V5, SS_KICK_OFF, OURS, 4, -29, 0), 2);
-    boundary(V5, SS_KICK_OFF, THEIRS, 4, ss_xy(-29, 0), ss_xy(-28.9, 0));
     ck_assert_uint_eq(moved_with(V5, SS_KICK_OFF, THEIRS, 4, -60, 0), 0);
     ck_assert_uint_eq(moved_with(V5, SS_KICK_OFF, THEIRS, 4, -60.2, 0), 2); /* The lower of two. */
     boundary(V5, SS_GOAL_KICK, OURS, THE_BALL, ss_xy(-96, 24.9), ss_xy(-96, 25));
@@ -121,8 +124,63 @@ START_TEST(simuro5v5)
 }
 END_TEST
 
+static correction corrected(ss_placement asked, int keeper)
+{
+    ss_random random = ss_random_start(1, 0);
+    return ss_correct_formation(V5, &asked, (placing_facts){YELLOW, keeper}, &random, &last);
+}
+
+/* The values are those of Simuro5v5's Referee.cs. */
+START_TEST(simuro5v5_in_its_corners)
+{
+    boundary(V5, SS_KICK_OFF, THEIRS, 2, ss_xy(-113.9, 12), ss_xy(-116, 12));
+    assert_point(last.robots[2].position, -32, 15, 0);
+    /* Side on, a face reaches 0.3 cm into the circle before a corner does. */
+    boundary(V5, SS_KICK_OFF, THEIRS, 4, ss_xy(-28.7, 0), ss_xy(-28.6, 0));
+    ck_assert_uint_eq(moved_with(V5, SS_GOAL_KICK, OURS, THE_BALL, -118, 0), BALL_MOVED);
+    assert_point(last.ball, -110, 0, 0);
+
+    ss_placement asked = {make_restart(SS_GOAL_KICK, true, 1)};
+    asked.opponents[0].position = ss_xy(-10, 0);
+    for (int i = 1; i < SS_TEAM_SIZE; i++)
+        asked.opponents[i].position = ss_xy(50, 20.0 * i);
+    last = ss_default_formation(&asked.restart);
+    last.robots[2].position = ss_xy(-116, -10);
+    last.robots[3].position = ss_xy(-105, -18);
+    last.robots[4].position = ss_xy(-50, 70);
+    ss_formation given = last;
+    ck_assert_int_eq(corrected(asked, SS_NO_ROBOT).faults[2], OFF_THE_FIELD);
+    assert_point(last.robots[2].position, -10, 15, 0);
+    /* The keeper may stand in its goal. It is the latest one, or else the highest-numbered. */
+    last = given;
+    ck_assert_uint_eq(corrected(asked, 2).moved, 0);
+    last.robots[3].position = ss_xy(-50, -70);
+    ck_assert_uint_eq(corrected(asked, SS_NO_ROBOT).moved, 0);
+    ck_assert_uint_eq(corrected(asked, 0).moved, 1U << 2);
+}
+END_TEST
+
+START_TEST(only_the_middle_league_places_a_little_way_off)
+{
+    for (int i = 0; i < 40; i++) {
+        ss_game_settings settings = ss_game_defaults((ss_rules)(i % 2));
+        settings.seed = (uint64_t)i;
+        ss_game *game = ss_game_new(&settings);
+        ss_game_restart(game, &(ss_restart){SS_GOAL_KICK, true});
+        ss_formation formation = ss_default_formation(&ss_game_placement(game)->restart);
+        formation.robots[1].position = ss_xy(-95, -15);
+        ss_game_place(game, &formation);
+        ss_game_place(game, NULL);
+        ck_assert((ss_game_world(game)->robots[1].position.x == -95) == (settings.rules == V5));
+        ck_assert_int_eq(ss_game_need(game), SS_NEED_WHEELS);
+        ss_game_free(game);
+    }
+}
+END_TEST
+
 int main(void)
 {
     return RUN_TESTS(default_formations_are_legal_everywhere, who_places_first, middle_league,
-                     simuro5v5);
+                     simuro5v5, simuro5v5_in_its_corners,
+                     only_the_middle_league_places_a_little_way_off);
 }

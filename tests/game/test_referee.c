@@ -156,6 +156,8 @@ START_TEST(middle_wall_pushing)
     expect(MIDDLE, SCENE(40, 86, {B1, 33.4, 86}, {B2, 25.5, 86}), SS_PLAY_ON, 60);
     expect(MIDDLE, SCENE(106, 62, {Y1, 106, 68}, {Y2, 106, 75}), SS_WALL_PUSHING, 1);
     expect(MIDDLE, SCENE(106, 62, {B1, 106, 68}, {B2, 106, 75}), SS_PLAY_ON, 60);
+    /* Robot 1 pushes in the end strip, and its mate stands only in the side strip. */
+    expect(MIDDLE, SCENE(-102.5, 82.5, {Y1, -102.4, 76.2}, {Y2, -97.5, 82.1}), SS_WALL_PUSHING, 1);
     expect(MIDDLE, SCENE(106, -70, {B1, 106, -64}, {B2, 106, -57}), SS_WALL_PUSHING, 1);
     assert_point(
         expect(MIDDLE, SCENE(40, -86, {Y1, 33.4, -86}, {B1, 46.6, -86}), SS_WALL_DEADLOCK, 50)

@@ -1,10 +1,7 @@
-/* Roles, the value, the foul guard and the search, each in situations with one clear answer. */
+/* Roles, posts, the foul guard and steering, each in situations with one clear answer. */
 #include "support.h"
 
-#include "plan/foul_margins.h"
 #include "plan/memory.h"
-#include "plan/value/network.h"
-#include "plan/wedge.h"
 
 static ss_skills *skills;
 static ss_view view;
@@ -80,42 +77,6 @@ START_TEST(only_the_kicker_moves_in_a_shoot_out)
         ss_avoid_fouls(skills, &view, wheels);
         for (int i = 0; i < SS_TEAM_SIZE; i++)
             ck_assert_double_eq(wheels[i].left, i == kicker ? 9 : 0);
-    }
-}
-END_TEST
-
-static double chance(const ss_world *world, int output)
-{
-    float features[FEATURES];
-    activity result;
-    ss_describe_position(view.physics, world, 1, features);
-    ss_run_network(&ss_fitted_network, features, &result);
-    return chance_of(result.outputs[output]);
-}
-
-static double chance_of_shot(double y, double speed)
-{
-    ss_ball *ball = &view.world.ball;
-    ball->velocity = ball->roll =
-        ss_scale(ss_unit(ss_sub(ss_xy(SS_FIELD_X, y), ball->position)), speed);
-    return chance(&view.world, WE_SCORE);
-}
-
-START_TEST(the_value_knows_a_good_shot_from_a_bad_one)
-{
-    for (ss_rules rules = SS_RULES_MIDDLE; rules <= SS_RULES_V5; rules++) {
-        begin(rules, 0, 0);
-        ck_assert_double_lt(chance(&view.world, WE_SCORE) + chance(&view.world, THEY_SCORE), 0.25);
-        begin(rules, 85, 8);
-        ck_assert_double_lt(chance_of_shot(-2, 2), 0.3);
-        ck_assert_double_lt(chance_of_shot(40, 5), 0.3);
-        ck_assert_double_gt(chance_of_shot(15, 5), 0.5);
-        put_robot(SS_TEAM_SIZE, 105, -8, SS_PI / 2, 0);
-        ck_assert_double_gt(chance_of_shot(15, 5), 0.8);
-        ss_world other = ss_turned_world(&view.world);
-        ck_assert_double_gt(chance(&other, THEY_SCORE), 0.8);
-        put_robot(SS_TEAM_SIZE, 105, 13, SS_PI / 2, 0);
-        ck_assert_double_lt(chance_of_shot(15, 5), 0.4);
     }
 }
 END_TEST
@@ -213,42 +174,22 @@ START_TEST(only_simuro5v5_keeps_a_second_attacker_out_of_their_goal_area)
 }
 END_TEST
 
-START_TEST(a_corner_is_nearer_to_the_keeper_than_a_face)
-{
-    ss_vec keeper = {12, 0};
-    ck_assert_double_eq_tol(face_on_distance(&(ss_robot){{0, 0}, SS_PI / 2}, keeper), 12, 1e-3);
-    ck_assert_double_eq_tol(face_on_distance(&(ss_robot){{0, 0}, SS_PI / 4}, keeper),
-                            12 - (sqrt(2) - 1) * SS_ROBOT_SIDE / 2, 1e-3);
-}
-END_TEST
-
-START_TEST(the_value_foresees_a_charge)
-{
-    begin(SS_RULES_MIDDLE, 100, 12);
-    put_robot(1, 80, 0, 0, 0);
-    double standing_off = chance(&view.world, WE_FOUL);
-    put_robot(1, 94, 0, 0, 2.5);
-    ck_assert_double_lt(standing_off, 0.1);
-    ck_assert_double_gt(chance(&view.world, WE_FOUL), 0.4);
-}
-END_TEST
-
 START_TEST(the_receiver_runs_while_the_pass_is_only_a_plan)
 {
     begin(SS_RULES_MIDDLE, 90, 50);
     ss_pose waiting = ss_post_of(skills, &view, SS_ROLE_POACHER);
     ss_vec pass = {0.3, -3};
-    skills->best = (verdict){.ball = {{90, 45}, pass, pass}, .toucher = 1};
-    skills->judged = true;
+    skills->earlier = (decision){.judged = true, .ball = {{90, 45}, pass, pass}};
     ss_pose meeting = ss_post_of(skills, &view, SS_ROLE_POACHER);
     ss_vec to_goal = ss_unit(ss_sub(THEIR_GOAL, meeting.position));
     ck_assert_double_gt(ss_distance(meeting.position, waiting.position), 5);
     ck_assert_double_gt(ss_dot(ss_direction(meeting.heading), to_goal), 0.95);
     ck_assert_double_lt(meeting.position.x, 90);
 
-    skills->best.toucher = SS_TEAM_SIZE + 1;
-    ss_pose cut_out = ss_post_of(skills, &view, SS_ROLE_POACHER);
-    ck_assert_double_eq(ss_distance(cut_out.position, waiting.position), 0);
+    /* A plan that is made later in the cycle does not move the post. */
+    ss_play_ball(skills, &view, 1);
+    ck_assert_double_eq(
+        ss_distance(ss_post_of(skills, &view, SS_ROLE_POACHER).position, meeting.position), 0);
 }
 END_TEST
 
@@ -267,94 +208,114 @@ START_TEST(the_cover_marks_a_free_opponent_near_our_goal)
 }
 END_TEST
 
-START_TEST(it_learns_how_their_keeper_keeps)
-{
-    for (keeping_style style = 0; style < KEEPING_STYLES; style++) {
-        habits seen = ss_usual_habits();
-        ss_random random = ss_random_start(style, 0);
-        for (int shot = 0; shot < 15; shot++) {
-            ss_ball ball = {random_point(&random, 1, 30)};
-            ball.position.x = 30;
-            ball.velocity =
-                ss_scale(ss_sub(ss_xy(SS_FIELD_X, -ball.position.y / 2), ball.position), 1.0 / 30);
-            ss_robot keeper = {{105, 0}, SS_PI / 2};
-            for (int cycle = 0; cycle < 28; cycle++) {
-                ss_pose post = {{105, ss_keepers_aim(style, &ball, ss_xy(105, 0))}, SS_PI / 2};
-                ss_robot_step(CLASSIC_PHYSICS, &keeper,
-                              ss_stand_at(CLASSIC_PHYSICS, &keeper, post));
-                ball.position = ss_add(ball.position, ball.velocity);
-                ss_watch_keeper(&seen, &ball, &keeper);
-            }
-        }
-        ck_assert_int_eq(seen.style, style);
-    }
-}
-END_TEST
-
-START_TEST(late_in_a_match_the_score_sets_the_risk)
+static double caution_with(int lead, ss_period period)
 {
     begin(SS_RULES_V5, 0, 0);
     view.score_known = true;
-    for (int lead = -1; lead <= 1; lead++) {
-        view.score = (ss_score){{2 + lead, 2}, {0, 0}, SS_SECOND_HALF, 500};
-        view.cycle++;
-        ck_assert_double_eq(ss_look_at(skills, &view)->caution, lead ? (lead > 0 ? 2 : 0.5) : 1);
-        view.score.period = SS_FIRST_HALF;
-        view.cycle++;
-        ck_assert_double_eq(ss_look_at(skills, &view)->caution, 1);
+    view.score = (ss_score){{2 + lead, 2}, {0, 0}, period, 500};
+    ss_play_ball(skills, &view, 1);
+    return skills->wishes.caution;
+}
+
+START_TEST(late_in_a_match_the_score_sets_the_risk)
+{
+    ck_assert_double_gt(caution_with(1, SS_SECOND_HALF), 1);
+    ck_assert_double_lt(caution_with(-1, SS_SECOND_HALF), 1);
+    ck_assert_double_eq(caution_with(0, SS_SECOND_HALF), 1);
+    ck_assert_double_eq(caution_with(1, SS_FIRST_HALF), 1);
+}
+END_TEST
+
+static void play_on(int cycles)
+{
+    for (int cycle = 0; cycle < cycles && fabs(view.world.ball.position.x) < SS_FIELD_X; cycle++) {
+        ss_wheels wheels[SS_TEAM_SIZE] = {{0, 0}};
+        ss_play_team(skills, &view, wheels);
+        advance(wheels);
+    }
+}
+
+START_TEST(a_taken_robot_is_left_alone_and_another_plays_its_ball)
+{
+    begin(SS_RULES_MIDDLE, 0, 0);
+    put_robot(2, -15, 12, 0, 0);
+    ss_take_robot(skills, 2, true);
+    ss_wheels wheels[SS_TEAM_SIZE] = {[2] = {7, 7}};
+    ss_play_team(skills, &view, wheels);
+    ck_assert(wheels[2].left == 7 && ss_chosen_plan(skills).robot != 2 && striker() != 2);
+    play_on(60);
+    ck_assert_double_gt(ss_length(view.world.ball.position), 10);
+    ss_take_robot(skills, 2, false);
+    wheels[2] = (ss_wheels){777, 777};
+    ss_play_team(skills, &view, wheels);
+    ck_assert_double_le(fabs(wheels[2].left), SS_WHEEL_MAX);
+}
+END_TEST
+
+START_TEST(any_robot_can_keep_goal)
+{
+    begin(SS_RULES_V5, -50, 0);
+    ss_choose_keeper(skills, 3);
+    ss_placement asked = {{SS_KICK_OFF}};
+    ss_formation formation = ss_default_formation(&asked.restart);
+    ss_place_robots(skills, &asked, &formation);
+    ck_assert_double_lt(formation.robots[3].position.x, -SS_GOAL_AREA_X);
+    put_robot(3, -105, -4, SS_PI / 2, 0);
+    put_robot(0, 20, 70, 0, 0);
+    put_robot(2, 20, -70, 0, 0);
+    view.world.ball.velocity = view.world.ball.roll = ss_xy(-3, 0.6);
+    play_on(40);
+    ck_assert_double_gt(view.world.ball.position.x, -SS_FIELD_X);
+}
+END_TEST
+
+START_TEST(the_ball_goes_where_the_author_aims)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        ss_vec aim = {10, 70.0 * side};
+        begin(SS_RULES_MIDDLE, -10, 0);
+        put_robot(2, -35, 0, 0, 0);
+        ss_aim_at(skills, &aim);
+        for (int cycle = 0;
+             cycle < 120 && ss_length(ss_sub(view.world.ball.position, ss_xy(-10, 0))) < 30;
+             cycle++)
+            play_on(1);
+        ck_assert_double_gt(ss_dot(ss_unit(view.world.ball.velocity),
+                                   ss_unit(ss_sub(aim, view.world.ball.position))),
+                            0.8);
     }
 }
 END_TEST
 
-/* How far a defender that drives at the ball pushes it back along their end wall, in cm. */
-static double ground_lost(double wedge)
+static double upper_wing(void *side, const ss_world *end)
 {
-    const ss_robot *defender = &view.world.robots[SS_TEAM_SIZE + 1];
-    begin(SS_RULES_MIDDLE, SS_FIELD_X - SS_BALL_RADIUS, 50);
-    ss_skills_set(skills, "wedge", wedge);
-    put_robot(1, 105, 56.5, -SS_PI / 2, 0);
-    put_robot(SS_TEAM_SIZE + 1, 105, 43.5, SS_PI / 2, 0);
-    for (int cycle = 0; cycle < 150; cycle++) {
-        ss_wheels wheels[SS_ROBOTS] = {[1] = ss_play_ball(skills, &view, 1)};
-        wheels[SS_TEAM_SIZE + 1] =
-            ss_drive_along(view.physics, defender,
-                           ss_sub(view.world.ball.position, defender->position), SS_FULL_SPEED);
-        ss_world_step(view.physics, &view.world, wheels);
-        view.cycle++;
-    }
-    return view.world.ball.position.y - 50;
+    return *(double *)side * 0.05 * end->robots[2].position.y;
 }
 
-START_TEST(a_steady_push_holds_a_ball_that_the_search_loses)
+START_TEST(a_term_of_the_value_moves_a_robot)
 {
-    ck_assert_double_lt(ground_lost(0.4), 2);
-    ck_assert_double_gt(ground_lost(0), 10);
+    for (double side = -1; side <= 1; side += 2) {
+        begin(SS_RULES_MIDDLE, -20, 0);
+        put_robot(2, -50, 0, 0, 0);
+        ss_add_to_value(skills, upper_wing, &side);
+        play_on(45);
+        ck_assert_double_gt(side * view.world.robots[2].position.y, 25);
+        ck_assert(ss_chosen_plan(skills).judged);
+    }
 }
 END_TEST
 
-static bool would_wedge(void)
+START_TEST(any_set_piece_can_be_made_legal)
 {
-    ss_wheels wheels;
-    view.cycle++;
-    return ss_wedge_ball(ss_look_at(skills, &view), 1, &wheels);
-}
-
-START_TEST(the_push_stops_for_a_lead_and_for_their_keeper)
-{
-    begin(SS_RULES_MIDDLE, SS_FIELD_X - SS_BALL_RADIUS, 24);
-    put_robot(1, 105.5, 30.5, -SS_PI / 2, 0);
-    put_robot(SS_TEAM_SIZE, 105.5, -15, SS_PI / 2, 0);
-    ck_assert(!would_wedge());
-    put_robot(SS_TEAM_SIZE + 1, 105.5, 17.5, SS_PI / 2, 0);
-    ck_assert(would_wedge());
-    view.score.goals[0] = 1;
-    ck_assert(would_wedge());
-    view.score_known = true;
-    ck_assert(!would_wedge());
-    view.score.goals[1] = 1;
-    ck_assert(would_wedge());
-    put_robot(SS_TEAM_SIZE, 97.5, 22.5, SS_PI / 2, 0);
-    ck_assert(!would_wedge());
+    ss_random random = ss_random_start(5, 0);
+    for (int i = 0; i < 200; i++) {
+        begin((ss_rules)(i % 2), 0, 0);
+        ss_placement asked = {{SS_KICK_OFF, i / 2 % 2}};
+        ss_formation formation = ss_default_formation(&asked.restart);
+        formation.robots[2].position = ss_add(random_point(&random, 30, 80), ss_xy(70, 0));
+        ck_assert_uint_eq(ss_make_legal(skills, &asked, &formation), 1U << 2);
+        ck_assert_uint_eq(ss_make_legal(skills, &asked, &formation), 0);
+    }
 }
 END_TEST
 
@@ -362,8 +323,8 @@ START_TEST(wrong_arguments_do_no_harm)
 {
     begin(SS_RULES_MIDDLE, 0, 0);
     ck_assert(!ss_skills_set(skills, "efort", 1) && ss_skills_set(skills, "effort", 1e9) &&
-              ss_skills_set(skills, "predictor", NAN));
-    ck_assert(skills->now.tuning.effort == 64 && skills->now.tuning.predictor == 2);
+              ss_skills_set(skills, "caution", NAN));
+    ck_assert(skills->now.tuning.effort == 64 && skills->now.tuning.caution == 1);
     ss_wheels answers[] = {ss_play_ball(skills, &view, 7),
                            ss_support(skills, &view, -1, (ss_pose){{0, 0}, 0}),
                            ss_go_to_post(skills, &view, 1, (ss_pose){{NAN, 0}, 0})};
@@ -376,15 +337,14 @@ int main(void)
 {
     int status = RUN_TESTS(
         the_striker_is_near_behind_the_ball_and_not_changed_lightly,
-        only_the_kicker_moves_in_a_shoot_out, the_value_knows_a_good_shot_from_a_bad_one,
-        the_guard_stops_what_would_be_a_foul,
+        only_the_kicker_moves_in_a_shoot_out, the_guard_stops_what_would_be_a_foul,
         only_simuro5v5_keeps_a_spare_defender_a_shove_away_from_our_penalty_area,
         only_simuro5v5_keeps_a_second_attacker_out_of_their_goal_area,
-        a_corner_is_nearer_to_the_keeper_than_a_face, the_value_foresees_a_charge,
         the_receiver_runs_while_the_pass_is_only_a_plan,
-        the_cover_marks_a_free_opponent_near_our_goal, it_learns_how_their_keeper_keeps,
-        late_in_a_match_the_score_sets_the_risk, a_steady_push_holds_a_ball_that_the_search_loses,
-        the_push_stops_for_a_lead_and_for_their_keeper, wrong_arguments_do_no_harm);
+        the_cover_marks_a_free_opponent_near_our_goal, late_in_a_match_the_score_sets_the_risk,
+        a_taken_robot_is_left_alone_and_another_plays_its_ball, any_robot_can_keep_goal,
+        the_ball_goes_where_the_author_aims, a_term_of_the_value_moves_a_robot,
+        any_set_piece_can_be_made_legal, wrong_arguments_do_no_harm);
     ss_skills_free(skills);
     return status;
 }

@@ -1,4 +1,4 @@
-if not with_python
+if not with_python or import('fs').exists(meson.project_source_root() / 'build-python/debian')
   message('The tests of the Python package need `tools/setup python`')
   subdir_done()
 endif
@@ -22,6 +22,7 @@ foreach name, suite : {
   'test_recording': 'quick',
   'test_sb3': 'quick',
   'test_team': 'slow',
+  'test_windows_wheel': 'slow',
 }
   test('python/' + name, package_python, args: files(name + '.py'), env: package_environment, suite: suite, timeout: 1200)
 endforeach

@@ -48,18 +48,14 @@ class Teams(ProgramTest):
             (found,) = self.report("drill", drill, "arcshot", "--trials", 200, "--seed", 70)["teams"]
             self.assertGreaterEqual(found["success_rate"], least, drill)
 
-    def test_plain_arc_shots_score_in_an_open_goal(self):
-        (found,) = self.report("drill", "open-goal", "arcshot:lookahead=0", "--trials", 300)["teams"]
+    def test_the_proposer_alone_scores_in_an_open_goal(self):
+        (found,) = self.report("drill", "open-goal", "arcshot:effort=1", "--trials", 300)["teams"]
         self.assertGreaterEqual(found["success_rate"], 0.95)
 
     def test_the_keeper_stops_a_ball_pushed_along_the_end_wall(self):
         for rules in "middle", "v5":
             (found,) = self.report("drill", self.write("push.ini", WALL_PUSH), "arcshot", "--trials", 50, "--rules", rules)["teams"]
             self.assertGreaterEqual(found["success_rate"], 0.9, rules)
-
-    def test_every_ball_model_is_selectable(self):
-        teams = self.report("drill", "moving-ball", *(f"arcshot:lookahead=0,predictor={i}" for i in range(3)), "--trials", 300)["teams"]
-        self.assertEqual(len({(team["goal_rate"], team["median_goal_seconds"]) for team in teams}), 3)
 
     def test_each_difficulty_beats_the_one_two_below(self):
         for level in 3, 4, 5:

@@ -31,11 +31,11 @@ typedef struct command {
 #define JSON_FLAG {"json", NULL, "print the result as JSON"}
 #define FORCE_FLAG {"force", NULL, "let an output replace a file that is not as simurosot wrote it"}
 #define SEED_FLAG {"seed", "N", "the seed of everything random (default 1)"}
-#define RULES_FLAG {"rules", "middle|v5", "the referee and its physics (default middle)"}
+#define RULES_FLAG {"rules", "middle|v5", "the referee and its physics (default: the project's, or middle)"}
 #define RECORDED_RULES_FLAG {"rules", "middle|v5", "the rules of the match (default: the recording's, or middle)"}
 #define NOISE_FLAG {"noise", NULL, "add sensing noise, late commands and a spread of the constants"}
 #define DELAY_FLAG {"delay", "CYCLES", "how late commands act, 0 to 8 (default 0; 1 under v5)"}
-#define CONFIG_FLAG {"host-config", "FILE.json", "under v5: take the drive's constants from the host's config.json"}
+#define CONFIG_FLAG {"host-config", "FILE.json", "under v5: take the lengths and the timeout from the host's config.json"}
 #define HALF_FLAG {"half", "CYCLES", "length of a half (default 9000; 19800 under v5)"}
 #define HOSTING_FLAGS \
     {"in-process", NULL, "run modules inside the host, for debuggers and speed"}, \
@@ -52,7 +52,10 @@ int run_command(const command *chosen, int argc, char **argv, error *problem);
 void print_help(const command *chosen);
 
 colour flag_colour(const arguments *given, error *problem);
+
+/* A project's simurosot.ini has what the flags leave open. */
 match_settings flag_match_settings(const arguments *given, error *problem);
+match_settings flag_project_settings(const arguments *given, ss_rules usual, error *problem);
 
 /* For a command whose input says which rules hold without --rules. */
 match_settings flag_settings_under(const arguments *given, ss_rules usual, error *problem);

@@ -23,9 +23,14 @@ static void print_as_json(const char *module, const check_report *result)
 static int run(const arguments *given, error *problem)
 {
     match_settings settings = flag_match_settings(given, problem);
+    /* The same rules under both defaults were named, by the flag or by the project. */
+    bool named =
+        flag_project_settings(given, SS_RULES_V5, problem).game.rules == settings.game.rules;
     check_report result = {0};
     catch_interrupts();
-    if (!failed(problem) && check_module(given->words[0], &settings.hosting, &result, problem) &&
+    if (!failed(problem) &&
+        check_module(given->words[0], &settings.hosting, named ? &settings.game.rules : NULL,
+                     &result, problem) &&
         !interrupted()) {
         if (flag_text(given, "json"))
             print_as_json(given->words[0], &result);
@@ -41,10 +46,12 @@ const command check_command = {
     "check",
     "MODULE",
     "Check that a module is fit for a competition",
-    "Reads its exports and dependencies, then runs it on every restart and on 1500 cycles\n"
-    "of play. The exit status is 1 if a check fails; warnings do not count.",
+    "Reads its exports and dependencies, then runs it on every restart, on the shoot-out and on\n"
+    "1500 cycles of play. The exit status is 1 if a check fails; warnings do not count.",
     1,
     1,
     run,
-    {HOSTING_FLAGS, JSON_FLAG},
+    {{"rules", "middle|v5", "the referee (default: the project's, or that of the module's host)"},
+     HOSTING_FLAGS,
+     JSON_FLAG},
 };

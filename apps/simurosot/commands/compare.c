@@ -57,6 +57,7 @@ const command compare_command = {
      {"sprt", NULL, "stop as soon as the answer is known"},
      {"margin", "ELO", "the least difference that --sprt should find (default 50)", 0, "sprt"},
      {"require-better", NULL, "exit with 1 unless NEW is better"},
+     KNOCKOUT_FLAG,
      REPORT_FLAGS,
      SERIES_FLAGS},
 };

@@ -10,6 +10,7 @@
 #include "reports/diagnosis_page.h"
 #include "reports/diagnosis_text.h"
 #include "reports/report.h"
+#include "reports/scouting_report.h"
 #include "reports/standings.h"
 #include "series/comparison.h"
 #include "settings/game_settings.h"
@@ -35,8 +36,8 @@ static void print_next_steps(const diagnosis_view *view, const arguments *given)
         fputs("With --drills FOLDER, each row also becomes a set of drill starts.\n", stderr);
 }
 
-/* `source` says where the matches are from. Gives the exit status. */
-static int present(diagnosis_view view, const char *source, const shortfall *gap,
+/* `source` says where the matches are from. `habits` may be NULL. Gives the exit status. */
+static int present(diagnosis_view view, scouting *habits, const char *source, const shortfall *gap,
                    const arguments *given, error *problem)
 {
     const diagnosis *team = view.team;
@@ -50,9 +51,14 @@ static int present(diagnosis_view view, const char *source, const shortfall *gap
     add_costs(&report, &view);
     if (team->matches > 0)
         add_scoring(&report, &view);
+    if (habits)
+        add_scouting(&report, habits, team->rules);
     bool saved = page_save(&report, page_path(given), PAGE_FILE, problem) &&
                  (!view.drills || write_starts(team, view.drills, problem));
-    int status = begin_result(gap, flag_text(given, "json") ? json_diagnosis(team) : NULL);
+    json_t *json = flag_text(given, "json") ? json_diagnosis(team) : NULL;
+    if (json && habits)
+        json_object_set_new(json, "scouting", json_scouting(habits));
+    int status = begin_result(gap, json);
     if (!flag_text(given, "json") && team->matches > 0)
         print_diagnosis(team);
     fflush(stdout);
@@ -74,7 +80,7 @@ static int present_series(const series_review *seen, const arguments *given, err
             extend(&source, "%s %s", named++ ? "," : "", series_team(run, i));
     shortfall gap = shortfall_of(run);
     return present(
-        (diagnosis_view){seen->teams[team], .module = series_team(run, team), run->header},
+        (diagnosis_view){seen->teams[team], .module = series_team(run, team), run->header}, NULL,
         source.text, &gap, given, problem);
 }
 
@@ -178,16 +184,19 @@ static void diagnose_recordings(const arguments *given, error *problem)
                           flag_text(given, "color") != NULL,
                           flag_assumed(given, &(ss_game_settings){0}, problem)};
     diagnosis *team = NULL;
+    scouting *habits = allocate(1, sizeof *habits);
     if (!failed(problem))
-        team = diagnose_files((const char *const *)given->words, given->count, choice, tell_of_file,
-                              problem);
+        team = diagnose_files((const char *const *)given->words, given->count, choice, habits,
+                              tell_of_file, problem);
     phrase source = {"From"};
     for (int i = 0; i < given->count; i++)
         extend(&source, "%s %s", i ? "," : "", file_name(given->words[i]));
     if (team)
-        present((diagnosis_view){team, .module = team_for_drills(team->team)}, source.text,
+        present((diagnosis_view){team, .module = team_for_drills(team->team)}, habits, source.text,
                 &(shortfall){0}, given, problem);
     diagnosis_free(team);
+    scouting_free(habits);
+    free(habits);
 }
 
 static bool is_results(const char *path)
@@ -244,7 +253,8 @@ const command diagnose_command = {
     "TEAM|FILE...",
     "Find out why a team loses",
     "Plays a team --against others, or reads recordings, logs or results files. It ranks\n"
-    "what costs the team goals, and writes a page on which each row's moments can be watched.",
+    "what costs the team goals, and writes a page on which each row's moments can be watched.\n"
+    "From recordings, the page also scouts the team: its keeper, and its places at each restart.",
     1,
     UNLIMITED,
     run,

@@ -2,6 +2,7 @@
 
 #include "commands/commands.h"
 #include "fidelity/agreement.h"
+#include "fidelity/delay.h"
 #include "fidelity/fidelity.h"
 #include "fidelity/prediction.h"
 #include "reports/report.h"
@@ -54,8 +55,26 @@ static json_t *report_predictors(prediction_score *score, bool as_json)
     return rows;
 }
 
-static void report(fidelity *result, prediction_score *score, const agreement *calls, bool as_json)
+static void report_delay(const fidelity *result, const delay_votes *counted)
 {
+    int delay = measured_delay(counted);
+    const char *rules = rules_names[result->hosts[SS_RULES_V5] ? SS_RULES_V5 : SS_RULES_MIDDLE];
+    if (delay != UNKNOWN_DELAY)
+        printf("The host's command delay is %d. To play as it does, give --rules %s --delay %d,\n"
+               "or write \"rules = %s\" and \"delay = %d\" in your project's simurosot.ini.\n\n",
+               delay, rules, delay, rules, delay);
+    else if (counted->served)
+        puts("The host's command delay cannot be told. Record a team that keeps changing its "
+             "commands,\n"
+             "for 1,000 ticks or more, and on one host.\n");
+}
+
+static void report(fidelity *result, prediction_score *score, const agreement *calls,
+                   const delay_votes *counted, bool as_json)
+{
+    int delay = measured_delay(counted);
+    if (!as_json)
+        report_delay(result, counted);
     json_t *rows = as_json ? json_array() : NULL;
     if (!as_json)
         printf("Error in cm\n%-7s%-8s%7s%8s%9s%9s\n", "body", "contact", "horizon", "n", "median",
@@ -66,13 +85,14 @@ static void report(fidelity *result, prediction_score *score, const agreement *c
                 add_row(rows, kind, fidelity_horizons[h], &result->errors[kind][h]);
     json_t *predictors = report_predictors(score, as_json);
     if (as_json) {
-        print_json(json_pack("{si sb so so s{si si si}}", "version", 1, "commands_inferred",
-                             result->inferred, "rows", rows, "predictors", predictors, "referee",
-                             "restarts", calls->restarts, "called", calls->called, "false_calls",
-                             calls->false_calls));
+        print_json(json_pack("{si so sb so so s{si si si}}", "version", 1, "delay",
+                             delay == UNKNOWN_DELAY ? json_null() : json_integer(delay),
+                             "commands_inferred", result->inferred, "rows", rows, "predictors",
+                             predictors, "referee", "restarts", calls->restarts, "called",
+                             calls->called, "false_calls", calls->false_calls));
         return;
     }
-    if (result->inferred)
+    if (result->inferred && !counted->served)
         puts("\nLogs hold no wheel commands. These were inferred from the robots' motion, so logs\n"
              "test only the ball.");
     if (calls->restarts > 0)
@@ -90,6 +110,12 @@ static int run(const arguments *given, error *problem)
     prediction_score score = {0};
     agreement calls = {0};
     int allowance = (int)flag_integer(given, "allowance", 10, 0, 1000, problem);
+    delay_votes counted = {0};
+    for (int i = 0; i < given->count && !failed(problem); i++)
+        visit_passages(given->words[i], assumed, delay_measure, &counted, problem);
+    result.served_delay = measured_delay(&counted);
+    if (result.served_delay == UNKNOWN_DELAY)
+        result.served_delay = (assumed ? *assumed : ss_game_defaults(SS_RULES_V5)).delay;
     for (int i = 0; i < given->count && !failed(problem); i++) {
         if (visit_passages(given->words[i], assumed, fidelity_measure, &result, problem) &&
             visit_passages(given->words[i], assumed, prediction_measure, &score, problem))
@@ -101,7 +127,7 @@ static int run(const arguments *given, error *problem)
                       given->words[i]);
     }
     if (!failed(problem))
-        report(&result, &score, &calls, flag_text(given, "json") != NULL);
+        report(&result, &score, &calls, &counted, flag_text(given, "json") != NULL);
     fidelity_free(&result);
     prediction_free(&score);
     return EXIT_SUCCESS;
@@ -112,13 +138,13 @@ const command fidelity_command = {
     "FILE...",
     "Measure our physics, ball predictors and referee against recorded play",
     "A file is a match log (.rlg), a trace with known wheel commands (.csv), a replay of\n"
-    "Simuro5v5 (.json) or a recording of ours (.ssr).",
+    "Simuro5v5 (.json) or a recording of ours (.ssr). One from 'serve --record' also gives\n"
+    "the real host's command delay.",
     1,
     UNLIMITED,
     run,
     {{"allowance", "CYCLES", "the logs' crowding allowance: 10 (default), or 20 from October 2021"},
      RECORDED_RULES_FLAG,
      DELAY_FLAG,
-     CONFIG_FLAG,
      JSON_FLAG},
 };

@@ -1,7 +1,9 @@
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "commands/commands.h"
+#include "commands/venue.h"
 #include "os/files.h"
 #include "os/system.h"
 #include "players/guest.h"
@@ -58,17 +60,28 @@ static char *source_path(const char *module, const slot *place)
     for (int i = 0; i < BUILT_IN_TEAMS; i++)
         if (strcmp(module, built_in_teams[i]) == 0)
             return built_in_path(module, WINDOWS_32, place->generation);
-    return format_text("%s", module);
+    team_spec team;
+    bool is_built = is_folder(module) && team_spec_locate(&team, module, &(error){0});
+    char *path = format_text("%s", is_built ? team.path : module);
+    if (is_folder(module))
+        team_spec_free(&team);
+    return path;
 }
 
 static bool is_fit(const char *source, const slot *place, const arguments *given, error *problem)
 {
     check_report result;
-    if (check_module(source, &(hosting){.timeout = DEFAULT_TIMEOUT}, &result, problem)) {
+    if (check_module(source, &(hosting){.timeout = DEFAULT_TIMEOUT}, NULL, &result, problem)) {
         if (result.architecture != WINDOWS_32)
             set_error(problem,
                       "%s: wrong architecture: it is a %s module, and the host loads win32", source,
                       architecture_name(result.architecture));
+        else if (result.generation == CLASSIC && place->generation == NATIVE_V5)
+            set_error(problem,
+                      "%s: V5DLLAdapter neither lets a classic DLL place its robots nor tells it "
+                      "of a shoot-out. "
+                      "Install the native DLL, which a project builds as NAME-v5.dll",
+                      source);
         else if (result.generation != place->generation)
             set_error(problem, "%s: it is a %s module, and %s must be %s", source,
                       generation_names[result.generation], place->name,
@@ -101,7 +114,33 @@ static void install(const char *source, const char *target, error *problem)
     free(folder);
 }
 
-static int run(const arguments *given, error *problem)
+static int install_python(const team_spec *team, const arguments *given, error *problem)
+{
+    const char *folder = flag_text(given, "dir");
+    const char *host = flag_text(given, "host");
+    if (!folder || (host && strcasecmp(host, "v5") != 0) || flag_text(given, "color") ||
+        flag_text(given, "restore") || team->option_count > 0) {
+        set_error(problem,
+                  "%s: a Python team plays only on Simuro5v5, as either colour and with no "
+                  "options. Give just --dir, a new folder to carry there",
+                  team->label);
+        return EXIT_BAD_INPUT;
+    }
+    check_report result;
+    if (check_module(team->label, &(hosting){.timeout = DEFAULT_TIMEOUT}, NULL, &result, problem))
+        print_findings(&result, WARNED);
+    bool fit = check_passed(&result) || flag_text(given, "force");
+    check_report_free(&result);
+    if (!failed(problem) && !fit)
+        puts("Not installed. --force installs it all the same.");
+    else if (!failed(problem) && make_venue_folder(team, folder, problem))
+        printf(
+            "Made %s. Copy it to the Windows computer; its README.txt has the two steps there.\n",
+            plain(folder).text);
+    return fit ? EXIT_SUCCESS : EXIT_NEGATIVE;
+}
+
+static int install_module(const arguments *given, error *problem)
 {
     static const char *const hosts[] = {"classic", "middle", "v5"};
     const char *folder = flag_text(given, "dir");
@@ -139,11 +178,22 @@ static int run(const arguments *given, error *problem)
     return fit ? EXIT_SUCCESS : EXIT_NEGATIVE;
 }
 
+static int run(const arguments *given, error *problem)
+{
+    team_spec team = {0};
+    bool is_python = given->count == 1 && team_spec_locate(&team, given->words[0], &(error){0}) &&
+                     team.kind == PYTHON_TEAM;
+    int status = is_python ? install_python(&team, given, problem) : install_module(given, problem);
+    team_spec_free(&team);
+    return status;
+}
+
 const command install_command = {
     "install",
     "MODULE --host HOST --color COLOR --dir DIR",
     "Check a DLL and put it where a real host expects it",
-    "The file it replaces is kept beside it. Close the host first.",
+    "The file it replaces is kept beside it. Close the host first.\n"
+    "For a Python team give only --dir: it makes the folder that you carry to the venue.",
     0,
     1,
     run,

@@ -20,5 +20,6 @@ host_sources += files(
   'serve.c',
   'tournament.c',
   'tune.c',
+  'venue.c',
   'view.c',
 )

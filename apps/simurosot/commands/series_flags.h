@@ -9,6 +9,7 @@
 /* clang-format off */
 #define JOBS_FLAG {"jobs", "N", "matches at a time (default: one for each core)"}
 #define RESULTS_FLAG {"results", "FILE.jsonl", "add each match to this file, and resume from it"}
+#define KNOCKOUT_FLAG {"knockout", NULL, "play each match to a winner, with overtime and a shoot-out"}
 #define SERIES_FLAGS JOBS_FLAG, RESULTS_FLAG, \
     {"shard", "I/N", "play only part I of N, counting from 1; see 'merge'"}, \
     MATCH_FLAGS, JSON_FLAG

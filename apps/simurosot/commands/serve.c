@@ -2,10 +2,12 @@
 
 #include "cli/roster.h"
 #include "commands/commands.h"
+#include "commands/recorder.h"
 #include "os/system.h"
 #include "os/udp.h"
 #include "players/rpc_server.h"
 #include "reports/report.h"
+#include "sensing/sensing.h"
 #include "text/text.h"
 
 static void answer_requests(rpc_server *server, udp *listener)
@@ -18,29 +20,61 @@ static void answer_requests(rpc_server *server, udp *listener)
     }
 }
 
+/* A host may send anything, and a recording holds only finite numbers. */
+static void keep_tick(void *context, const record *tick)
+{
+    record kept = *tick;
+    kept.poses.ball = ss_on_field(kept.poses.ball) ? kept.poses.ball : ss_xy(0, 0);
+    for (int i = 0; i < SS_ROBOTS; i++)
+        if (!ss_on_field(kept.poses.robots[i].position) ||
+            !finite_number(kept.poses.robots[i].heading))
+            kept.poses.robots[i] = ss_sane_pose(kept.poses.robots[i], i);
+    record_detail detail = {ss_world_at_rest(&kept.poses)};
+    kept.detail = &detail;
+    recorder_add(context, &kept);
+}
+
+static void begin_recording(rpc_server *server, recorder *tape, const char *path, error *problem)
+{
+    if (!ends_with(path, ssr_format.suffix))
+        set_error(problem, "%s: the name of this recording must end in .ssr", path);
+    else if (output_open(&tape->log, path, RECORDING_FILE, problem))
+        tape->own_format =
+            ssr_begin_served(tape->log.file, server->setup.rules, server->team->team->label);
+    server->on_tick = keep_tick;
+    server->context = tape;
+}
+
 static int run(const arguments *given, error *problem)
 {
-    match_settings settings = flag_match_settings(given, problem);
+    match_settings settings = flag_settings_under(given, SS_RULES_V5, problem);
+    settings.hosting.outlives_errors = true;
+    const char *log = flag_output(given, "record", problem);
+    recorder tape = {0};
     const char *address = flag_text(given, "address") ? flag_text(given, "address") : "127.0.0.1";
     char *port = format_text("%d", (int)flag_integer(given, "port", 20000, 0, 65535, problem));
     team_spec *team = parse_teams(given->words, 1, problem);
     rpc_server *server = allocate(1, sizeof *server);
     server->setup =
-        (player_setup){.side = BLUE,
-                       .rules = flag_text(given, "rules") ? settings.game.rules : SS_RULES_V5,
-                       .seed = settings.game.seed};
+        (player_setup){.side = BLUE, .rules = settings.game.rules, .seed = settings.game.seed};
     catch_interrupts();
     udp *listener = failed(problem) ? NULL : udp_open(address, port, true, problem);
+    settings.hosting.show_output |= team && team->kind == PYTHON_TEAM;
     if (listener)
         server->team = player_open(team, &settings.hosting, &server->setup, problem);
-    if (server->team) {
+    if (server->team && log)
+        begin_recording(server, &tape, log, problem);
+    if (server->team && !failed(problem)) {
         printf("Serving %s on udp://%s:%d. Ctrl-C stops.\n", plain(team->label).text,
                plain(address).text, udp_port(listener));
         fflush(stdout);
         answer_requests(server, listener);
         if (!interrupted())
             warn_of_incidents(team->label, &server->team->incidents);
+        if (log && server->ticks > 0 && recorder_finish_log(&tape, NULL, problem))
+            fprintf(stderr, "To measure the host: simurosot fidelity %s\n", plain(log).text);
     }
+    recorder_close(&tape);
     udp_close(listener);
     player_close(server->team);
     free_teams(team, 1);
@@ -61,6 +95,8 @@ const command serve_command = {
     {{"port", "N", "the UDP port (default 20000; 0 picks a free one)"},
      {"address", "IP", "where to listen (default 127.0.0.1)"},
      {"rules", "middle|v5", "the physics that the team should expect (default v5)"},
+     {"record", "FILE.ssr", "keep what the host reports and the team answers, for 'fidelity'"},
+     FORCE_FLAG,
      SEED_FLAG,
      HOSTING_FLAGS},
 };

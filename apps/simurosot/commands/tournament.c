@@ -33,6 +33,7 @@ const command tournament_command = {
     MOST_TEAMS,
     run,
     {{"matches", "N", "how many for each pairing, half as each colour (default 10)"},
+     KNOCKOUT_FLAG,
      REPORT_FLAGS,
      SERIES_FLAGS},
 };

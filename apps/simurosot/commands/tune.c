@@ -98,14 +98,81 @@ static int check_on_new_seeds(const tuner *job, const double *values, long match
     return status;
 }
 
+static estimate rate_in_drill(const tuner *job, const scenario_set *set, const team_spec *team,
+                              long trials, shortfall *gap, error *problem)
+{
+    drill_settings settings = {job->settings, (int)greater((double)trials, set->count)};
+    settings.match.game.seed +=
+        (uint64_t)greater(UNSEEN_SEEDS, (double)job->evaluations * (double)job->matches);
+    drill_result result;
+    run_drill_set(set, team, &settings, &result, problem);
+    estimate rate = drill_success_rate(&result);
+    *gap = gap->missing ? *gap : result.gap;
+    drill_result_free(&result);
+    return rate;
+}
+
+static int check_in_drills(const tuner *job, const double *values, long trials,
+                           const arguments *given, output *out, error *problem)
+{
+    team_spec tuned;
+    shortfall gap = {0};
+    json_t *rows = json_array();
+    phrase lines = {"On seeds that were not used for tuning:\n"};
+    bool is_worse = false;
+    tuner_team(job, values, &tuned, problem);
+    for (const scenario_set *set = job->drills;
+         set < job->drills + job->drill_count && !failed(problem); set++) {
+        estimate before = rate_in_drill(job, set, &job->teams[0], trials, &gap, problem);
+        estimate after = rate_in_drill(job, set, &tuned, trials, &gap, problem);
+        is_worse |= after.high < before.low;
+        json_array_append_new(rows,
+                              json_pack("{so so so so so}", "scenario", json_text(set->name),
+                                        "before", json_measure(before.value), "before_interval",
+                                        json_interval(before), "after", json_measure(after.value),
+                                        "after_interval", json_interval(after)));
+        extend(&lines, "%.60s: %.1f%% (%.1f to %.1f) before, %.1f%% (%.1f to %.1f) tuned\n",
+               plain(set->name).text, 100 * before.value, 100 * before.low, 100 * before.high,
+               100 * after.value, 100 * after.low, 100 * after.high);
+    }
+    team_spec_free(&tuned);
+    bool is_whole = !failed(problem) && !interrupted() && gap.missing == 0;
+    if (is_whole)
+        write_options(out->file, &job->info, values);
+    bool as_json = flag_text(given, "json") != NULL;
+    int status =
+        failed(problem) || (is_whole && !output_commit(out, problem))
+            ? EXIT_BAD_INPUT
+            : begin_result(&gap,
+                           as_json ? json_pack("{si sO}", "version", 1, "drills", rows) : NULL);
+    if (is_whole && !as_json && !failed(problem))
+        fputs(lines.text, stdout);
+    json_decref(rows);
+    return is_worse ? EXIT_NEGATIVE : status;
+}
+
+static void load_drills(tuner *job, const char *names, error *problem)
+{
+    job->drill_names = format_text("%s", names);
+    for (char *name = strtok(job->drill_names, ","); name && !failed(problem);
+         name = strtok(NULL, ",")) {
+        APPEND(job->drills, job->drill_count, (scenario_set){0});
+        scenario_set_load(&job->drills[job->drill_count - 1], name, problem);
+    }
+    if (!job->drills)
+        set_error(problem, "--drill needs the name of a scenario");
+}
+
 static void show_trial(const tuner *job, int number, double lead)
 {
     progress *lately = job->context;
     lately->lead_sum += lead;
     if (++lately->trials * job->matches < MATCHES_A_LINE && number < job->evaluations)
         return;
-    fprintf(stderr, "trial %d of %d: goal difference %+.2f\n", number, job->evaluations,
-            lately->lead_sum / lately->trials);
+    fprintf(stderr,
+            job->drills ? "trial %d of %d: %.1f successes in 10\n"
+                        : "trial %d of %d: goal difference %+.2f\n",
+            number, job->evaluations, lately->lead_sum / lately->trials);
     *lately = (progress){0};
 }
 
@@ -121,9 +188,13 @@ static int run(const arguments *given, error *problem)
     job->evaluations = (int)flag_integer(given, "evaluations", 0, 1, MOST_EVALUATIONS, problem);
     long checks = (long)flag_integer(given, "check-matches", 200, 1, 100000, problem);
     const char *path = flag_output(given, "output", problem);
-    if (!failed(problem) && (!path || !flag_text(given, "against")))
-        set_error(problem,
-                  "give the opponents with --against, and the file for the result with -o");
+    const char *drills = flag_text(given, "drill");
+    if (!failed(problem) &&
+        (!path || !flag_text(given, "against") == !drills || (drills && given->count > 1)))
+        set_error(problem, "give either opponents with --against or scenarios with --drill, and "
+                           "the file for the result with -o");
+    if (drills && !failed(problem))
+        load_drills(job, drills, problem);
     job->teams = parse_with_opponents(given, &job->team_count, problem);
     if (job->team_count >= MOST_TEAMS)
         set_error(problem, "more than %d opponents", MOST_TEAMS - 2);
@@ -136,7 +207,8 @@ static int run(const arguments *given, error *problem)
         choose_parameters(job, flag_text(given, "only"), problem) &&
         output_open(&out, path, "a result of tuning", problem) &&
         tuner_search(job, out.is_standard ? NULL : state_path, best, problem)) {
-        status = check_on_new_seeds(job, best, checks, given, &out, problem);
+        status = (drills ? check_in_drills : check_on_new_seeds)(job, best, checks, given, &out,
+                                                                 problem);
     } else if (failed(&job->gap.why) && !failed(problem) && !interrupted()) {
         status = begin_result(&job->gap,
                               flag_text(given, "json") ? json_pack("{si}", "version", 1) : NULL);
@@ -146,6 +218,10 @@ static int run(const arguments *given, error *problem)
     output_discard(&out);
     free(state_path);
     free_teams(job->teams, job->team_count);
+    for (int i = 0; i < job->drill_count; i++)
+        free(job->drills[i].items);
+    free(job->drills);
+    free(job->drill_names);
     free(job);
     return status;
 }
@@ -153,13 +229,14 @@ static int run(const arguments *given, error *problem)
 const command tune_command = {
     "tune",
     "TEAM --against TEAM... -o FILE.ini",
-    "Optimise a team's parameters against a pool of opponents",
+    "Optimise a team's parameters against opponents, or in drills",
     "Each trial is added to FILE.ini.jsonl, and the same command resumes from there. At the\n"
     "end it compares the result with the starting values on new seeds, as 'compare' does.",
     1,
     MOST_TEAMS,
     run,
     {{"against", "TEAM...", "the opponents"},
+     {"drill", "SCENARIO,...", "instead of opponents: ten trials of a drill then count as a match"},
      {"output", "FILE.ini", "where the best values go; use them as TEAM:@FILE.ini", 'o'},
      {"only", "NAME,...", "tune just these parameters"},
      {"evaluations", "N",

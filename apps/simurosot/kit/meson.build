@@ -21,6 +21,7 @@ template_files = files(
   'template/test_team.c',
   'template/win32.ini',
   '../../../strategy/arcshot/team.c',
+  '../../../strategy/arcshot/team.py',
   'template-python/README.md',
   'template-python/gitignore',
   'template-python/team.py',

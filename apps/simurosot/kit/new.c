@@ -8,6 +8,7 @@
 #include "kit/kit.h"
 #include "os/files.h"
 #include "os/system.h"
+#include "settings/project.h"
 #include "text/text.h"
 
 #define C_TEMPLATES "apps/simurosot/kit/template/"
@@ -28,6 +29,7 @@ typedef struct project {
     const char *folder, *name;
     const language *language;
     bool from_arcshot;
+    int rules; /* -1 if the project names none. */
 } project;
 
 /* Targets of Meson's and of the project's own, and the devices of Windows. */
@@ -64,7 +66,10 @@ static bool check_name(const char *name, error *problem)
 
 static void write_filled(FILE *out, const char *text, const project *team)
 {
+    char quoted[LONGEST_NAME + 3];
+    snprintf(quoted, sizeof quoted, "\"%s\"", team->name);
     const char *const blanks[][2] = {{"@NAME@", team->name},
+                                     {"\"arcshot\"", quoted},
                                      {"@EXTENSION@", team->language->extension},
                                      {"@COMPILER@", team->language->compiler},
                                      {" @CMAKE_LANGUAGE@", team->language->cmake_language},
@@ -97,8 +102,10 @@ static void write_template(const embedded_file *file, const project *team, error
     char *path = path_of_template(file->path + strlen(team->language->templates), team);
     output out;
     if (output_open(&out, path, NULL, problem)) {
-        bool replaced = team->from_arcshot && ends_with(file->path, "/team.c");
-        write_filled(out.file, replaced ? embedded_text(ARCSHOT, "team.c") : file->text, team);
+        const char *name = file_name(file->path);
+        bool replaced =
+            team->from_arcshot && (strcmp(name, "team.c") == 0 || strcmp(name, "team.py") == 0);
+        write_filled(out.file, replaced ? embedded_text(ARCSHOT, name) : file->text, team);
         output_commit(&out, problem);
     }
     free(path);
@@ -111,6 +118,17 @@ static void write_library_file(const embedded_file *file, const project *team, e
     if (make_folders(folder, problem))
         write_file(path, file->text, strlen(file->text), problem);
     free(folder);
+    free(path);
+}
+
+static void write_rules(const project *team, error *problem)
+{
+    char *path = format_text("%s/" PROJECT_FILE, team->folder);
+    char *text = format_text("# The game that simurosot plays with this team, unless a flag says "
+                             "otherwise.\nversion = 1\nrules = %s\n",
+                             rules_names[team->rules]);
+    write_file(path, text, strlen(text), problem);
+    free(text);
     free(path);
 }
 
@@ -127,6 +145,8 @@ static bool write_project(const project *team, error *problem)
         else if (*team->language->compiler && strncmp(file->path, "apps/", strlen("apps/")) != 0 &&
                  strncmp(file->path, ARCSHOT, strlen(ARCSHOT)) != 0)
             write_library_file(file, team, problem);
+    if (!failed(problem) && team->rules >= 0)
+        write_rules(team, problem);
     if (!failed(problem) && !interrupted())
         return true;
     remove_tree(team->folder);
@@ -138,7 +158,7 @@ static void print_next_steps(const project *team)
     printf("Made %s. The team is in team.%s, and README.md says more.\n", plain(team->folder).text,
            team->language->extension);
     if (!*team->language->compiler) {
-        printf("It needs the Python package simurosot, on Linux. In that folder:\n\n"
+        printf("It needs the Python package simurosot. In that folder:\n\n"
                "    python -m unittest\n    simurosot match team.py paper --view\n");
         return;
     }
@@ -168,8 +188,7 @@ static int run(const arguments *given, error *problem)
     project team = {folder, file_name(folder), &languages[failed(problem) ? 0 : chosen]};
     team.from_arcshot =
         flag_choice(given, "from", (const char *[]){"template", "arcshot"}, 2, 0, problem) == 1;
-    if (team.from_arcshot && !*team.language->compiler)
-        set_error(problem, "arcshot is written in C, so --from arcshot needs --language c or c++");
+    team.rules = flag_choice(given, "rules", rules_names, RULE_SETS, -1, problem);
     catch_interrupts();
     if (!failed(problem) && check_name(team.name, problem) && write_project(&team, problem))
         print_next_steps(&team);
@@ -188,5 +207,6 @@ const command new_command = {
     1,
     run,
     {{"language", "c|c++|python", "what the team is written in (default c)"},
-     {"from", "template|arcshot", "the team to start from (default template)"}},
+     {"from", "template|arcshot", "the team to start from (default template)"},
+     {"rules", "middle|v5", "the rules that every command then uses for this team"}},
 };

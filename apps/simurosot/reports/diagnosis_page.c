@@ -6,7 +6,7 @@
 #include "reports/diagnosis_text.h"
 #include "settings/json_fields.h"
 
-static json_t *with_field(json_t *block, ss_rules rules)
+json_t *with_field(json_t *block, ss_rules rules)
 {
     const ss_physics *physics = ss_physics_of(rules);
     json_object_set_new(block, "shape",

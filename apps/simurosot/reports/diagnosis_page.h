@@ -19,4 +19,7 @@ void add_costs(page *report, const diagnosis_view *view);
 /* How it scores, and the map of shots. */
 void add_scoring(page *report, const diagnosis_view *view);
 
+/* Gives a block what it needs to draw the field. */
+json_t *with_field(json_t *block, ss_rules rules);
+
 #endif

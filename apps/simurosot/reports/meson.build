@@ -5,10 +5,12 @@ host_sources += files(
   'diagnosis_text.c',
   'junit.c',
   'kept_pages.c',
+  'knockout.c',
   'page.c',
   'phrase.c',
   'plot.c',
   'report.c',
+  'scouting_report.c',
   'series_pages.c',
   'standings.c',
 )

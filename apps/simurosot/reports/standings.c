@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "reports/knockout.h"
 #include "reports/report.h"
 #include "series/comparison.h"
 #include "text/text.h"
@@ -39,6 +40,7 @@ phrase series_settings(const series *run)
            rules ? rules : "unknown", json_number_value(json_object_get(header, "half")),
            json_number_value(json_object_get(header, "delay")),
            json_is_true(json_object_get(header, "noise")) ? "noise" : "no noise");
+    extend(&words, "%s", run->is_knockout ? "each to a winner, " : "");
     uint64_t last = seed_of(run, count - 1);
     if (last > run->seed)
         extend(&words, "seeds %" PRIu64 " to %" PRIu64 ".", run->seed, last);
@@ -107,12 +109,14 @@ int report_tournament(const series *run, const arguments *given)
         json_array_append_new(table, row);
     }
     if (table) {
-        status = begin_result(&gap, json_pack("{si sI so sO}", "version", 1, "matches",
+        status = begin_result(&gap, json_pack("{si sI so sO so*}", "version", 1, "matches",
                                               (json_int_t)run->played, "teams", table, "settings",
-                                              run->header));
+                                              run->header, "decided",
+                                              json_decisions(run, run->team_count)));
     } else {
         if (run->team_count <= WIDEST_CROSS_TABLE)
             print_cross_table(run, rows, meetings);
+        print_decisions(run, run->team_count);
         printf("\n%s\n", plain(series_settings(run).text).text);
         for (int i = 0; i < run->team_count; i++)
             if (failed(&run->members[i].fault))

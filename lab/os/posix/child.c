@@ -174,14 +174,15 @@ static void prepare_python(const supervised *job)
     setenv("PYTHONHASHSEED", "0", 0);
 }
 
-child *child_start_python(const char *const words[3], script_job place, error *problem)
+child *child_start_python(const char *const words[4], script_job place, error *problem)
 {
     const char *chosen = getenv("SIMUROSOT_PYTHON");
     chosen = chosen && *chosen ? chosen : "python3";
     /* The working folder changes. A link must stay one, or a virtual environment is lost. */
     char *here = strchr(chosen, '/') && *chosen != '/' ? absolute_path(".") : NULL;
     char *python = format_text("%s%s%s", here ? here : "", here ? "/" : "", chosen);
-    char *command[] = {python, (char *)words[0], (char *)words[1], (char *)words[2], NULL};
+    char *command[] = {python,           (char *)words[0], (char *)words[1],
+                       (char *)words[2], (char *)words[3], NULL};
     child *self =
         launch(&(supervised){command, NULL, place.folder, prepare_python, place.opened_list}, true,
                problem);
@@ -285,4 +286,23 @@ void child_stop(child *self, double seconds)
     if (--sharing_children == 0)
         sched_setaffinity(0, sizeof all_cores, &all_cores);
     free(self);
+}
+
+char *build_sources(const char *folder, error *problem)
+{
+    /* The names go through the environment, so the shell reads none of them as code. */
+    char *script = resource_path("apps/runner/build_team.py");
+    setenv("SIMUROSOT_BUILDER", script, 1);
+    setenv("SIMUROSOT_SOURCES", folder, 1);
+    free(script);
+    FILE *answer = popen("\"${SIMUROSOT_PYTHON:-python3}\" -I -X utf8 \"$SIMUROSOT_BUILDER\"",
+                         "re"); /* NOLINT(cert-env33-c) */
+    char line[1024] = "";
+    if (answer && !fgets(line, sizeof line, answer))
+        line[0] = '\0';
+    line[strcspn(line, "\n")] = '\0';
+    if (answer && pclose(answer) == 0)
+        return format_text("%s", line);
+    set_error(problem, "%s", *line ? line : "building its sources needs python3 on the PATH");
+    return NULL;
 }

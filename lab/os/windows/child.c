@@ -151,14 +151,15 @@ static bool find_python(char path[MAX_PATH])
            find_program("py", path) || find_program("python", path);
 }
 
-child *child_start_python(const char *const words[3], script_job place, error *problem)
+child *child_start_python(const char *const words[4], script_job place, error *problem)
 {
     char python[MAX_PATH];
     if (!find_python(python)) {
         set_error(problem, "needs Python: put python on the PATH, or name it in SIMUROSOT_PYTHON");
         return NULL;
     }
-    char *line = format_text("\"%s\" \"%s\" \"%s\" \"%s\"", python, words[0], words[1], words[2]);
+    char *line = format_text("\"%s\" \"%s\" \"%s\" \"%s\" %s", python, words[0], words[1], words[2],
+                             words[3]);
     return start_script(python, line, place, true, problem);
 }
 
@@ -255,4 +256,12 @@ void child_stop(child *self, double seconds)
     }
     free(self->scratch);
     free(self);
+}
+
+char *build_sources(const char *folder, error *problem)
+{
+    (void)folder;
+    set_error(problem, "is a folder, not a file; build it in Visual Studio for Win32, and name the "
+                       ".dll, or name the team's .py file");
+    return NULL;
 }

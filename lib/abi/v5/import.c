@@ -98,17 +98,22 @@ static bool call_team_info(void *module, team_info *info)
     /* On Linux a module's wchar_t is 32 bits wide, so it may write twice as much. */
     v5_team_info given[2] = {0};
     call(module, GET_TEAM_INFO, given);
-    memcpy(info->name, given, sizeof info->name - 2);
-    memcpy(info->name_encoding, "UTF-16LE", sizeof "UTF-16LE");
+    memcpy(info->name, given, sizeof info->name - 4);
+    /* Two characters of UTF-16 are more than any character of UTF-32, and one is the same in both.
+     */
+    bool is_wide = sizeof(wchar_t) == 4 && given->name[1] <= 0x10;
+    ((imported *)module)->has_wide_text = is_wide && (given->name[2] != 0 || given->name[1] != 0);
+    memcpy(info->name_encoding, is_wide ? "UTF-32LE" : "UTF-16LE", sizeof "UTF-16LE");
     return true;
 }
 
 static bool call_on_event(void *module, int type, const v5_ruling *ruling)
 {
-    v5_judge_result result = {ruling ? ruling->type : 0, ruling ? ruling->actor : 0};
-    for (int i = 0; ruling && ruling->reason[i]; i++)
-        result.reason[i] = (uint16_t)ruling->reason[i];
-    ((void (*)(int, void *))((imported *)module)->entries[ON_EVENT])(type, ruling ? &result : NULL);
+    v5_judge_result result[2] = {{ruling ? ruling->type : 0, ruling ? ruling->actor : 0}};
+    size_t stride = ((imported *)module)->has_wide_text ? 2 : 1;
+    for (size_t i = 0; ruling && ruling->reason[i]; i++)
+        result->reason[stride * i] = (uint16_t)ruling->reason[i];
+    ((void (*)(int, void *))((imported *)module)->entries[ON_EVENT])(type, ruling ? result : NULL);
     return true;
 }
 

@@ -21,7 +21,19 @@ typedef struct policy_layout {
     unsigned others; /* With one robot: a bit for each other robot that it is shown. */
     int repeat;      /* Cycles for which an action holds. */
     policy_action action;
+    int effort; /* With one robot: that of the planner, which drives the other four. 0 for none. */
 } policy_layout;
+
+/* For ss_play_team and then ss_skills_free. NULL if the layout has no planner. */
+static inline ss_skills *policy_planner(const policy_layout *layout, const ss_setup *setup)
+{
+    ss_skills *skills = layout->effort > 0 ? ss_skills_new(setup) : 0;
+    if (skills) {
+        ss_skills_set(skills, "effort", layout->effort);
+        ss_take_robot(skills, layout->robot, true);
+    }
+    return skills;
+}
 
 static inline float *policy_number(float *out, double value, double unit)
 {

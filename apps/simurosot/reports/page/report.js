@@ -7,9 +7,10 @@ import { Camera, circle, drawPitch } from "./pitch.js";
  * @typedef {{text: string, value: number, low: number | null, high: number | null}} Figure
  * @typedef {{label: string, detail: string, help: string, tone?: string, figures: Figure[], clips: number[],
  *   places: number[][], drill?: string[], drillFlags?: string[]}} Finding
+ * @typedef {{label: string, count: number, ball: number[], usual: number[][], places: number[][]}} Formation
  * @typedef {{corner: number, goalDepth: number}} Shape
  * @typedef {{title?: string, verdict?: string, lines?: string[], head?: string[], names?: number[], rows?: Cell[][],
- *   findings?: Finding[], shots?: number[][], shape?: Shape}} Block
+ *   findings?: Finding[], formations?: Formation[], shots?: number[][], shape?: Shape}} Block
  */
 
 const GOAL_INKS = ["#ff8080", "#63d99a"];
@@ -41,6 +42,30 @@ function shotMap(shots, shape) {
   canvas.setAttribute("role", "img");
   canvas.setAttribute("aria-label", "Where the shots were taken");
   return canvas;
+}
+
+/** @param {Formation} formation @param {Shape} shape */
+function formationPicture({ label, count, ball, usual, places }, shape) {
+  const canvas = fieldPicture("", shape, (pen) => {
+    pen.fillStyle = "#ffffff70";
+    for (const [x, y] of places) pen.fill(circle([x, y], 1.6));
+    pen.fillStyle = "#ff9a3c";
+    pen.fill(circle([ball[0], ball[1]], 2.6));
+    Object.assign(pen, { font: "bold 9px sans-serif", textAlign: "center", textBaseline: "middle" });
+    usual.forEach(([x, y], robot) => {
+      pen.fillStyle = "#ffffff";
+      pen.fill(circle([x, y], 5.5));
+      pen.save();
+      pen.translate(x, y);
+      pen.scale(1, -1);
+      pen.fillStyle = "#000000";
+      pen.fillText(String(robot), 0, 0.5);
+      pen.restore();
+    });
+  });
+  canvas.setAttribute("role", "img");
+  canvas.setAttribute("aria-label", usual.map(([x, y], robot) => `Robot ${robot} at ${x}, ${y}.`).join(" "));
+  return make("figure", "", make("figcaption", "", label, make("span", "faint", count === 1 ? " once" : ` ${count} times`)), canvas);
 }
 
 /** @param {Cell} cell @param {boolean} isName */
@@ -83,12 +108,13 @@ function findingRow({ label, detail, help, tone = "", figures, clips, places, dr
 
 /** @param {Block} block @param {(clip: number) => void} watch Gets the clip's place in the order of adding. */
 export function reportBlock(block, watch) {
-  const { title, verdict, lines = [], rows, findings, shots, shape = { corner: 0, goalDepth: 15 } } = block;
+  const { title, verdict, lines = [], rows, findings, formations, shots, shape = { corner: 0, goalDepth: 15 } } = block;
   const section = make(title ? "section" : "div", "", ...(title ? [make("h2", "", title)] : []));
   if (verdict) section.append(make("p", "verdict", verdict));
   section.append(...lines.map((line) => make("p", title ? "faint" : "", line)));
   if (rows) section.append(table(block));
   if (shots) section.append(shotMap(shots, shape));
+  if (formations) section.append(make("div", "formations", ...formations.map((each) => formationPicture(each, shape))));
   if (findings) {
     const most = 1.4 * Math.max(1e-9, ...findings.flatMap((finding) => finding.figures.map((figure) => figure.value)));
     section.append(make("ol", "findings", ...findings.map((finding) => findingRow(finding, shape, most, watch))));

@@ -1,0 +1,108 @@
+#include "commands/venue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/files.h"
+#include "os/output.h"
+#include "os/resources.h"
+#include "os/system.h"
+#include "text/text.h"
+
+#define WHEEL "simurosot-" SIMUROSOT_VERSION "-cp311-abi3-win_amd64.whl"
+
+enum {
+    DEEPEST_FOLDER = 16,
+    LARGEST_FILE = 1 << 30
+};
+
+static const char read_me[] =
+    "This folder plays on Simuro5v5 from a computer with 64-bit Windows and Python 3.11 or "
+    "later.\r\n\r\n"
+    "1. Run setup.bat once, while you have the internet. Install any other package that the team "
+    "imports.\r\n"
+    "2. Run blue.bat or yellow.bat, and then start the match.\r\n\r\n"
+    "To measure the host, run: blue.bat --record host.ssr\r\n"
+    "Stop it with Ctrl-C after a minute, and run: python -m simurosot fidelity host.ssr\r\n";
+
+/* A team may read any file beside it. Left out is only what no team needs. */
+static void copy_folder(const char *from, const char *to, const char *venue, int depth,
+                        error *problem)
+{
+    path_list list = list_folder(from, "", "");
+    make_folders(to, problem);
+    for (int i = 0; i < list.count && !failed(problem); i++) {
+        const char *path = list.paths[i];
+        const char *name = file_name(path);
+        char *copy = format_text("%s/%s", to, name);
+        char *environment = format_text("%s/pyvenv.cfg", path);
+        char *earlier = format_text("%s/" WHEEL, path);
+        bool is_wanted = *name != '.' && strcmp(name, "__pycache__") != 0 &&
+                         !ends_with(name, ".ssr") && !ends_with(name, ".html") &&
+                         !is_file(environment) && !is_file(earlier) && !same_file(path, venue);
+        if (is_wanted && is_folder(path) && depth == DEEPEST_FOLDER)
+            set_error(problem, "%s: it is more than %d folders deep", path, DEEPEST_FOLDER);
+        else if (is_wanted && is_folder(path))
+            copy_folder(path, copy, venue, depth + 1, problem);
+        else if (is_wanted && is_file(path))
+            copy_file(path, copy, LARGEST_FILE, problem);
+        free(earlier);
+        free(environment);
+        free(copy);
+    }
+    path_list_free(&list);
+}
+
+static void write_text(const char *folder, const char *name, const char *text, error *problem)
+{
+    char *path = format_text("%s/%s", folder, name);
+    if (!failed(problem))
+        write_file(path, text, strlen(text), problem);
+    free(path);
+}
+
+static void fill_folder(const team_spec *team, const char *wheel, const char *folder,
+                        error *problem)
+{
+    char *home = folder_of(team->path);
+    char *inside = format_text("%s/team", folder);
+    char *copy = format_text("%s/" WHEEL, folder);
+    copy_folder(home, inside, folder, 0, problem);
+    if (!failed(problem))
+        copy_file(wheel, copy, LARGEST_FILE, problem);
+    write_text(folder, "README.txt", read_me, problem);
+    write_text(folder, "setup.bat",
+               "@python -m pip install --force-reinstall %* \"%~dp0" WHEEL "\"\r\n", problem);
+    for (int side = 0; side < 2; side++) {
+        char *line = format_text("@python -m simurosot serve \"%%~dp0team\\%s\" --port %d %%*\r\n",
+                                 file_name(team->path), 20000 + side);
+        write_text(folder, side ? "yellow.bat" : "blue.bat", line, problem);
+        free(line);
+    }
+    free(copy);
+    free(inside);
+    free(home);
+}
+
+bool make_venue_folder(const team_spec *team, const char *folder, error *problem)
+{
+    const char *name = file_name(team->path);
+    char *wheel = resource_path("wheel/" WHEEL);
+    if (name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_. ")])
+        set_error(problem,
+                  "%s: a batch file cannot start this; name it with ASCII letters, digits, - and _",
+                  team->label);
+    else if (!is_file(wheel))
+        set_error(problem, "the Python package for Windows has not been built; in a clone, run: "
+                           "cross/wheel build");
+    else if (!make_folder(folder))
+        set_error(problem, "%s: cannot make this folder, which must be new: %s", folder,
+                  system_cause());
+    if (!failed(problem)) {
+        fill_folder(team, wheel, folder, problem);
+        if (failed(problem))
+            remove_tree(folder);
+    }
+    free(wheel);
+    return !failed(problem);
+}

@@ -1,0 +1,31 @@
+#define THIS_KERNEL ss_common_kernel
+#include "plan/batch/kernel_body.h"
+
+#if defined(HAS_AVX2_KERNEL) && defined(_MSC_VER)
+#include <intrin.h>
+
+/* The system must also keep the wide registers when it changes threads. */
+#ifdef __clang__
+__attribute__((target("xsave")))
+#endif
+static bool
+has_avx2(void)
+{
+    int basic[4];
+    int extended[4];
+    __cpuid(basic, 1);
+    __cpuidex(extended, 7, 0);
+    return (basic[2] >> 27 & 3) == 3 && (extended[1] >> 5 & 1) && (_xgetbv(0) & 6) == 6;
+}
+#else
+#define has_avx2() __builtin_cpu_supports("avx2")
+#endif
+
+const kernel *ss_best_kernel(void)
+{
+#ifdef HAS_AVX2_KERNEL
+    if (has_avx2())
+        return &ss_avx2_kernel;
+#endif
+    return &ss_common_kernel;
+}

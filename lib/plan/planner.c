@@ -1,0 +1,226 @@
+/* The skills that the planner drives, and the ways to steer it. */
+#include <string.h>
+
+#include <simurosot/arc.h>
+
+#include "plan/memory.h"
+
+#define CLOSING_SECONDS 60 /* In these, a lead is defended and a deficit is chased. */
+#define CLOSING_CAUTION 1.5
+#define SAFE_LEAD 3 /* Goals. Then the last minute changes nothing. */
+
+#define BEHIND_CYCLES 4.0 /* What it is worth to come from behind the ball. */
+#define DRAWN_AIM 30.0
+
+enum {
+    LATEST_SHOT = 28,
+    LATEST_CONTEST = 6, /* A shooter may be so much later than their first robot. */
+    UNOPPOSED_CYCLES = 12
+};
+
+static double caution_for(const situation *now)
+{
+    const ss_score *score = &now->view.score;
+    int lead = score->goals[0] - score->goals[1];
+    bool closing = now->view.score_known && score->period >= SS_SECOND_HALF &&
+                   score->cycles_left > 0 &&
+                   score->cycles_left < CLOSING_SECONDS * now->physics->cycles_per_second;
+    if (!closing || lead == 0 || lead >= SAFE_LEAD)
+        return now->tuning.caution;
+    return now->tuning.caution * (lead > 0 ? CLOSING_CAUTION : 1 / CLOSING_CAUTION);
+}
+
+static void follow_the_ball(ss_skills *skills)
+{
+    const situation *now = ss_survey(skills, &skills->now.view);
+    ss_strike *strike = &skills->shot.strike;
+    if (strike->cycles > 0)
+        strike->meeting = now->forecast.path[strike->cycles];
+}
+
+/* Of those that can soon meet the ball in shooting range, the one that is best placed behind it. */
+static int choose_shooter(const ss_skills *skills, unsigned robots)
+{
+    const situation *now = &skills->now;
+    int shooter = NOBODY;
+    double least = now->their_arrival + LATEST_CONTEST;
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        ss_vec meeting = meeting_of(now, i);
+        double behind = ss_dot(ss_unit(ss_sub(meeting, robot_of(now, i)->position)),
+                               ss_unit(ss_sub(THEIR_GOAL, meeting)));
+        double cost = now->arrivals[i] - BEHIND_CYCLES * behind -
+                      (i == skills->shot.robot) * (skills->shot.followed ? NEVER : 1);
+        bool in_range = skills->wishes.aims || ss_distance(meeting, THEIR_GOAL) < now->tuning.range;
+        if (has(robots, i) && in_range && now->arrivals[i] < LATEST_SHOT && cost < least) {
+            least = cost;
+            shooter = i;
+        }
+    }
+    return shooter;
+}
+
+static void look_for_a_shot(ss_skills *skills, const position *seen, unsigned robots)
+{
+    const situation *now = &skills->now;
+    decision *made = &skills->latest;
+    follow_the_ball(skills);
+    int shooter = choose_shooter(skills, robots);
+    if (shooter != skills->shot.robot || shooter == NOBODY)
+        skills->shot = (strike_plan){shooter};
+    if (shooter == NOBODY)
+        return;
+    trial asked = {seen, now->physics, &skills->wishes};
+    for (int lane = 0; lane < LANES; lane++)
+        memcpy(asked.orders[lane], made->orders, sizeof made->orders);
+    double batches = now->tuning.finishing * (now->tuning.effort - 1) *
+                     (now->their_arrival > now->arrivals[shooter] + UNOPPOSED_CYCLES ? 2 : 1);
+    ss_improve_strike(&skills->shot, now, &asked, (int)greater(1, batches), &skills->random,
+                      &skills->counts);
+    double margin = now->tuning.daring * (skills->shot.followed ? 0.5 : 1);
+    skills->shot.followed =
+        skills->shot.value > (skills->wishes.aims ? made->value : greater(0, made->value)) + margin;
+    if (skills->shot.followed)
+        *made = (decision){.leader = shooter,
+                           .judged = true,
+                           .value = skills->shot.value,
+                           .ball = skills->shot.ball};
+    memcpy(made->orders, asked.orders[0], sizeof made->orders);
+}
+
+static ss_wheels strike_on(ss_skills *skills)
+{
+    const situation *now = &skills->now;
+    follow_the_ball(skills);
+    ss_strike strike = skills->shot.strike;
+    const ss_robot *robot = robot_of(now, skills->shot.robot);
+    ss_vec aim = ss_along(strike.meeting, strike.direction, DRAWN_AIM);
+    ss_vec target;
+    if (now->view.canvas && strike.cycles > 0) {
+        ss_draw_point(now->view.canvas, strike.meeting, "ball");
+        if (ss_arc_target(robot->position, strike.meeting, aim, &target) && ss_on_field(target)) {
+            ss_draw_point(now->view.canvas, target, "target");
+            ss_draw_arc(now->view.canvas, robot->position,
+                        (ss_pose){strike.meeting, ss_angle(strike.direction)});
+        }
+    }
+    ss_wheels wheels = ss_strike_step(now->physics, robot, &strike);
+    skills->shot.strike.direction = strike.direction;
+    return wheels;
+}
+
+/* Field players that somebody else drives are left out, so that no robot waits for them. */
+static void decide_for(ss_skills *skills, unsigned robots, int keeper)
+{
+    const situation *now = &skills->now;
+    const skill_parameters *tuning = &now->tuning;
+    position seen = now->position;
+    seen.keepers[0] = keeper;
+    seen.playing &= robots | ~ALL_OURS | (keeper == NOBODY ? 0 : 1U << keeper);
+    skills->wishes.caution = caution_for(now);
+    skills->wishes.charge_cost = tuning->charge_cost;
+    search_settings settings = {(int)tuning->effort - 1, (int)tuning->horizon, (int)tuning->answers,
+                                tuning->trust};
+    if (settings.batches == 0 && (skills->wishes.aims || skills->wishes.term))
+        settings.batches = 1;
+    skills->latest =
+        ss_search(&seen, now->physics, robots, &settings, &skills->wishes, &skills->counts);
+    if (settings.batches > 0 && tuning->finishing > 0)
+        look_for_a_shot(skills, &seen, robots & ~(keeper == NOBODY ? 0 : 1U << keeper));
+    skills->decided = robots;
+    skills->age = 0;
+}
+
+/* One decision serves all the robots that were asked for in the last cycle. */
+static ss_wheels planned_wheels(ss_skills *skills, int robot, bool keeps_goal)
+{
+    const situation *now = &skills->now;
+    if (!is_ours(robot) || !plays(now, robot))
+        return (ss_wheels){0, 0};
+    if (has(skills->asked, robot))
+        return skills->wheels[robot];
+    if (robot == now->keeper && skills->keeper_is_out == keeps_goal) {
+        skills->keeper_is_out = !keeps_goal;
+        skills->decided = 0;
+    }
+    if (!has(skills->decided, robot))
+        decide_for(skills, skills->asked_before | skills->asked | 1U << robot,
+                   skills->keeper_is_out ? NOBODY : now->keeper);
+    skills->asked |= 1U << robot;
+    skills->wheels[robot] =
+        skills->shot.followed && robot == skills->shot.robot
+            ? strike_on(skills)
+            : ss_obey(now->physics, robot_of(now, robot), &skills->latest.orders[robot]);
+    if (robot == skills->latest.leader && skills->latest.judged)
+        ss_draw_line(now->view.canvas, now->ball, skills->latest.ball.position);
+    return skills->wheels[robot];
+}
+
+void ss_play_team(ss_skills *skills, const ss_view *view, ss_wheels wheels[SS_TEAM_SIZE])
+{
+    const situation *now = ss_look_at(skills, view);
+    unsigned robots = now->position.playing & ALL_OURS & ~skills->taken;
+    if (robots != skills->decided)
+        skills->decided = 0;
+    skills->asked_before = robots;
+    skills->keeper_is_out = is_alone_up_the_field(skills, robots);
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        if (!has(skills->taken, i))
+            wheels[i] = planned_wheels(skills, i, !skills->keeper_is_out);
+}
+
+ss_wheels ss_play_ball(ss_skills *skills, const ss_view *view, int robot)
+{
+    ss_look_at(skills, view);
+    return planned_wheels(skills, robot, false);
+}
+
+ss_wheels ss_keep_goal(ss_skills *skills, const ss_view *view)
+{
+    return planned_wheels(skills, ss_look_at(skills, view)->keeper, true);
+}
+
+ss_wheels ss_support(ss_skills *skills, const ss_view *view, int robot, ss_pose post)
+{
+    const situation *now = ss_survey(skills, view);
+    /* Without the doubling, a robot at the limit would change its mind in every cycle. */
+    if (is_ours(robot) &&
+        now->arrivals[robot] < now->tuning.help_within * (1 + has(skills->asked_before, robot)))
+        return planned_wheels(skills, robot, false);
+    return ss_go_to_post(skills, view, robot, post);
+}
+
+void ss_take_robot(ss_skills *skills, int robot, bool taken)
+{
+    if (is_ours(robot))
+        skills->taken = (skills->taken & ~(1U << robot)) | (unsigned)taken << robot;
+}
+
+void ss_choose_keeper(ss_skills *skills, int robot)
+{
+    if (!is_ours(robot) || robot == skills->now.keeper)
+        return;
+    skills->now.keeper = robot;
+    skills->decided = 0;
+}
+
+void ss_aim_at(ss_skills *skills, const ss_vec *point)
+{
+    skills->wishes.aims = point && ss_on_field(*point);
+    if (skills->wishes.aims)
+        skills->wishes.aim = *point;
+}
+
+void ss_add_to_value(ss_skills *skills, ss_value_term *term, void *context)
+{
+    skills->wishes.term = term;
+    skills->wishes.context = context;
+}
+
+ss_plan ss_chosen_plan(const ss_skills *skills)
+{
+    const decision *made = &skills->latest;
+    ss_plan plan = {skills->decided ? made->leader : NOBODY, made->judged, made->value, made->ball};
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        plan.directions[i] = has(skills->decided, i) ? made->orders[i].direction : ss_xy(0, 0);
+    return plan;
+}

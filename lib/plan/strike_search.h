@@ -1,0 +1,27 @@
+/* Looking for a strike that does better than the proposer's moves. Those are too coarse to put a
+ * flick into the corner of the goal. */
+#ifndef SS_PLAN_STRIKE_SEARCH_H
+#define SS_PLAN_STRIKE_SEARCH_H
+
+#include "plan/search.h"
+#include "plan/strike_ideas.h"
+
+/* The best so far is kept from one decision to the next, and so improves. */
+typedef struct strike_plan {
+    int robot;
+    ss_strike strike;
+    double value;
+    ss_ball ball;  /* Just after it. */
+    bool followed; /* The robot obeys this, and not its order. */
+} strike_plan;
+
+static inline bool is_striking(const ss_strike *strike)
+{
+    return strike->cycles > strike->end;
+}
+
+/* `asked` has the first orders of all robots. */
+void ss_improve_strike(strike_plan *best, const situation *now, trial *asked, int batches,
+                       ss_random *random, search_counts *counts);
+
+#endif

@@ -1,0 +1,154 @@
+/* The batches: every kernel gives the same bits, follows the host's physics, and obeys the referee.
+ */
+#include <string.h>
+
+#include "support.h"
+
+#include "plan/search.h"
+
+extern const kernel plain_kernel;
+
+static const wishes usual = {.caution = 1, .charge_cost = 0.3};
+static position start;
+static trial asked;
+
+static void begin(ss_rules rules, ss_world world, int cycles)
+{
+    start = ss_first_position();
+    ss_follow_position(&start, &(ss_view){world, rules, ss_physics_of(rules), .restart_age = 1}, 0);
+    asked = (trial){&start, ss_physics_of(rules), &usual, .cycles = cycles, .striker = NOBODY};
+}
+
+/* Robot 1 near the ball, and with `crowd` all the others too. Each lane tries another move. */
+static void begin_at_random(ss_rules rules, ss_random *random, bool crowd, int cycles)
+{
+    ss_world world = empty_world();
+    world.ball.position = random_point(random, 90, 70);
+    for (int i = 0; i < SS_ROBOTS; i++)
+        if (i == 1 || crowd)
+            world.robots[i] =
+                (ss_robot){ss_along(world.ball.position, ss_direction(0.63 * i), i % 2 ? 9 : 19),
+                           ss_random_between(random, -SS_PI, SS_PI)};
+    world.robots[1].velocity =
+        ss_scale(ss_unit(ss_sub(world.ball.position, world.robots[1].position)), 2);
+    begin(rules, world, cycles);
+    proposal offered[2];
+    ss_best_kernel()->propose(&start, 1, offered);
+    for (int lane = 0; lane < LANES; lane++)
+        for (int place = 0; place < SS_TEAM_SIZE; place++)
+            if (offered->seen.robot[place] != NOBODY)
+                asked.orders[lane][(int)offered->seen.robot[place]] =
+                    ss_order_for(&offered->seen, place, (int)ss_random_between(random, 0, MOVES));
+}
+
+START_TEST(every_kernel_gives_the_same_bits)
+{
+    const kernel *const kernels[] = {ss_best_kernel(), &ss_common_kernel, &plain_kernel};
+    ss_random random = ss_random_start(1, 0);
+    for (int i = 0; i < 30; i++) {
+        static proposal offered[COUNT_OF(kernels)][2];
+        verdicts found[COUNT_OF(kernels)];
+        begin_at_random((ss_rules)(i % 2), &random, true, 12);
+        asked.answered_cycles = 12;
+        for (int k = 0; k < COUNT_OF(kernels); k++) {
+            kernels[k]->propose(&start, 2, offered[k]);
+            kernels[k]->play_through(&asked, &found[k]);
+            ck_assert_mem_eq(offered[k], offered[0], sizeof offered[0]);
+            ck_assert_mem_eq(found[k].values, found[0].values, sizeof found->values);
+            ck_assert_mem_eq(found[k].balls, found[0].balls, sizeof found->balls);
+        }
+    }
+}
+END_TEST
+
+START_TEST(most_touches_end_within_a_centimetre_of_the_hosts)
+{
+    ss_random random = ss_random_start(2, 0);
+    for (ss_rules rules = SS_RULES_MIDDLE; rules <= SS_RULES_V5; rules++) {
+        int touches = 0;
+        int near = 0;
+        for (int i = 0; i < 100; i++) {
+            verdicts found;
+            begin_at_random(rules, &random, false, 6);
+            ss_best_kernel()->play_through(&asked, &found);
+            for (int lane = 0; lane < LANES; lane++) {
+                ss_world world = start.world;
+                for (int t = 0; t < asked.cycles; t++)
+                    ss_world_step(
+                        asked.physics, &world,
+                        (ss_wheels[SS_ROBOTS]){[1] = ss_obey(asked.physics, &world.robots[1],
+                                                             &asked.orders[lane][1])});
+                bool touched = ss_length(world.ball.velocity) > 0.5;
+                touches += touched;
+                near += touched && ss_distance(world.ball.position, found.balls[lane].position) < 1;
+            }
+        }
+        ck_assert_int_gt(touches, 200);
+        ck_assert_double_gt(near, 0.8 * touches);
+    }
+}
+END_TEST
+
+static double value_of(ss_rules rules, ss_world world, int cycles)
+{
+    verdicts found;
+    begin(rules, world, cycles);
+    ss_best_kernel()->play_through(&asked, &found);
+    return found.values[0];
+}
+
+static ss_world shot_at(double y, double speed, double keeper_y)
+{
+    ss_world world = empty_world();
+    world.ball.position = ss_xy(85, 8);
+    world.ball.velocity = world.ball.roll = ss_scale(ss_unit(ss_xy(25, y - 8)), speed);
+    world.robots[0] = (ss_robot){{-105, 0}, SS_PI / 2};
+    world.robots[1] = (ss_robot){{60, 0}};
+    world.robots[SS_TEAM_SIZE] = (ss_robot){{105, keeper_y}, SS_PI / 2};
+    world.robots[SS_TEAM_SIZE + 1] = (ss_robot){{60, -30}};
+    return world;
+}
+
+START_TEST(the_value_knows_a_good_shot_from_a_bad_one)
+{
+    for (ss_rules rules = SS_RULES_MIDDLE; rules <= SS_RULES_V5; rules++) {
+        ck_assert_double_lt(value_of(rules, shot_at(-2, 2, 0), 0), 0.4);
+        ck_assert_double_lt(value_of(rules, shot_at(40, 5, 0), 0), 0.4);
+        ck_assert_double_lt(value_of(rules, shot_at(15, 5, 13), 0), 0.4);
+        ck_assert_double_gt(value_of(rules, shot_at(15, 5, -8), 0), 0.7);
+        ss_world turned_round = ss_turned_world((ss_world[]){shot_at(15, 5, -8)});
+        ck_assert_double_lt(value_of(rules, turned_round, 0), -0.7);
+    }
+}
+END_TEST
+
+START_TEST(the_referee_ends_a_rollout)
+{
+    ck_assert_double_eq_tol(value_of(SS_RULES_V5, shot_at(15, 5, -8), 12), 1, 0.03);
+
+    ss_world charge = shot_at(0, 0, 0);
+    charge.robots[1] = (ss_robot){{96.9, 0}, 0, {3, 0}};
+    charge.ball.position.y = 20;
+    ck_assert_double_eq_tol(value_of(SS_RULES_MIDDLE, charge, 6), -usual.charge_cost, 0.01);
+
+    ss_world crowd = shot_at(0, 0, 0);
+    crowd.ball.position = ss_xy(-40, 0);
+    crowd.robots[1].position = ss_xy(-100, 15);
+    ck_assert_double_lt(value_of(SS_RULES_V5, crowd, 6), -0.45);
+
+    verdicts found;
+    begin(SS_RULES_V5, shot_at(15, 5, -8), 12);
+    start.kick = 1;
+    start.kick_cycles = 3;
+    ss_best_kernel()->play_through(&asked, &found);
+    ck_assert(found.cycles == 3 && found.values[0] == 0);
+}
+END_TEST
+
+int main(void)
+{
+    int status = RUN_TESTS(every_kernel_gives_the_same_bits,
+                           most_touches_end_within_a_centimetre_of_the_hosts,
+                           the_value_knows_a_good_shot_from_a_bad_one, the_referee_ends_a_rollout);
+    return status;
+}
