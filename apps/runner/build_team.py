@@ -38,7 +38,12 @@ OPTIONAL = "GetControlInfo", "StrategyInit", "StrategyStep"
 LENIENT = "-O2 -w -fms-extensions -msse2 -mfpmath=sse -mstackrealign -fno-strict-aliasing -fwrapv -DWIN32 -D_WINDOWS -D_USRDLL -DNDEBUG"
 # Visual C++ is not one language either. Each file gets the first of these that it builds with.
 IMPLIED = "-fpermissive -include cmath -include cstring -include cstdio -include cstdlib -include algorithm"
-DIALECTS = f"-std=c++17 {IMPLIED}", "-std=c++17 -fpermissive -include min_max.h", f"-std=gnu++14 {IMPLIED} -include min_max.h", f"-std=gnu++98 {IMPLIED}"
+DIALECTS = (
+    f"-std=c++17 {IMPLIED}",
+    "-std=c++17 -fpermissive -include min_max.h",
+    f"-std=gnu++14 {IMPLIED} -include min_max.h",
+    f"-std=gnu++98 {IMPLIED}",
+)
 # There windows.h has these macros, and the standard library is proof against them.
 MIN_MAX = "#include <bits/stdc++.h>\n#define min(a, b) ((a) < (b) ? (a) : (b))\n#define max(a, b) ((a) > (b) ? (a) : (b))\n"
 OLD_HEADERS = {"xstring": "string", "xutility": "utility", "iostream.h": "iostream", "fstream.h": "fstream", "iomanip.h": "iomanip"}
@@ -150,7 +155,8 @@ def build(texts: dict[PurePosixPath, str], copy: Path, is_gbk: bool) -> Path:
     (copy / "min_max.h").write_text(MIN_MAX)
     macros = {macro for text in texts.values() for macro in re.findall(r"#\s*if\w*\W+(?:defined\W+)?(\w+_EXPORTS)\b", text)}
     other_colour = "BLUE" if "Yellow" in name else "YELLOW" if "Blue" in name else " "
-    flags = [*LENIENT.split(), f"-iquote{copy}", *(f"-D{macro}" for macro in sorted(macros) if other_colour not in macro), *["-fexec-charset=GBK"] * is_gbk]
+    flags = [*LENIENT.split(), f"-iquote{copy}", *(f"-D{macro}" for macro in sorted(macros) if other_colour not in macro)]
+    flags += ["-fexec-charset=GBK"] if is_gbk else []
     sources = [copy / path for path in (entry, *others)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         said = list(pool.map(lambda source: compile_file(source, flags), sources))

@@ -96,7 +96,7 @@ class Message:
             raise AttributeError(f"Simuro5v5 allows no assignment to {name!r}; set the numbers inside it, or copy it to a variable")
         if not isinstance(value, Real if isinstance(old, float) else Integral if isinstance(old, int) else str):
             raise TypeError(f"Simuro5v5's field {name!r} takes only a value of the type {type(old).__name__}, not {value!r:.50}")
-        vars(self)[name] = array("f", [value])[0] if isinstance(old, float) else value
+        vars(self)[name] = array("f", [float(value)])[0] if isinstance(old, float) else value
 
 
 class Repeated(Sequence):  # type: ignore[type-arg]

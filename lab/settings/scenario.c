@@ -14,7 +14,8 @@ const char *const built_in_scenarios[BUILT_IN_SCENARIOS] = {
     "open-goal",        "moving-ball",      "wall-ball",        "with-keeper",
     "penalty",          "keeper-saves",     "kick-off-attack",  "kick-off-defend",
     "goal-kick-attack", "goal-kick-defend", "penalty-attack",   "penalty-defend",
-    "free-ball-attack", "free-ball-defend", "shoot-out-attack", "shoot-out-defend"};
+    "free-ball-attack", "free-ball-defend", "shoot-out-attack", "shoot-out-defend",
+    "blocked-post",     "blocked-wall"};
 static const char *const sections[] = {"home0",       "home1",       "home2",       "home3",
                                        "home4",       "away0",       "away1",       "away2",
                                        "away3",       "away4",       "ball",        "scenario",

@@ -10,12 +10,14 @@
 #define SAFE_LEAD 3 /* Goals. Then the last minute changes nothing. */
 
 #define BEHIND_CYCLES 4.0 /* What it is worth to come from behind the ball. */
+#define AIMERS_ROOM 35.0
 #define DRAWN_AIM 30.0
 
 enum {
     LATEST_SHOT = 28,
     LATEST_CONTEST = 6, /* A shooter may be so much later than their first robot. */
-    UNOPPOSED_CYCLES = 12
+    UNOPPOSED_CYCLES = 12,
+    PRECISE_WORK = 4 /* For a shoot-out kick, or an aim that the author gave. */
 };
 
 static double caution_for(const situation *now)
@@ -74,17 +76,23 @@ static void look_for_a_shot(ss_skills *skills, const position *seen, unsigned ro
         memcpy(asked.orders[lane], made->orders, sizeof made->orders);
     double batches = now->tuning.finishing * (now->tuning.effort - 1) *
                      (now->their_arrival > now->arrivals[shooter] + UNOPPOSED_CYCLES ? 2 : 1);
+    batches *= seen->kick > 0 || skills->wishes.aims ? PRECISE_WORK : 1;
     ss_improve_strike(&skills->shot, now, &asked, (int)greater(1, batches), &skills->random,
                       &skills->counts);
     double margin = now->tuning.daring * (skills->shot.followed ? 0.5 : 1);
-    skills->shot.followed =
-        skills->shot.value > (skills->wishes.aims ? made->value : greater(0, made->value)) + margin;
+    /* In a shoot-out there is no second chance, so a goal in sight beats a hoped-for one. */
+    double otherwise = seen->kick > 0 ? 0 : greater(0, made->value);
+    skills->shot.followed = skills->wishes.aims || skills->shot.value > otherwise + margin;
     if (skills->shot.followed)
         *made = (decision){.leader = shooter,
                            .judged = true,
                            .value = skills->shot.value,
                            .ball = skills->shot.ball};
     memcpy(made->orders, asked.orders[0], sizeof made->orders);
+    /* The proposer knows nothing of an aim, so the others would play the ball their own way. */
+    for (int i = 0; i < SS_TEAM_SIZE && skills->wishes.aims; i++)
+        if (has(robots, i) && ss_distance(robot_of(now, i)->position, now->ball) < AIMERS_ROOM)
+            made->orders[i] = (order){{0, 0}};
 }
 
 static ss_wheels strike_on(ss_skills *skills)

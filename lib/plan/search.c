@@ -1,11 +1,14 @@
 #include "plan/search.h"
 
+#include <stddef.h>
+
 #include "core/numeric.h"
 
 /* So much further from the ball, a robot's second thoughts count as if they ranked a step lower. */
 #define CM_PER_RANK 7.0
 #define STAKES_RANGE 55.0 /* From a goal. Within it, a ball gets twice the work. */
-#define IDLE_RANGE 45.0   /* With all of ours so far from the ball, one batch is enough. */
+#define TERM_WORK 4
+#define IDLE_RANGE 45.0 /* With all of ours so far from the ball, one batch is enough. */
 
 /* One robot's move, in place of its move in the best plan so far. */
 typedef struct idea {
@@ -40,7 +43,7 @@ static double distance_to_ball(const search *self, int robot)
                        ss_along(world->ball.position, world->ball.velocity, MOVE_CYCLES));
 }
 
-static void take_first_moves(search *self, int sides, unsigned free)
+static void take_first_moves(search *self, int sides, unsigned free, bool evenly)
 {
     for (int i = 0; i < sides * SS_TEAM_SIZE; i++) {
         int place = i % SS_TEAM_SIZE;
@@ -54,7 +57,7 @@ static void take_first_moves(search *self, int sides, unsigned free)
         self->best[place] = first;
         bool tries = robot != NOBODY && has(free, robot);
         float base = offered->ranks[first][place] +
-                     (tries ? (float)(distance_to_ball(self, robot) / CM_PER_RANK) : 0);
+                     (tries && !evenly ? (float)(distance_to_ball(self, robot) / CM_PER_RANK) : 0);
         for (int move = 0; move < MOVES; move++)
             self->priorities[place][move] =
                 tries && move != first ? offered->ranks[move][place] - base : -HUGE_VALF;
@@ -147,7 +150,8 @@ decision ss_search(const position *now, const ss_physics *physics, unsigned free
         self.orders[robot] = (order){{0, 0}};
     int sides = settings->batches > 0 ? 2 : 1;
     ss_best_kernel()->propose(now, sides, self.proposals);
-    take_first_moves(&self, sides, free);
+    /* An author's term may be about any robot, however far it is from the ball. */
+    take_first_moves(&self, sides, free, wished->term != NULL);
     decision made = {.leader = robot_at(&self, 0, 0), .ball = now->world.ball};
     if (settings->batches > 0) {
         trial asked = {now,
@@ -156,7 +160,9 @@ decision ss_search(const position *now, const ss_physics *physics, unsigned free
                        .cycles = settings->cycles,
                        .answered_cycles = settings->answered_cycles,
                        .striker = NOBODY};
-        for (int left = batches_for(&self, settings->batches); left > 0; left--)
+        int batches =
+            wished->term ? TERM_WORK * settings->batches : batches_for(&self, settings->batches);
+        for (int left = batches; left > 0; left--)
             try_batch(&self, &asked, settings->trust, &made, counts);
     }
     for (int robot = 0; robot < SS_ROBOTS; robot++)

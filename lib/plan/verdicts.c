@@ -10,9 +10,11 @@
 #define AMPLE_ROOM 5.0
 #define POST_WEIGHT 1.5
 #define LEAST_SURE 0.6
-#define DOUBT 0.005   /* For each cycle. */
-#define AIM_WORTH 0.8 /* Of sending the ball straight at the aim, at... */
-#define AIM_SPEED 3.0 /* ...this speed. */
+#define DOUBT 0.005     /* For each cycle. */
+#define AIM_WORTH 1.5   /* Of sending the ball straight at the aim, at... */
+#define AIM_SPEED 3.0   /* ...this speed. */
+#define AIM_HASTE 0.015 /* For each cycle until then. */
+#define AIM_STRICTNESS 6.0
 
 static ss_vec pair_at(const float rows[][LANES], int row, int lane)
 {
@@ -40,16 +42,20 @@ void ss_open_verdicts(verdicts *self, const trial *asked)
     *self = (verdicts){asked, (1U << LANES) - 1, 0, 1};
 }
 
+static double worth_of_aim(ss_ball ball, ss_vec aim)
+{
+    double cosine = ss_dot(ss_unit(ball.velocity), ss_unit(ss_sub(aim, ball.position)));
+    return AIM_WORTH * lesser(1, ss_length(ball.velocity) / AIM_SPEED) *
+           greater(-1, 1 - AIM_STRICTNESS * (1 - cosine));
+}
+
 static void decide(verdicts *self, const float rows[][LANES], int lane, double value)
 {
     const wishes *wished = self->asked->wishes;
     self->balls[lane] = ball_in(rows, lane);
     ss_ball ball = self->asked->striker == NOBODY ? self->balls[lane] : self->shots[lane];
     if (wished->aims)
-        value += AIM_WORTH / AIM_SPEED *
-                 lesser(AIM_SPEED,
-                        3 * ss_dot(ball.velocity, ss_unit(ss_sub(wished->aim, ball.position))) -
-                            2 * ss_length(ball.velocity));
+        value += worth_of_aim(ball, wished->aim) * (1 - AIM_HASTE * self->asked->played[lane]);
     if (wished->term) {
         ss_world world = world_in(rows, lane);
         double added = wished->term(wished->context, &world);

@@ -207,7 +207,9 @@ class MatchVectorEnv(VectorEnv):
         **settings: Unpack[Settings],
     ) -> None:
         rival = _opponent(opponent)
-        arena = Arena(num_envs, opponent=rival, robot=robot, effort=effort, half=half, stop_at_goal=stop_at_goal, threads=threads, **settings)
+        arena = Arena(
+            num_envs, opponent=rival, robot=robot, effort=effort, half=half, stop_at_goal=stop_at_goal, threads=threads, **settings
+        )
         super().__init__(arena, autoreset_mode)
 
 

@@ -125,7 +125,9 @@ class Skills:
         errors = self._errors
         self._term = ffi.NULL
         if term is not None:
-            self._term = ffi.callback("ss_value_term", lambda _, end: term(world_of(end)), onerror=lambda _, error, __: errors.append(error))
+            self._term = ffi.callback(
+                "ss_value_term", lambda _, end: term(world_of(end)), onerror=lambda _, error, __: errors.append(error)
+            )
         lib.ss_add_to_value(self._c, self._term, ffi.NULL)
 
     @property

@@ -101,7 +101,7 @@ class Diagnose(ProgramTest):
         self.assertEqual(self.report("diagnose", logs[0], logs[2])["team"], "Bees")
 
     def test_a_foul_that_cost_a_goal_comes_first(self):
-        found = self.report("diagnose", "paper", "--against", "arcshot:effort=1", "--half", 3000, "--matches", 4)
+        found = self.report("diagnose", "nearest", "--against", "basic", "--rules", "v5", "--half", 6000, "--matches", 4)
         goals = [(goal["match"], goal["cycle"]) for row in found["costs"] if row["name"] in ("penalty", "goal_kick", "free_ball")
                  for goal in row["moments"]]
         fouls = [row for row in found["costs"] if row["label"].startswith("Foul") and 0 < 4 * row["goals_per_match"] < row["count"]]
@@ -138,6 +138,26 @@ class Diagnose(ProgramTest):
             agreed += sum(labels[log.name[:14]].get(moment["cycle"]) == row["name"]
                           for row in report["costs"] + report["scores"] for moment in row["moments"])
         self.assertGreaterEqual(agreed, 41)
+
+
+class Scouting(ProgramTest):
+    @needs_logs
+    def test_the_restarts_are_those_that_inspect_lists(self):
+        for log in LOGS[:3]:
+            listed = collections.Counter(event["kind"] for event in self.report("inspect", log)["events"] if event["kind"] != "goal")
+            scouted = collections.Counter()
+            for restart in self.report("diagnose", log, "--color", "yellow")["scouting"]["restarts"]:
+                scouted[restart["kind"]] += restart["count"]
+            self.assertEqual(scouted, listed, log)
+
+    def test_a_keeper_that_stands_still_and_one_that_follows(self):
+        self.run_program("match", "paper", "idle", "--half", 2000, "--allow-draw", "--record", "still.ssr")
+        self.run_program("match", "basic", "paper", "--half", 2000, "--allow-draw", "--record", "following.ssr")
+        still, following = (self.report("diagnose", name, "--color", "yellow")["scouting"]["keeper"]
+                            for name in ("still.ssr", "following.ssr"))
+        self.assertEqual((still["robot"], following["robot"]), (0, 0))
+        self.assertLess(abs(still["following"]), 0.2)
+        self.assertGreater(following["following"], 0.4)
 
 
 if __name__ == "__main__":

@@ -165,5 +165,11 @@ class Version2(ProgramTest):
                 self.assertAlmostEqual(again[body].getfloat(key, 0), stored[body].getfloat(key), delta=0.002, msg=f"{body} {key}")
 
 
+class Version3(ProgramTest):
+    def test_scenario(self):
+        self.run_program("drill", SAMPLES / "v3/scenario.ini", "idle", "--trials", 1, "--record", "late.ssr")
+        self.assertEqual(self.report("inspect", "late.ssr")["records"], 31)
+
+
 if __name__ == "__main__":
     main()

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import signal
 from pathlib import Path
 
 from program import BUILD, LONG_TESTS, SOURCE, main, needs_wine
@@ -9,9 +10,10 @@ from workshop import Workshop, blocks, needs
 
 PAGES = ["README.md", "README.zh.md", "CONTRIBUTING.md", *sorted(f"docs/{page.name}" for page in (SOURCE / "docs").glob("*.md"))]
 TUTORIAL = "docs/tutorial.md"
+MATCH_DAY = "docs/match-day.md"
 STEPS = "Step 1: send a robot forward", "Step 2: move with the ball", "Step 3: search harder"
 # Other tests run these pages.
-ELSEWHERE = re.compile(r".*\.zh\.md|docs/(tutorial|real-host|install|learning|python|windows|rcss.*)\.md")
+ELSEWHERE = re.compile(r".*\.zh\.md|docs/(match-day|tutorial|real-host|install|learning|python|windows|rcss.*)\.md")
 SHORTER = {"half": 60, "matches": 4, "trials": 4, "evaluations": 3, "check-matches": 2}
 QUICK_BUILD = "" if LONG_TESTS else " -Doptimization=1 -Ddebug=false"
 MADE_BY_THE_BUILD = {"lib/simurosot"}
@@ -109,7 +111,26 @@ class Docs(Workshop):
             hashes.add(played)
         self.assertEqual(len(hashes), len(STEPS))
 
+    @needs(str(PACKAGE_PYTHON))
+    def test_from_a_clone_to_match_day(self):
+        """The last step, which needs Windows Python, is in python/test_windows_wheel."""
+        self.environment["SIMUROSOT_PYTHON"] = str(PACKAGE_PYTHON)
+        (self.folder / "examples").symlink_to(SOURCE / "examples")
+        self.shell("simurosot match paper basic --rules v5 --half 600 --allow-draw --record final.rlg")
+        for line in lines_of(MATCH_DAY):
+            self.run_briefly(line)
+        self.assertIn("Where it stands at each restart", (self.folder / "scout.html").read_text())
+
+        serving, measuring = (line.split()[2:] for line in dict(blocks(MATCH_DAY, "6. Measure the host"))["console"].splitlines())
+        server = self.start(*serving, "--port", 0)
+        address = re.search(r"udp://[\d.]+:\d+", server.stdout.readline())[0]
+        self.run_program("match", address, "paper", "--rules", "v5", "--delay", 4, "--half", 500, "--allow-draw")
+        server.send_signal(signal.SIGINT)
+        server.communicate(timeout=30)
+        self.assertIn("delay = 4", self.run_program(*measuring))
+
     def test_the_chinese_pages_have_the_same_code(self):
+        self.assertEqual(blocks("docs/match-day.zh.md"), blocks(MATCH_DAY))
         self.assertEqual(blocks("docs/tutorial.zh.md"), blocks(TUTORIAL))
         chinese, english = ([line.split("#")[0] for line in lines_of(page)] for page in ("README.zh.md", "README.md"))
         self.assertEqual(chinese, english)

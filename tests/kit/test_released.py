@@ -77,7 +77,9 @@ class Released(ProgramTest):
         self.old("regress", "paper", "old.json", "--update", "--log", "old.rlg", "--against", "basic", "--seeds", 1)
         for log in LOGS[:2]:
             self.old("regress", "paper", "old.json", "--update", "--log", log)
-        self.assertTrue(self.report("regress", "paper", "old.json")["passed"])
+        self.refuses(["regress", "paper", "old.json"], "the physics has changed")
+        self.run_program("regress", "paper", "old.json", "--update")
+        self.assertEqual(len(self.report("regress", "paper", "old.json")["cases"]), 2 + len(LOGS[:2]))
         self.old("cut", "old.rlg", 100, "-o", "old.ini")
         self.assertEqual(self.report("drill", "old.ini", "basic", "--trials", 2)["trials"], 2)
         stored = self.old("options", "arcshot:threat=0.3,press=0.5")

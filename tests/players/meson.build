@@ -5,4 +5,5 @@ program_tests += {
   'players/test_python_teams': 'quick',
   'players/test_rpc': 'quick',
   'players/test_saved_files': 'quick',
+  'players/test_sources': 'slow',
 }

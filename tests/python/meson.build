@@ -21,6 +21,7 @@ foreach name, suite : {
   'test_package': 'slow',
   'test_recording': 'quick',
   'test_sb3': 'quick',
+  'test_steering': 'slow',
   'test_team': 'slow',
   'test_windows_wheel': 'slow',
 }

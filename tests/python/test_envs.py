@@ -1,7 +1,9 @@
 """The Gymnasium environments."""
 
+import importlib.util
 import os
 import shutil
+import unittest
 import warnings
 
 import gymnasium
@@ -158,6 +160,32 @@ class Environments(ProgramTest):
         env.reset()
         self.assertRaisesRegex(ValueError, "NaN", env.step, [np.nan, 0])
         self.assertRaisesRegex(ValueError, r"\(2,\), not \(3,\)", env.step, [0, 0, 0])
+
+
+class Conventions(ProgramTest):
+    def test_no_render_mode_and_a_seeded_generator(self):
+        draws = []
+        for _ in range(2):
+            env = gymnasium.make("simurosot/Drill-v0", render_mode=None)
+            envs = SelfPlayVectorEnv(2, render_mode=None)
+            env.reset(seed=5)
+            envs.reset(seed=5)
+            draws.append((env.unwrapped.np_random.random(), envs.np_random.random()))
+        self.assertEqual(*draws)
+
+    def test_self_play_takes_a_seed_for_each_side(self):
+        both = SelfPlayVectorEnv(4).reset(seed=[3, 3, 9, 9])[0]
+        np.testing.assert_array_equal(both[2:], SelfPlayVectorEnv(2).reset(seed=9)[0])
+        self.assertFalse(np.array_equal(both[:2], both[2:]))
+
+    @unittest.skipUnless(importlib.util.find_spec("pettingzoo"), "no PettingZoo")
+    def test_pettingzoo_passes_its_own_test(self):
+        from pettingzoo.test import parallel_api_test, parallel_seed_test
+
+        from simurosot.parallel import SoccerEnv
+
+        parallel_api_test(SoccerEnv(half=100), num_cycles=200)
+        parallel_seed_test(lambda: SoccerEnv(half=100), num_cycles=20)
 
 
 if __name__ == "__main__":

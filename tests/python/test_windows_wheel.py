@@ -26,12 +26,14 @@ class Venue(ProgramTest):
         wine = {"PATH": self.environment["PATH"], "WINEDEBUG": "-all", "WINEPREFIX": str(self.root / "wine"), "HOME": str(self.root),
                 "WINEPATH": f"Z:{python};Z:{python}/Library/bin"}
         self.addCleanup(subprocess.run, ["wineserver", "-k"], env=wine)
-        usual = dict(env=wine, cwd=self.folder / "venue", stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        usual = dict(env=wine, cwd=self.folder / "venue", stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                     stderr=subprocess.STDOUT, text=True)
         subprocess.run(["wine", "winecfg", "-v", "win10"], env=wine, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         setup = subprocess.run(["wine", "cmd", "/c", "setup.bat", "--no-index", "--no-deps"], **usual)
         self.assertIn("Successfully installed", setup.stdout)
 
-        servers = [subprocess.Popen(["wine", "cmd", "/c", "blue.bat", "--port", "0"], **usual), self.start("serve", "rovers/team.py", "--port", 0)]
+        servers = [subprocess.Popen(["wine", "cmd", "/c", "blue.bat", "--port", "0"], **usual),
+                   self.start("serve", "rovers/team.py", "--port", 0)]
         hashes = set()
         for server in servers:
             self.addCleanup(server.send_signal, signal.SIGTERM)

@@ -150,6 +150,25 @@ class OnATerminal(RcssTest):
         own.tell(sight)
         terminal.expect(sight)
 
+    def test_a_move_into_the_other_half_is_explained(self):
+        terminal, _ = self.join()
+        terminal.type("move 10 0\n")
+        terminal.expect("in the other half")
+
+    def test_a_move_onto_the_ball_a_tackle_and_a_pause_are_told(self):
+        terminal, own = self.join()
+        terminal.type("move 0 0\n")
+        terminal.expect("on the ball")
+        own.tell(f'(see 0 {FLAGS} ((p "Them" 9) 20 -45 0 0 0 0 t) ((p "Them" 8) 10 5 0 0 0 0 k))', "(hear 0 referee play_on)")
+        terminal.expect("play_on")
+        terminal.type("/look\n")
+        terminal.expect(", kicking")
+        terminal.type("/look\n")
+        terminal.expect(", tackling")
+        for mode in "human_judge", "pause", "first_half_over":
+            own.tell(f"(hear 0 referee {mode})")
+            terminal.expect(f"{mode}>")
+
     def test_errors_and_silent_losses_are_explained(self):
         terminal, own = self.join()
         terminal.type("(turn 1)(dash 1)\n")

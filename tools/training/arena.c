@@ -5,7 +5,7 @@
 #include "game/state.h"
 
 /* In goals. A foul also costs whatever comes of its restart. */
-#define CHARGE_COST 0.25F
+#define CHARGE_COST 0.7F
 #define FOUL_COST 0.15F
 #define STALL_COST 0.02F
 #define TERRITORY 0.0015 /* For each move with the ball at their goal. */

@@ -74,17 +74,17 @@ static void block_ball(start *made, ss_random *random)
 {
     ss_world *world = &made->world;
     double side = by_chance(random, 0.5) ? 1 : -1;
-    bool at_end = by_chance(random, 0.65);
+    bool at_end = by_chance(random, 0.8);
     double gap = ss_random_between(random, 2.7, 5);
     ss_vec onward = at_end ? ss_xy(0, -side) : ss_xy(1, 0);
     ss_vec inward = at_end ? ss_xy(-1, 0) : ss_xy(0, -side);
     ss_vec wall =
-        at_end ? ss_xy(SS_FIELD_X, side * (26 + 48 * square(ss_random_between(random, 0, 1))))
+        at_end ? ss_xy(SS_FIELD_X, side * (30 + 40 * square(ss_random_between(random, 0, 1))))
                : ss_xy(spread(random, 75), side * SS_FIELD_Y);
     world->ball.position = ss_along(wall, inward, gap);
     ss_vec at = ss_along(ss_along(wall, inward, ss_random_between(random, 4.6, 7)), onward,
                          ss_random_between(random, 6.8, 12));
-    int first = at_end && fabs(at.y) < 27 ? SS_TEAM_SIZE : SS_TEAM_SIZE + 1;
+    int first = at_end && fabs(at.y) < 40 ? SS_TEAM_SIZE : SS_TEAM_SIZE + 1;
     world->robots[first] = (ss_robot){at, ss_angle(onward) + spread(random, 0.1)};
     made->habits[first - SS_TEAM_SIZE] = by_chance(random, 0.75) ? MOVE_BRAKE : MOVE_AT_BALL;
     if (by_chance(random, 0.5)) {
@@ -110,7 +110,7 @@ static void give_habits(start *made, ss_random *random)
 
 static start_kind random_kind(ss_random *random)
 {
-    static const double shares[START_KINDS] = {0.27, 0.36, 0.1, 0.05, 0.1, 0.12};
+    static const double shares[START_KINDS] = {0.24, 0.35, 0.2, 0.05, 0.07, 0.09};
     double draw = ss_random_between(random, 0, 1);
     start_kind kind = OPEN_PLAY;
     while (kind < FAILURE && (draw -= shares[kind]) > 0)
@@ -137,7 +137,7 @@ start random_start(ss_random *random, const syllabus *course, bool full_teams)
     bool ours = by_chance(random, made.kind == SET_PIECE ? 0.5 : 0.8);
     made.restart =
         make_restart(made.kind == SHOOT_OUT ? SS_SHOOT_OUT : kind, ours, spread(random, 1));
-    if (by_chance(random, made.kind == BLOCKED || made.kind == SHOOT_OUT ? 0.4 : 0.15))
+    if (by_chance(random, made.kind == OPEN_PLAY ? 0.15 : 0.4))
         give_habits(&made, random);
 
     made.blue_speed =
@@ -157,10 +157,10 @@ start random_start(ss_random *random, const syllabus *course, bool full_teams)
                   made.kind == CHANCE && by_chance(random, ours ? 0.15 : 0.5));
     }
     if (!full_teams && made.kind != SET_PIECE && made.kind != SHOOT_OUT &&
-        by_chance(random, course->small_games)) {
+        by_chance(random, course->small_games * (made.kind == BLOCKED ? 2 : 1))) {
         bool defends = made.kind == CHANCE && !ours;
-        fill_team(world, random, YELLOW, !defends + pick(random, 2) * pick(random, 4),
-                  defends || by_chance(random, 0.7));
+        int helpers = made.kind == BLOCKED ? pick(random, 4) : pick(random, 2) * pick(random, 4);
+        fill_team(world, random, YELLOW, !defends + helpers, defends || by_chance(random, 0.7));
         if (!by_chance(random, made.kind == BLOCKED ? 0.5 : 0.08))
             fill_team(world, random, BLUE, pick(random, 2) * (1 + pick(random, 3)), true);
         made.cycles = made.kind == BLOCKED ? 300 : 140;
