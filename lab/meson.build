@@ -58,6 +58,7 @@ lab_sources = files(
   'players/player.c',
   'players/player_child.c',
   'players/player_local.c',
+  'players/player_scratch.c',
   'players/player_python.c',
   'players/player_rpc.c',
   'players/printed.c',

@@ -92,8 +92,8 @@ typedef struct ss_game_settings {
     bool ends_changed; /**< Start as a second half does. The real field is not quite symmetric. */
     bool no_view[2];   /**< By colour: save the time of building a view that nobody reads. */
     unsigned waived;   /**< A bit, 1 << reason, for each ruling that the referee should not make. */
-    int overtime_cycles;       /**< 0 for three fifths of a half. */
     const ss_physics *physics; /**< NULL for the host's own. It is copied. */
+    int overtime_cycles;       /**< 0 for three fifths of a half. */
 } ss_game_settings;
 
 /** What a game waits for. */

@@ -63,21 +63,6 @@ static bool configure(player *self, const player_setup *next)
     return player_ask(self, &asked);
 }
 
-static bool make_scratch(player *self, error *problem)
-{
-    self->scratch = self->scratch ? self->scratch : make_scratch_folder();
-    return self->scratch || FAIL(problem, "cannot make a temporary folder: %s", system_cause());
-}
-
-bool move_to_copy(player *self, error *problem)
-{
-    if (!make_scratch(self, problem))
-        return false;
-    free(self->path);
-    self->path = format_text("%s/%s", self->scratch, file_name(self->team->path));
-    return is_file(self->path) || restore_files(self->team->files, self->scratch, problem);
-}
-
 /* A process has one library of each name, so another team's would be taken for this one's. */
 static bool would_share_a_library(const team_spec *team)
 {

@@ -26,6 +26,8 @@ bool await_loading(player *self, child *runner, double seconds, error *problem);
 /* Sends to that runner, and waits for its reply in self->answer. */
 bool ask_child(player *self, const void *message, size_t size);
 
+bool make_scratch(player *self, error *problem);
+
 /* Has the team run from a copy of its held files. */
 bool move_to_copy(player *self, error *problem);
 

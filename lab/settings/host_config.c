@@ -109,7 +109,8 @@ json_t *json_drive(const ss_physics *physics)
 
 static void read_count(const char *name, const json_t *value, int *count, error *problem)
 {
-    int64_t number = json_integer_value(value);
+    double given = json_number_value(value);
+    int64_t number = given == floor(given) ? (int64_t)ss_clamp(given, 0, MOST_TICKS + 1) : 0;
     if (json_is_string(value))
         parse_integer(json_string_value(value), 1, MOST_TICKS, &number, &(error){0});
     if (number < 1 || number > MOST_TICKS)

@@ -120,12 +120,14 @@ static int backer_of(const rule_book *book, strip which, const frame *seen, colo
     return SS_NO_ROBOT;
 }
 
-/* In a corner the ball is in two strips. Who pushes in the first still counts in the second. */
+/* In a corner the ball is in two strips. Who pushes in the first still counts in the second.
+ * The real referee goes from left to right. */
 wall_play ss_wall_play(const rule_book *book, const frame *seen)
 {
     wall_play found = {{SS_NO_ROBOT, SS_NO_ROBOT}};
     int pushing[2] = {SS_NO_ROBOT, SS_NO_ROBOT};
-    for (strip which = END_STRIP; which <= SIDE_STRIP; which++) {
+    for (int turn = 0; turn < 2; turn++) {
+        strip which = (turn == 0) == (seen->ball.x < 0) ? END_STRIP : SIDE_STRIP;
         if (!in_strip(book, which, seen->ball, seen->ball, 0))
             continue;
         bool on_ball[2] = {false, false};

@@ -9,13 +9,14 @@
 
 static void set_up(ss_game *game, const ss_game_settings *given)
 {
-    ss_game_settings settings = *given; /* It may be the game's own. */
+    ss_game_settings settings = {0}; /* A copy, as those given may be the game's own. */
+    memcpy(&settings, given,
+           given->version < 2 ? offsetof(ss_game_settings, overtime_cycles) : sizeof settings);
     settings.rules = settings.rules == SS_RULES_V5 ? SS_RULES_V5 : SS_RULES_MIDDLE;
     settings.half_cycles = settings.half_cycles > 0
                                ? (int)lesser(settings.half_cycles, LONGEST_HALF)
                                : ss_rule_book(settings.rules)->half_cycles;
-    settings.overtime_cycles =
-        settings.version < 2 ? 0 : (int)ss_clamp(settings.overtime_cycles, 0, LONGEST_HALF);
+    settings.overtime_cycles = (int)ss_clamp(settings.overtime_cycles, 0, LONGEST_HALF);
     settings.delay = (int)ss_clamp(settings.delay, 0, SS_MAX_DELAY);
 
     memset(game, 0, offsetof(ss_game, referee));

@@ -1,5 +1,7 @@
 #include "plan/memory.h"
 
+#include "plan/feint.h"
+
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,7 +72,10 @@ const situation *ss_look_at(ss_skills *skills, const ss_view *view)
     if (++skills->age >= now->tuning.rethink || !in_sequence || ball_was_played)
         skills->decided = 0;
     skills->shot.strike.cycles--;
+    skills->luring = in_sequence && skills->luring > 0 ? skills->luring - 1 : 0;
     if (!in_sequence || !is_striking(&skills->shot.strike)) {
+        if (in_sequence && skills->shot.followed)
+            skills->luring = skills->shot.feints ? LURING_CYCLES : 0;
         skills->decided *= !skills->shot.followed;
         skills->shot = (strike_plan){NOBODY};
     }

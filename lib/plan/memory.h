@@ -27,6 +27,7 @@ struct ss_skills {
     int age;                      /* Of the decision, in cycles. */
     decision latest, earlier;     /* The second is as it was at the start of this cycle. */
     strike_plan shot;
+    int luring;                     /* Cycles that are left of the wait after a feint. */
     ss_wheels wheels[SS_TEAM_SIZE]; /* Of those in `asked`. */
     search_counts counts;
 };

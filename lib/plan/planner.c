@@ -3,6 +3,8 @@
 
 #include <simurosot/arc.h>
 
+#include "plan/feint.h"
+#include "plan/keeping.h"
 #include "plan/memory.h"
 
 #define CLOSING_SECONDS 60 /* In these, a lead is defended and a deficit is chased. */
@@ -17,7 +19,7 @@ enum {
     LATEST_SHOT = 28,
     LATEST_CONTEST = 6, /* A shooter may be so much later than their first robot. */
     UNOPPOSED_CYCLES = 12,
-    PRECISE_WORK = 4 /* For a shoot-out kick, or an aim that the author gave. */
+    PRECISE_WORK = 4 /* For a shoot-out kick, a feint, or an aim that the author gave. */
 };
 
 static double caution_for(const situation *now)
@@ -76,12 +78,15 @@ static void look_for_a_shot(ss_skills *skills, const position *seen, unsigned ro
         memcpy(asked.orders[lane], made->orders, sizeof made->orders);
     double batches = now->tuning.finishing * (now->tuning.effort - 1) *
                      (now->their_arrival > now->arrivals[shooter] + UNOPPOSED_CYCLES ? 2 : 1);
-    batches *= seen->kick > 0 || skills->wishes.aims ? PRECISE_WORK : 1;
+    bool has_feinted = skills->luring > 0;
+    skills->shot.may_feint = !has_feinted && !skills->wishes.aims && may_feint(now, shooter);
+    bool precise = seen->kick > 0 || skills->wishes.aims || has_feinted || skills->shot.may_feint;
+    batches *= precise ? PRECISE_WORK : 1;
     ss_improve_strike(&skills->shot, now, &asked, (int)greater(1, batches), &skills->random,
                       &skills->counts);
     double margin = now->tuning.daring * (skills->shot.followed ? 0.5 : 1);
     /* In a shoot-out there is no second chance, so a goal in sight beats a hoped-for one. */
-    double otherwise = seen->kick > 0 ? 0 : greater(0, made->value);
+    double otherwise = seen->kick > 0 || has_feinted ? 0 : greater(0, made->value);
     skills->shot.followed = skills->wishes.aims || skills->shot.value > otherwise + margin;
     if (skills->shot.followed)
         *made = (decision){.leader = shooter,
@@ -89,6 +94,8 @@ static void look_for_a_shot(ss_skills *skills, const position *seen, unsigned ro
                            .value = skills->shot.value,
                            .ball = skills->shot.ball};
     memcpy(made->orders, asked.orders[0], sizeof made->orders);
+    if (has_feinted && !skills->shot.followed)
+        made->orders[shooter] = (order){{0, 0}};
     /* The proposer knows nothing of an aim, so the others would play the ball their own way. */
     for (int i = 0; i < SS_TEAM_SIZE && skills->wishes.aims; i++)
         if (has(robots, i) && ss_distance(robot_of(now, i)->position, now->ball) < AIMERS_ROOM)
@@ -158,6 +165,8 @@ static ss_wheels planned_wheels(ss_skills *skills, int robot, bool keeps_goal)
         skills->shot.followed && robot == skills->shot.robot
             ? strike_on(skills)
             : ss_obey(now->physics, robot_of(now, robot), &skills->latest.orders[robot]);
+    if (keeps_goal && robot == now->keeper)
+        ss_make_a_save(now, &skills->wheels[robot]);
     if (robot == skills->latest.leader && skills->latest.judged)
         ss_draw_line(now->view.canvas, now->ball, skills->latest.ball.position);
     return skills->wheels[robot];

@@ -2,6 +2,8 @@
 
 #include <simurosot/drive.h>
 
+#include "plan/feint.h"
+
 #define CORNER_Y 16.5 /* The ball just clears the post. */
 #define QUICKEST_RADIUS 11.0
 #define FULL_SPIN 1.2 /* Radians a cycle. */
@@ -44,6 +46,8 @@ enum {
     SOON_FLICK = 4, /* Most flicks come within this many cycles, and the rest end a dribble. */
     LATE_FLICK = 16,
     FLICK_CYCLES = 5,
+    FEINT_DELAY = 2,   /* A slow touch comes so many cycles later than a hard one, or... */
+    FEINT_SPARE = 5,   /* ...this many more. */
     SPARE_CYCLES = 20, /* With such a lead, a longer run-up makes a harder shot. */
     LATEST_STRIKE = LONGEST_TRACK - 12
 };
@@ -117,6 +121,21 @@ ss_strike ss_fresh_strike(const situation *now, int robot, const ss_vec *aim, ss
     }
     if (by_chance(random, FLICK_SHARE))
         add_flick(&plan, random);
+    return plan;
+}
+
+/* It aims a little wide of a post. */
+ss_strike ss_fresh_feint(const situation *now, int robot, ss_random *random)
+{
+    double side = pick_sign(random);
+    ss_vec aim = {SS_FIELD_X, side * ss_random_between(random, 1.1 * SS_GOAL_Y, 1.5 * SS_GOAL_Y)};
+    double radius = ss_random_between(random, 0.5 * QUICKEST_RADIUS, QUICKEST_RADIUS);
+    ss_strike plan = ss_strike_towards(now->physics, robot_of(now, robot), &now->forecast, aim,
+                                       radius, now->arrivals[robot]);
+    plan.speed = ss_random_between(random, BEST_FEINT_SPEED, FASTEST_FEINT);
+    plan.cycles = (int)lesser(plan.cycles + FEINT_DELAY + pick(random, FEINT_SPARE), LATEST_STRIKE);
+    plan.meeting = now->forecast.path[plan.cycles];
+    plan.end = -SHORTEST_PUSH;
     return plan;
 }
 

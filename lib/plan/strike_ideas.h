@@ -10,6 +10,8 @@
 /* At a point, or with NULL at the goal. */
 ss_strike ss_fresh_strike(const situation *now, int robot, const ss_vec *aim, ss_random *random);
 
+ss_strike ss_fresh_feint(const situation *now, int robot, ss_random *random);
+
 void ss_vary_strike(ss_strike *plan, const situation *now, ss_random *random);
 
 /* Turns a strike by as much as its shot missed a corner of the goal. False if it was far off. */

@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "plan/feint.h"
 #include "skills/approach.h"
 
 enum {
@@ -53,6 +54,19 @@ static void try_strikes(trial *asked, const situation *now, const ss_strike stri
     ss_run_trial(asked, found, counts);
 }
 
+static void keep_the_better(strike_plan *best, const situation *now, ss_strike strike,
+                            const verdicts *found, int lane, bool anyway)
+{
+    bool may_lure = best->may_feint || (anyway && best->feints);
+    double lure = may_lure && found->values[lane] == 0
+                      ? FEINT_WORTH * feint_quality(now, found->shots[lane])
+                      : 0;
+    double value = lure > 0 ? lure : found->values[lane];
+    if (anyway || value > best->value)
+        *best = (strike_plan){best->robot,    strike,          value,   found->shots[lane],
+                              best->followed, best->may_feint, lure > 0};
+}
+
 void ss_improve_strike(strike_plan *best, const situation *now, trial *asked, int batches,
                        ss_random *random, search_counts *counts)
 {
@@ -68,15 +82,15 @@ void ss_improve_strike(strike_plan *best, const situation *now, trial *asked, in
                 continue;
             strikes[lane] =
                 lane < varied ? best->strike : ss_fresh_strike(now, best->robot, aim, random);
+            if (lane >= varied && best->may_feint && lane % 2)
+                strikes[lane] = ss_fresh_feint(now, best->robot, random);
             if (lane < varied)
                 ss_vary_strike(&strikes[lane], now, random);
         }
         verdicts found;
         try_strikes(asked, now, strikes, &found, counts);
         for (int lane = 0; lane < LANES; lane++)
-            if (batch + lane == 0 || found.values[lane] > best->value)
-                *best = (strike_plan){best->robot, strikes[lane], found.values[lane],
-                                      found.shots[lane], best->followed};
+            keep_the_better(best, now, strikes[lane], &found, lane, batch + lane == 0);
         /* Few strikes are on target by luck, so a near miss gets its aim corrected. */
         unsigned fresh = ~ready & ~((1U << varied) - 1);
         ready = 0;

@@ -13,6 +13,7 @@ typedef struct strike_plan {
     double value;
     ss_ball ball;  /* Just after it. */
     bool followed; /* The robot obeys this, and not its order. */
+    bool may_feint, feints;
 } strike_plan;
 
 static inline bool is_striking(const ss_strike *strike)

@@ -70,7 +70,7 @@ class WindowsZip(ProgramTest):
         return on_windows(shutil.copy(BUILD / f"win32/tests/fixtures/{misdeed}.dll", self.folder))
 
     def scratch_folders(self):
-        return list(self.prefix.glob("drive_c/临时/simurosot-*"))
+        return list(self.prefix.glob("drive_c/临时/simurosot-*.scratch"))
 
     def runners(self):
         """The processes that have loaded one of this test's DLLs."""
@@ -129,7 +129,9 @@ class WindowsZip(ProgramTest):
             with self.subTest(words[0]):
                 expected = self.on_linux(*words, name), (self.folder / name).read_bytes()
                 self.write(name, expected[1] * 2)
-                self.assertEqual((self.run_program(*words, name), (self.folder / name).read_bytes()), expected)
+                self.refuses([*words, name], name, "--force")
+                for force in ["--force"], []:
+                    self.assertEqual((self.run_program(*words, name, *force), (self.folder / name).read_bytes()), expected)
         self.assertIn("yellow is 上应", self.run_program("inspect", on_windows(self.folder / log)))
         self.assertEqual(self.start("match", "paper", "basic", *SHORT, "--record", "-", encoding=None, errors=None)
                          .communicate()[0].count((self.folder / log).read_bytes()[:50000]), 1)
@@ -176,7 +178,8 @@ class WindowsZip(ProgramTest):
             host.send_signal(number)
             self.assertEqual(host.wait(60), 130 if number == signal.SIGINT else -number)
             self.assertTrue(wait_until(lambda: not self.runners()))
-        shutil.rmtree(*self.scratch_folders())
+        self.run_program("match", "一队.dll", "idle", *SHORT)
+        self.assertEqual(self.scratch_folders(), [])
 
     def test_the_other_commands(self):
         shutil.copytree(SAMPLES / "v1", self.folder, dirs_exist_ok=True)
@@ -211,7 +214,7 @@ class WindowsZip(ProgramTest):
         self.start(*run)
         self.assertTrue(wait_until(lambda: results.exists() and results.read_text().count("\n") > 1))
         self.refuses(run, "another run")
-        self.assertEqual(self.report("merge", "r.jsonl")["verdict"], "undecided")
+        self.assertEqual(self.report("merge", "r.jsonl", status=1)["verdict"], "undecided")
 
     def test_refusals(self):
         self.refuses(["play", "idle"], "not available on Windows")

@@ -147,6 +147,20 @@ START_TEST(contact_by_a_corner)
 }
 END_TEST
 
+/* A robot pushes in one strip, and its mate stands only in the other. The two ends differ. */
+START_TEST(a_push_carries_on_from_left_to_right_in_a_corner)
+{
+    const frame scenes[] = {SCENE(-102.5, 82.5, {Y1, -102.4, 76.2}, {Y2, -97.5, 82.1}),
+                            SCENE(102.5, 82.5, {Y1, 96.2, 82.4}, {Y2, 102.1, 77.5}),
+                            SCENE(102.5, -82.5, {B1, 102.4, -76.2}, {B2, 97.5, -82.1})};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        wall_play found = ss_wall_play(ss_rule_book(MIDDLE), &scenes[i]);
+        ck_assert_int_eq(found.pushers[YELLOW], i < 2 ? Y2 : SS_NO_ROBOT);
+        ck_assert_int_eq(found.pushers[BLUE], SS_NO_ROBOT);
+    }
+}
+END_TEST
+
 START_TEST(middle_wall_pushing)
 {
     frame pushing = SCENE(40, 86, {Y1, 33.4, 86}, {Y2, 25.5, 86});
@@ -156,8 +170,6 @@ START_TEST(middle_wall_pushing)
     expect(MIDDLE, SCENE(40, 86, {B1, 33.4, 86}, {B2, 25.5, 86}), SS_PLAY_ON, 60);
     expect(MIDDLE, SCENE(106, 62, {Y1, 106, 68}, {Y2, 106, 75}), SS_WALL_PUSHING, 1);
     expect(MIDDLE, SCENE(106, 62, {B1, 106, 68}, {B2, 106, 75}), SS_PLAY_ON, 60);
-    /* Robot 1 pushes in the end strip, and its mate stands only in the side strip. */
-    expect(MIDDLE, SCENE(-102.5, 82.5, {Y1, -102.4, 76.2}, {Y2, -97.5, 82.1}), SS_WALL_PUSHING, 1);
     expect(MIDDLE, SCENE(106, -70, {B1, 106, -64}, {B2, 106, -57}), SS_WALL_PUSHING, 1);
     assert_point(
         expect(MIDDLE, SCENE(40, -86, {Y1, 33.4, -86}, {B1, 46.6, -86}), SS_WALL_DEADLOCK, 50)
@@ -255,6 +267,7 @@ END_TEST
 int main(void)
 {
     return RUN_TESTS(goals, middle_defenders, middle_counters_reset_as_the_real_ones_do,
-                     middle_attackers, contact_by_a_corner, middle_wall_pushing, stalemates,
-                     v5_fouls, shoot_outs);
+                     middle_attackers, contact_by_a_corner, middle_wall_pushing,
+                     a_push_carries_on_from_left_to_right_in_a_corner, stalemates, v5_fouls,
+                     shoot_outs);
 }

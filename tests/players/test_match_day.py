@@ -10,7 +10,7 @@ from scripts import ScriptTest, in_tick
 V5 = "--rules", "v5"
 TEAMS = BUILD / "strategy"
 CONFIG = {"strategyConfig": {"BlueStrategyPort": 20000, "ConnectTimeout": 200}, "parameterConfig": {"DragFactor": 100},
-          "generalConfig": {"TimeScale": 2.0, "HalfGameDuration": 30, "OvertimeGameDuration": 7}}
+          "generalConfig": {"TimeScale": 2.0, "HalfGameDuration": 30.0, "OvertimeGameDuration": 7}}
 LATE = """[scenario]
 version = 3
 score = 0 : 1

@@ -24,11 +24,13 @@ class Venue(ProgramTest):
 
         python = shutil.copytree(WINDOWS_PYTHON, self.root / "python", ignore=shutil.ignore_patterns("*.pdb", "tcl*", "include"))
         wine = {"PATH": self.environment["PATH"], "WINEDEBUG": "-all", "WINEPREFIX": str(self.root / "wine"), "HOME": str(self.root),
-                "WINEPATH": f"Z:{python};Z:{python}/Library/bin"}
+                "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=d"}
         self.addCleanup(subprocess.run, ["wineserver", "-k"], env=wine)
         usual = dict(env=wine, cwd=self.folder / "venue", stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                      stderr=subprocess.STDOUT, text=True)
         subprocess.run(["wine", "winecfg", "-v", "win10"], env=wine, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        wine["WINEPATH"] = f"Z:{python};Z:{python}/Library/bin".replace("/", "\\")
+        subprocess.run(["wine", "python", "-m", "ensurepip"], check=True, **usual)
         setup = subprocess.run(["wine", "cmd", "/c", "setup.bat", "--no-index", "--no-deps"], **usual)
         self.assertIn("Successfully installed", setup.stdout)
 

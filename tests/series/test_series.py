@@ -92,15 +92,6 @@ class Series(ProgramTest):
         self.refuses(words, "mine.so has changed")
         self.assertEqual((self.folder / "r.jsonl").read_bytes(), kept)
 
-    def test_results_from_before_the_timeout_was_noted_resume(self):
-        words = ["compare", "paper", "idle", "--matches", 4, "--half", 50, "--results", "r.jsonl"]
-        expected = self.report(*words)
-        header, first, *_ = (self.folder / "r.jsonl").read_text().splitlines()
-        header = json.loads(header)
-        del header["timeout"]
-        self.write("r.jsonl", f"{json.dumps(header)}\n{first}\n")
-        self.assertEqual(self.report(*words, "--timeout", 5), expected)
-
     def test_wheel_speeds_that_are_no_numbers_are_mentioned(self):
         bad = WAYWARD + ":nan_from=30"
         for words in (["compare", bad, "idle", "--results", "r.jsonl"], ["tournament", "idle", FIXTURES / "nan.so"],

@@ -40,8 +40,9 @@ class Teams(ProgramTest):
         # The published shot is the weaker one in a match, and takes about a third of the points.
         self.assertGreater(self.report("compare", "paper", "basic", "--matches", 20)["wins"], 3)
         # These yardsticks have no foul guard that looks ahead, and v5 calls crowding at once.
-        found = self.report("compare", "paper", "basic", "--matches", 4, "--rules", "v5")
-        self.assertLess(max(found[side]["penalties_conceded"] for side in ("new", "old")) / 4, 8)
+        # It also places exactly, so without noise every seed would give the same match.
+        found = self.report("compare", "paper", "basic", "--matches", 10, "--rules", "v5", "--noise")
+        self.assertLess(max(found[side]["penalties_conceded"] for side in ("new", "old")) / 10, 8)
 
     def test_arcshot_in_the_drills(self):
         for drill, least in ("open-goal", 0.97), ("moving-ball", 0.9), ("wall-ball", 0.9), ("penalty", 0.9), ("keeper-saves", 0.93):

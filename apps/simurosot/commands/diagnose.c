@@ -211,8 +211,8 @@ static void refuse_idle_flags(const arguments *given, error *problem)
                                           "recordings"};
     static const char *const idle[] = {" team color play-again ",
                                        " seed rules noise delay half host-config results color ",
-                                       " seed noise delay half host-config results play-again "
-                                       "matches jobs in-process timeout show-output "};
+                                       (" seed noise delay half host-config results play-again "
+                                        "matches jobs in-process timeout show-output ")};
     bool plays = flag_text(given, "against") != NULL;
     int source = plays ? 0 : 2 - is_results(given->words[0]);
     for (int i = 0; i < given->flag_count; i++) {

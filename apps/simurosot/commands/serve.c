@@ -60,7 +60,7 @@ static int run(const arguments *given, error *problem)
     catch_interrupts();
     udp *listener = failed(problem) ? NULL : udp_open(address, port, true, problem);
     settings.hosting.show_output |= team && team->kind == PYTHON_TEAM;
-    if (listener)
+    if (listener && team)
         server->team = player_open(team, &settings.hosting, &server->setup, problem);
     if (server->team && log)
         begin_recording(server, &tape, log, problem);

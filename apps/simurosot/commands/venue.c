@@ -26,6 +26,7 @@ static const char read_me[] =
     "Stop it with Ctrl-C after a minute, and run: python -m simurosot fidelity host.ssr\r\n";
 
 /* A team may read any file beside it. Left out is only what no team needs. */
+/* NOLINTNEXTLINE(misc-no-recursion): it stops at DEEPEST_FOLDER. */
 static void copy_folder(const char *from, const char *to, const char *venue, int depth,
                         error *problem)
 {

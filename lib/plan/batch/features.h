@@ -4,8 +4,8 @@
 #define SS_PLAN_BATCH_FEATURES_H
 
 #include "plan/batch/bodies.h"
+#include "plan/field.h"
 
-#define KEEPER_X (-105.3) /* The keeper just clears the end wall there. */
 #define DEFENDER_X (-84.0)
 #define AIM_Y 12.0
 #define FACE_TO_BALL 6.5 /* From a robot's centre to that of a ball on its face. */
@@ -165,7 +165,7 @@ INLINE lanes crossing_y(pair ball, pair velocity, double x)
     lanes run = most(plus(ball.x, -x - FACE_TO_BALL), all(0));
     lanes speed = most(negated(velocity.x), all(0.01));
     lanes coming = where(above(speed, 0.5), below(run, times(speed, 30)));
-    double depth = 25 + x - KEEPER_X;
+    double depth = 25 + x - KEEPER_LINE;
     return choose(coming, add(ball.y, over(mul(velocity.y, run), speed)),
                   over(times(ball.y, depth), plus(run, depth)));
 }
@@ -202,8 +202,8 @@ INLINE void note_way(sight *to, bearing which, pair direction, lanes reach)
 INLINE void note_guard(sight *to, const scene *now, const robots *me)
 {
     lanes keeps = above(me->keeper, 0);
-    pair post = {choose(keeps, all(KEEPER_X), all(DEFENDER_X)),
-                 choose(keeps, within(crossing_y(now->ball, now->velocity, KEEPER_X), 18),
+    pair post = {choose(keeps, all(KEEPER_LINE), all(DEFENDER_X)),
+                 choose(keeps, within(crossing_y(now->ball, now->velocity, KEEPER_LINE), 18),
                         within(crossing_y(now->ball, now->velocity, DEFENDER_X), 34))};
     pair offset = from_to(me->at, post);
     lanes in_lane = below(size(offset.x), plus(times(size(offset.y), 0.3), 2));
@@ -226,10 +226,11 @@ INLINE void say_ball(pen *out, const scene *now)
     say(out, within(times(plus(ball.y, -SS_GOAL_Y), 0.1), 1));
     say(out, nearness(dot(to_theirs, to_theirs), 30));
     say(out, nearness(dot(to_ours, to_ours), 30));
-    say(out, within(times(crossing_y(ball, now->velocity, KEEPER_X), 0.05), 2));
-    say(out, within(times(crossing_y(from_our_end(ball), from_our_end(now->velocity), KEEPER_X - 6),
-                          0.05),
-                    2));
+    say(out, within(times(crossing_y(ball, now->velocity, KEEPER_LINE), 0.05), 2));
+    say(out,
+        within(times(crossing_y(from_our_end(ball), from_our_end(now->velocity), KEEPER_LINE - 6),
+                     0.05),
+               2));
     say(out, plus(now->v5, -0.5));
     say(out, now->kick);
     say(out, mul(size(now->kick), most(plus(times(now->kick_cycles, -0.03), 2), all(0))));

@@ -5,11 +5,7 @@
 #include <intrin.h>
 
 /* The system must also keep the wide registers when it changes threads. */
-#ifdef __clang__
-__attribute__((target("xsave")))
-#endif
-static bool
-has_avx2(void)
+static bool has_avx2(void)
 {
     int basic[4];
     int extended[4];

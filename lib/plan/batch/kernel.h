@@ -8,8 +8,8 @@
 
 #if (defined(__SSE2__) || defined(_M_X64) || defined(_M_IX86)) && !defined(SS_PLAIN_LANES)
 #define ON_X86
-/* GCC does not align the stack for AVX on 64-bit Windows. */
-#if !defined(_WIN64) || defined(_MSC_VER)
+/* GCC does not align the stack for AVX on 64-bit Windows, and clang-cl hides its intrinsics. */
+#if defined(_MSC_VER) ? !defined(__clang__) : !defined(_WIN64)
 #define HAS_AVX2_KERNEL
 #endif
 #endif

@@ -32,7 +32,7 @@ INLINE void order_all(orders *to, pair direction, lanes stop)
 INLINE void guard_goal(orders *to, const worlds *now, const robots *keeper)
 {
     lanes y = within(crossing_y(from_our_end(now->ball), from_our_end(now->velocity),
-                                KEEPER_X - FACE_TO_BALL / 2),
+                                KEEPER_LINE - FACE_TO_BALL / 2),
                      17);
     pair direction = {all(0), signed_by(all(1), sub(y, keeper->at.y))};
     order_all(to, direction, mul(y, direction.y));

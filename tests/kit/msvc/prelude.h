@@ -9,6 +9,9 @@
 #include <stdint.h>
 #include <string.h>
 #undef __attribute__
+
+#include <emmintrin.h>
+
 #undef M_PI
 #pragma GCC poison                                                                                 \
     __attribute__ __typeof__ __asm__ __builtin_ctz __builtin_clz __builtin_expect M_PI

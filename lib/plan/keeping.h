@@ -1,0 +1,10 @@
+/* Two saves that need a finer control than the moves give, and in every cycle. */
+#ifndef SS_PLAN_KEEPING_H
+#define SS_PLAN_KEEPING_H
+
+#include "plan/situation.h"
+
+/* Sets the keeper's wheels if a shot is on its way, or a ball is pushed along the end wall. */
+void ss_make_a_save(const situation *now, ss_wheels *wheels);
+
+#endif
