@@ -217,6 +217,7 @@ static bool parse_command(team_spec *team, const char *line, error *problem)
 }
 
 /* A project of ours has its own build, and a copy of the library. */
+/* NOLINTNEXTLINE(misc-no-recursion): its depth is limited. */
 static bool holds_foreign_sources(const char *folder, int depth)
 {
     path_list all = list_folder(folder, "", "");
