@@ -5,9 +5,13 @@ typedef bool attach_function(module_link *link);
 #ifdef _WIN32
 #include <windows.h>
 
+#ifndef SS_HOST_FILE
+#define SS_HOST_FILE NULL /* The program. In the Python package, the host is a library. */
+#endif
+
 static attach_function *find_attach(void)
 {
-    return (attach_function *)(void (*)(void))GetProcAddress(GetModuleHandleA(NULL),
+    return (attach_function *)(void (*)(void))GetProcAddress(GetModuleHandleA(SS_HOST_FILE),
                                                              "simurosot_attach");
 }
 #else

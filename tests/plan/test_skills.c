@@ -294,7 +294,8 @@ static double upper_wing(void *side, const ss_world *end)
 
 START_TEST(a_term_of_the_value_moves_a_robot)
 {
-    for (double side = -1; side <= 1; side += 2) {
+    for (int turn = 0; turn < 2; turn++) {
+        double side = turn ? 1 : -1;
         begin(SS_RULES_MIDDLE, -20, 0);
         put_robot(2, -50, 0, 0, 0);
         ss_add_to_value(skills, upper_wing, &side);

@@ -137,7 +137,7 @@ static void choose_moves(worker *self, const float *weights, int time, int first
     for (int lane = 0; lane < LANES; lane++) {
         arena *at = &self->arenas[first + lane];
         read_leader(row_of(&self->values, 0, time * ARENAS + first + lane) +
-                        (long)seat_of(first + lane, side) * FEATURES,
+                        (long)seat_of(first + lane, (int)side) * FEATURES,
                     sights, lane);
         for (int place = 0; place < SS_TEAM_SIZE && time < STRETCH; place++) {
             int robot = (int)sights[place].robot[lane];
@@ -209,7 +209,7 @@ static void find_slopes(worker *self, float curiosity, float coaching)
         const choice *made = &self->choices[row];
         float advantage =
             -row_of(&self->values, LAYERS,
-                    made->time * ARENAS + made->arena)[seat_of(made->arena, made->side)];
+                    made->time * ARENAS + made->arena)[seat_of(made->arena, (int)made->side)];
         float *logs = row_of(&self->proposals, LAYERS, row);
         float coached = made->coached == NOBODY       ? 0
                         : made->coached == MOVE_GUARD ? KEEPERS_COACHING * coaching

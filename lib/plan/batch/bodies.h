@@ -61,7 +61,7 @@ static void list_position(const position *from, float row[WORLD_ROWS])
         for (int i = 0; i < COUNT_OF(of_robot); i++)
             *row++ = flushed(of_robot[i]);
     }
-    *row++ = from->rules == SS_RULES_V5;
+    *row++ = from->rules == SS_RULES_V5 ? 1.0F : 0.0F;
     *row++ = (float)from->kick;
     *row++ = (float)from->kick_cycles;
     *row = (float)from->delay;

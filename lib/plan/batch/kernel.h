@@ -16,6 +16,9 @@
 
 #ifdef _MSC_VER
 #define INLINE static __forceinline
+#elif defined(                                                                                     \
+    __SANITIZE_ADDRESS__) /* Inlined and instrumented, a kernel takes minutes to compile. */
+#define INLINE static inline
 #else
 #define INLINE static inline __attribute__((always_inline))
 #endif

@@ -80,7 +80,7 @@ INLINE unsigned any(lanes mask)
 {
     unsigned bits = 0;
     for (int i = 0; i < PARTS; i++)
-        bits |= (unsigned)ON_PART(movemask)(mask.parts[i]) << i * (LANES / PARTS);
+        bits |= (unsigned)ON_PART(movemask)(mask.parts[i]) << (i * LANES) / PARTS;
     return bits;
 }
 
