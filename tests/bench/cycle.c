@@ -1,9 +1,9 @@
 /* Times arcshot's cycles in real play, and counts what it allocates and searches in them.
  * Each argument is another team, such as an earlier release, to time on the same cycles. */
 #include <stdlib.h>
+#include <time.h>
 
 #include "matches/match.h"
-#include "os/system.h"
 #include "plan/memory.h"
 #include "recordings/summary.h"
 #include "statistics/samples.h"
@@ -40,6 +40,11 @@ void *malloc(size_t size)
 }
 /* NOLINTEND(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name) */
 
+static double cpu_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
 typedef struct shadow {
     const char *name;
     team_spec spec;
@@ -62,9 +67,9 @@ static bool time_cycle(void *context, record *cycle)
     restart_of_record(cycle, &restart);
     for (shadow *self = all->teams; self < all->teams + all->count; self++) {
         long before = allocations;
-        double start = seconds_now();
+        double start = cpu_seconds();
         player_step(self->twin, (int)self->seconds.count, &restart, &cycle->poses, wheels);
-        double spent = seconds_now() - start;
+        double spent = cpu_seconds() - start;
         self->allocated += self->seconds.count > 0 ? allocations - before : 0;
         self->total += spent;
         samples_add(&self->seconds, spent);
@@ -76,8 +81,8 @@ static bool time_cycle(void *context, record *cycle)
 static void count_the_search(void)
 {
     ss_game *game = ss_game_new(&(ss_game_settings){SS_GAME_VERSION, .seed = 1});
-    ss_skills *sides[2] = {ss_skills_new(&(ss_setup){.seed = 1}),
-                           ss_skills_new(&(ss_setup){.seed = 2})};
+    ss_setup setup = {SS_RULES_MIDDLE, ss_physics_of(SS_RULES_MIDDLE), 1, NULL};
+    ss_skills *sides[2] = {ss_skills_new(&setup), ss_skills_new(&setup)};
     double spent = 0;
     int cycles = 0;
     for (; cycles < 10000; cycles++) {
@@ -86,9 +91,9 @@ static void count_the_search(void)
             ss_game_place(game, NULL);
         for (ss_colour side = SS_YELLOW; side <= SS_BLUE; side++) {
             const ss_view *view = ss_game_view(game, side);
-            double start = seconds_now();
+            double start = cpu_seconds();
             ss_play_team(sides[side], view, &wheels[side == SS_YELLOW ? 0 : SS_TEAM_SIZE]);
-            spent += side == SS_YELLOW ? seconds_now() - start : 0;
+            spent += side == SS_YELLOW ? cpu_seconds() - start : 0;
         }
         ss_game_step(game, wheels);
     }
@@ -115,7 +120,7 @@ int main(int argc, char **argv)
     }
     if (failed(&problem) ||
         !play_match((const team_spec *[]){&all.teams[0].spec, &all.teams[all.count - 1].spec},
-                    &(match_settings){.game = {.seed = 1, .half_cycles = 9000}},
+                    &(match_settings){.game = {.seed = 1}, .hosting = {.in_process = true}},
                     &(watcher){time_cycle, &all, false}, &result, &problem)) {
         fprintf(stderr, "%s\n", problem.text);
         return 1;

@@ -60,11 +60,11 @@ static int run(const arguments *given, error *problem)
     catch_interrupts();
     udp *listener = failed(problem) ? NULL : udp_open(address, port, true, problem);
     settings.hosting.show_output |= team && team->kind == PYTHON_TEAM;
-    if (listener && team)
+    if (listener)
         server->team = player_open(team, &settings.hosting, &server->setup, problem);
     if (server->team && log)
         begin_recording(server, &tape, log, problem);
-    if (server->team && !failed(problem)) {
+    if (team && server->team && !failed(problem)) {
         printf("Serving %s on udp://%s:%d. Ctrl-C stops.\n", plain(team->label).text,
                plain(address).text, udp_port(listener));
         fflush(stdout);
