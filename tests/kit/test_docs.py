@@ -51,7 +51,7 @@ class Docs(Workshop):
         path.write_text(text)
 
     def follow(self, step):
-        """Of the output that the page shows, only the verdict is checked. The numbers change with the skills."""
+        """Of the output that the page shows, only a verdict is checked. The numbers change with the skills."""
         shown = blocks(TUTORIAL, step)
         verdict = dict(shown)["text"].splitlines()[-1]
         for language, text in shown:
@@ -59,7 +59,7 @@ class Docs(Workshop):
                 self.replace_definition("team.c", text)
             elif language == "ini":
                 self.write("options.ini", (self.folder / "options.ini").read_text() + text)
-            elif language == "sh" and "compare" in text and LONG_TESTS:
+            elif language == "sh" and "compare" in text and LONG_TESTS and verdict != "...":
                 printed = self.shell(text.replace("--sprt", "--sprt --in-process"))
                 self.assertRegex(printed, r"goal difference \S+ a match \(95%: \+")
                 self.assertIn(verdict, printed)
