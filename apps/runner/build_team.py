@@ -36,6 +36,8 @@ HOSTS = {
 }
 OPTIONAL = "GetControlInfo", "StrategyInit", "StrategyStep"
 LENIENT = "-O2 -w -fms-extensions -msse2 -mfpmath=sse -mstackrealign -fno-strict-aliasing -fwrapv -DWIN32 -D_WINDOWS -D_USRDLL -DNDEBUG"
+# Many teams read variables that they never set. With zeros there, they play the same way in every run.
+ZEROED = "-ftrivial-auto-var-init=zero"
 # Visual C++ is not one language either. Each file gets the first of these that it builds with.
 IMPLIED = "-fpermissive -include cmath -include cstring -include cstdio -include cstdlib -include algorithm"
 DIALECTS = (
@@ -155,7 +157,7 @@ def build(texts: dict[PurePosixPath, str], copy: Path, is_gbk: bool) -> Path:
     (copy / "min_max.h").write_text(MIN_MAX)
     macros = {macro for text in texts.values() for macro in re.findall(r"#\s*if\w*\W+(?:defined\W+)?(\w+_EXPORTS)\b", text)}
     other_colour = "BLUE" if "Yellow" in name else "YELLOW" if "Blue" in name else " "
-    flags = [*LENIENT.split(), f"-iquote{copy}", *(f"-D{macro}" for macro in sorted(macros) if other_colour not in macro)]
+    flags = [*LENIENT.split(), ZEROED, f"-iquote{copy}", *(f"-D{macro}" for macro in sorted(macros) if other_colour not in macro)]
     flags += ["-fexec-charset=GBK"] if is_gbk else []
     sources = [copy / path for path in (entry, *others)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:

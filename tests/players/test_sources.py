@@ -25,6 +25,19 @@ extern "C" __declspec(dllexport) void Strategy(Environment *env)
     env->home[4].velocityLeft = env->home[4].velocityRight = max(speed(), 1);
 }
 """
+# From its second call on, this crashes unless a variable that was never set is zero.
+SPEED = """
+#include "Speed.h"
+__attribute__((noinline)) static double careless()
+{
+    volatile int unset[4];
+    if (unset[0])
+        *(volatile int *)0 = 0;
+    unset[0] = 1;
+    return 50;
+}
+double speed() { return careless() + careless(); }
+"""
 WIDE = """
 #include <wchar.h>
 LINKAGE void GetTeamInfo(wchar_t *name) { wcscpy(name, L"Wide Name"); }
@@ -41,7 +54,7 @@ class Sources(ProgramTest):
         self.write("rival/Team/stdafx.h", HEADER.replace("\n", "\r\n"))
         self.write("rival/Team/Team.cpp", team.replace("\n", "\r\n").encode("gbk"))
         self.write("rival/shared/speed.h", "double speed();\n")
-        self.write("rival/shared/speed.cpp", '#include "Speed.h"\ndouble speed() { return 100; }\n')
+        self.write("rival/shared/speed.cpp", SPEED)
 
     def compile(self, source, *flags):
         subprocess.run(["c++", "-shared", "-fPIC", *flags, self.write("team.cpp", source), "-o", "team.so"], cwd=self.folder, check=True)
