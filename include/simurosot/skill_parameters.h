@@ -24,9 +24,11 @@
     X(range, 75, 20, 240, "cm", "How near their goal it looks for a shot") \
     X(daring, 0.1, 0, 1, "goals", "What a shot must gain over the best move") \
     X(trust, 0.005, 0, 0.1, "goals", "What a move must gain for each step that the proposer ranks it lower") \
+    X(patience, 15, 1, 1000, "cycles", "How long the ball may go nowhere before the robots try other moves by chance") \
     X(passing, 1, 0, 1, "choice", "Whether the poacher's post is up the field, where it runs for passes") \
     X(caution, 1, 0.3, 3, "share", "How much a goal against counts, beside a goal for us") \
     X(charge_cost, 0.7, 0, 1, "goals", "Cost of charging their keeper") \
+    X(wariness, 0.03, 0, 0.3, "share", "The part of a foul's cost that it pays for each cycle at the edge of one") \
     X(help_within, 12, 0, 40, "cycles", "How soon a robot must be able to reach the ball to look for a way to help") \
     X(loyalty, 0.5, 0, 15, "cycles", "The lead that another robot needs to take over the ball") \
     X(wrong_side, 0.42, 0, 1, "cycles/cm", "Cost of being ahead of the ball, in choosing the striker") \
@@ -40,7 +42,7 @@
     X(pass_run, 28, 0, 50, "cm", "How far it runs to meet a pass that is only planned") \
     X(mark_range, 62, 0, 100, "cm", "How near our goal a free opponent must be for the cover to mark it") \
     X(keeper_room, 11, 0, 13, "cm", "How near their keeper a robot that faces it may come, centre to centre") \
-    X(penalty_run, 50, 9, 50, "cm", "The run-up at a penalty") \
+    X(penalty_run, 50, 9, 50, "cm", "The run-up at a penalty, if their keeper stays in goal") \
     X(penalty_angle, 0.35, -1.2, 1.2, "radians", "The direction of that run-up") \
     X(kick_off_run, 20, 9, 24, "cm", "The run-up at a kick-off") \
     X(kick_off_angle, 0.5, 0, 1.2, "radians", "The direction of that run-up")

@@ -48,9 +48,14 @@ typedef struct rule_book {
 const rule_book *ss_rule_book(ss_rules rules);
 
 /* `at` has its x towards that end. A margin widens the area towards the field. */
+static inline double depth_in(end_area area, ss_vec at, double margin)
+{
+    return lesser(at.x - (area.near_x - margin), area.half_width + margin - fabs(at.y));
+}
+
 static inline bool in_end_area(const rule_book *book, end_area area, ss_vec at, double margin)
 {
-    double depth = lesser(at.x - (area.near_x - margin), area.half_width + margin - fabs(at.y));
+    double depth = depth_in(area, at, margin);
     return book->borders_count && margin == 0 ? depth >= 0 && at.x <= area.far_x
                                               : depth > 0 && at.x <= area.far_x;
 }

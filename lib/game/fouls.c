@@ -43,8 +43,7 @@ static int last_to_enter(const ss_pose *robots, int first, colour end, end_area 
     int last = first;
     double least = HUGE_VAL;
     for (int i = first; i < SS_TEAM_SIZE; i++) {
-        ss_vec at = towards_goal(robots[i].position, end);
-        double depth = lesser(at.x - region.near_x, region.half_width - at.y);
+        double depth = depth_in(region, towards_goal(robots[i].position, end), 0);
         if (depth >= 0 && depth < least) {
             least = depth;
             last = i;

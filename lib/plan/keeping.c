@@ -37,17 +37,17 @@ static bool is_pushed_along_the_wall(const situation *now, const ss_robot *keepe
            sign_of(ball.y) * now->view.world.ball.velocity.y < SLOWEST_SHOT;
 }
 
-void ss_make_a_save(const situation *now, ss_wheels *wheels)
+bool ss_make_a_save(const situation *now, ss_wheels *wheels)
 {
     const ss_robot *keeper = robot_of(now, now->keeper);
     ss_vec velocity = now->view.world.ball.velocity;
     ss_vec soon = ss_along(now->ball, velocity, REACTION_CYCLES);
     if (keeper->position.x > KEEPER_LINE + OFF_THE_LINE)
-        return;
+        return false;
     double run = greater(0, now->ball.x - KEEPER_LINE - BODY_REACH);
     if (is_pushed_along_the_wall(now, keeper, soon)) {
         *wheels = make_a_ramp(now->physics, keeper, soon);
-        return;
+        return true;
     }
     /* Just after a restart the ball's velocity is not known, so it may be a shot already. */
     bool unknown = now->view.restart_age < REACTION_CYCLES && run > 0 && now->ball.x < 0;
@@ -55,6 +55,8 @@ void ss_make_a_save(const situation *now, ss_wheels *wheels)
                   run < -WATCHED_CYCLES * velocity.x;
     double crossing = coming ? now->ball.y - velocity.y * run / velocity.x : now->ball.y / 2;
     ss_pose post = {{KEEPER_LINE, limit(crossing, WIDEST_Y)}, SS_PI / 2};
-    if ((coming || unknown) && fabs(crossing) < WIDEST_SHOT)
-        *wheels = ss_stand_at(now->physics, keeper, post);
+    if (!(coming || unknown) || fabs(crossing) >= WIDEST_SHOT)
+        return false;
+    *wheels = ss_stand_at(now->physics, keeper, post);
+    return true;
 }

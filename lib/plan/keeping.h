@@ -5,6 +5,6 @@
 #include "plan/situation.h"
 
 /* Sets the keeper's wheels if a shot is on its way, or a ball is pushed along the end wall. */
-void ss_make_a_save(const situation *now, ss_wheels *wheels);
+bool ss_make_a_save(const situation *now, ss_wheels *wheels);
 
 #endif

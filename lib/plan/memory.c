@@ -8,6 +8,11 @@
 
 #include <simurosot/intercept.h>
 
+#define AT_THE_BALL 20.0
+#define HEADWAY 6.0
+#define CLOSE_QUARTERS_X 90.0 /* Beyond it a touch must be exact, so every cycle has a search. */
+#define FORGETTING 0.001      /* The share of a habit of theirs that one cycle replaces. */
+
 #define AS_ROW(name, value, low, high, ...)                                                        \
     {#name, offsetof(skill_parameters, name), value, low, high},
 static const struct {
@@ -66,10 +71,24 @@ const situation *ss_look_at(ss_skills *skills, const ss_view *view)
     now->position.keepers[0] = now->keeper;
     ss_follow_position(&now->position, view, 1);
     now->their_keeper = now->position.keepers[1];
+    if (!now->position.kick)
+        skills->empty_goal += FORGETTING * ((now->their_keeper == NOBODY) - skills->empty_goal);
+
+    bool held = false;
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        held |= squared_distance(robot_of(now, i)->position, now->ball) < square(AT_THE_BALL);
+    skills->ball_headway.cycles += held;
+    skills->ball_rest++;
+    if (!in_sequence || squared_distance(skills->ball_headway.since, now->ball) > square(HEADWAY)) {
+        skills->ball_headway = (headway){now->ball};
+        skills->ball_rest = 0;
+    }
 
     skills->asked_before = in_sequence ? skills->asked : 0;
     skills->asked = 0;
-    if (++skills->age >= now->tuning.rethink || !in_sequence || ball_was_played)
+    bool at_close_quarters = now->tuning.effort > 1 && now->ball.x > CLOSE_QUARTERS_X;
+    if (++skills->age >= now->tuning.rethink || !in_sequence || ball_was_played ||
+        at_close_quarters)
         skills->decided = 0;
     skills->shot.strike.cycles--;
     skills->luring = in_sequence && skills->luring > 0 ? skills->luring - 1 : 0;

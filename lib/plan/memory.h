@@ -6,7 +6,7 @@
 
 #include "plan/strike_search.h"
 
-/* A robot's attempt to get somewhere. */
+/* For how long a body has got nowhere. */
 typedef struct headway {
     ss_vec since; /* Where it was when it last got anywhere. */
     int cycles;
@@ -17,7 +17,9 @@ struct ss_skills {
     bool started;
     ss_random random;
     ss_role roles[SS_TEAM_SIZE];
-    headway headways[SS_TEAM_SIZE];
+    headway headways[SS_TEAM_SIZE], ball_headway;
+    int ball_rest;     /* Cycles in which it has gone nowhere, even with none of ours at it. */
+    double empty_goal; /* The share of recent play in which their goal had no keeper. */
 
     unsigned taken;     /* The robots that the team's author drives. */
     bool keeper_is_out; /* It plays the ball, as a field player does. */
@@ -53,6 +55,12 @@ static inline bool is_alone_up_the_field(const ss_skills *skills, unsigned robot
                 : (skills->keeper_is_out && now->view.restart_age > 0) ||
                       (now->view.restart_age == 0 &&
                        !in_our_penalty_area(robot_of(now, now->keeper)->position, 0)));
+}
+
+static inline bool their_keeper_roams(const ss_skills *skills)
+{
+    const double most_absence = 0.2;
+    return skills->empty_goal > most_absence;
 }
 
 #endif

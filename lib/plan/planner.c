@@ -11,6 +11,10 @@
 #define CLOSING_CAUTION 1.5
 #define SAFE_LEAD 3 /* Goals. Then the last minute changes nothing. */
 
+#define IMPATIENT_TRUST 0.1
+#define IMPATIENT_WHIM 1.0
+#define END_WALL_X 100.0
+
 #define BEHIND_CYCLES 4.0 /* What it is worth to come from behind the ball. */
 #define AIMERS_ROOM 35.0
 #define DRAWN_AIM 30.0
@@ -19,7 +23,8 @@ enum {
     LATEST_SHOT = 28,
     LATEST_CONTEST = 6, /* A shooter may be so much later than their first robot. */
     UNOPPOSED_CYCLES = 12,
-    PRECISE_WORK = 4 /* For a shoot-out kick, a feint, or an aim that the author gave. */
+    PENALTY_CYCLES = 30,
+    PRECISE_WORK = 4 /* For a feint, or an aim that the author gave. */
 };
 
 static double caution_for(const situation *now)
@@ -63,6 +68,38 @@ static int choose_shooter(const ss_skills *skills, unsigned robots)
     return shooter;
 }
 
+static strike_work work_for(const ss_skills *skills, int shooter)
+{
+    const situation *now = &skills->now;
+    bool has_purpose = skills->wishes.aims || skills->luring > 0;
+    bool feints = !has_purpose && may_feint(now, shooter);
+    double batches = now->tuning.finishing * (now->tuning.effort - 1) *
+                     (now->their_arrival > now->arrivals[shooter] + UNOPPOSED_CYCLES ? 2 : 1) *
+                     (has_purpose || feints ? PRECISE_WORK : 1);
+    return (strike_work){(int)greater(1, batches), feints};
+}
+
+/* What a strike must be worth to be followed. */
+static double bar_for_a_strike(const ss_skills *skills)
+{
+    if (skills->wishes.aims)
+        return -HUGE_VAL;
+    /* After a feint there is no second chance, so a goal in sight beats a hoped-for one. */
+    return (skills->luring > 0 ? 0 : greater(0, skills->latest.value)) +
+           skills->now.tuning.daring * (skills->shot.followed ? 0.5 : 1);
+}
+
+/* The networks have practised the long run-up, and from there a strike scores less often. */
+static bool is_practised_kick(const ss_skills *skills, int shooter)
+{
+    const situation *now = &skills->now;
+    const ss_view *view = &now->view;
+    bool penalty = view->restart.kind == SS_PENALTY && view->restart.ours &&
+                   view->restart_age < PENALTY_CYCLES && !their_keeper_roams(skills);
+    return (now->position.kick > 0 || penalty) && !skills->wishes.aims && !skills->shot.followed &&
+           skills->luring == 0 && !may_feint(now, shooter);
+}
+
 static void look_for_a_shot(ss_skills *skills, const position *seen, unsigned robots)
 {
     const situation *now = &skills->now;
@@ -71,30 +108,23 @@ static void look_for_a_shot(ss_skills *skills, const position *seen, unsigned ro
     int shooter = choose_shooter(skills, robots);
     if (shooter != skills->shot.robot || shooter == NOBODY)
         skills->shot = (strike_plan){shooter};
-    if (shooter == NOBODY)
+    if (shooter == NOBODY || is_practised_kick(skills, shooter))
         return;
     trial asked = {seen, now->physics, &skills->wishes};
     for (int lane = 0; lane < LANES; lane++)
         memcpy(asked.orders[lane], made->orders, sizeof made->orders);
-    double batches = now->tuning.finishing * (now->tuning.effort - 1) *
-                     (now->their_arrival > now->arrivals[shooter] + UNOPPOSED_CYCLES ? 2 : 1);
-    bool has_feinted = skills->luring > 0;
-    skills->shot.may_feint = !has_feinted && !skills->wishes.aims && may_feint(now, shooter);
-    bool precise = seen->kick > 0 || skills->wishes.aims || has_feinted || skills->shot.may_feint;
-    batches *= precise ? PRECISE_WORK : 1;
-    ss_improve_strike(&skills->shot, now, &asked, (int)greater(1, batches), &skills->random,
-                      &skills->counts);
-    double margin = now->tuning.daring * (skills->shot.followed ? 0.5 : 1);
-    /* In a shoot-out there is no second chance, so a goal in sight beats a hoped-for one. */
-    double otherwise = seen->kick > 0 || has_feinted ? 0 : greater(0, made->value);
-    skills->shot.followed = skills->wishes.aims || skills->shot.value > otherwise + margin;
+    /* Second thoughts in the middle of a feint's touch would only spoil it. */
+    if (!skills->shot.followed || !skills->shot.feints || skills->shot.strike.cycles > 0)
+        ss_improve_strike(&skills->shot, now, &asked, work_for(skills, shooter), &skills->random,
+                          &skills->counts);
+    skills->shot.followed = skills->shot.value > bar_for_a_strike(skills);
     if (skills->shot.followed)
         *made = (decision){.leader = shooter,
                            .judged = true,
                            .value = skills->shot.value,
                            .ball = skills->shot.ball};
     memcpy(made->orders, asked.orders[0], sizeof made->orders);
-    if (has_feinted && !skills->shot.followed)
+    if (skills->luring > 0 && !skills->shot.followed)
         made->orders[shooter] = (order){{0, 0}};
     /* The proposer knows nothing of an aim, so the others would play the ball their own way. */
     for (int i = 0; i < SS_TEAM_SIZE && skills->wishes.aims; i++)
@@ -133,13 +163,23 @@ static void decide_for(ss_skills *skills, unsigned robots, int keeper)
     seen.playing &= robots | ~ALL_OURS | (keeper == NOBODY ? 0 : 1U << keeper);
     skills->wishes.caution = caution_for(now);
     skills->wishes.charge_cost = tuning->charge_cost;
+    skills->wishes.wariness = tuning->wariness;
     search_settings settings = {(int)tuning->effort - 1, (int)tuning->horizon, (int)tuning->answers,
                                 tuning->trust};
+    /* The value is content to hold a ball that goes nowhere, and the same moves fail again. */
+    double impatience = ss_clamp(skills->ball_headway.cycles / tuning->patience - 1, 0, 1);
+    /* The search can also wait for ever at a place that the value happens to like. */
+    double restlessness = ss_clamp(skills->ball_rest / tuning->patience - 1, 0, 1);
+    /* Along their end wall, a short rollout does not see that a push will wedge the ball. */
+    bool at_end_wall = now->ball.x > END_WALL_X && fabs(now->ball.y) > SS_GOAL_Y;
+    settings.trust += IMPATIENT_TRUST * greater(restlessness, at_end_wall);
+    settings.whim = IMPATIENT_WHIM * impatience;
     if (settings.batches == 0 && (skills->wishes.aims || skills->wishes.term))
         settings.batches = 1;
-    skills->latest =
-        ss_search(&seen, now->physics, robots, &settings, &skills->wishes, &skills->counts);
-    if (settings.batches > 0 && tuning->finishing > 0)
+    skills->latest = ss_search(&seen, now->physics, robots, &settings, &skills->wishes,
+                               &skills->random, &skills->counts);
+    bool may_strike = !at_end_wall || skills->shot.followed || skills->wishes.aims;
+    if (settings.batches > 0 && tuning->finishing > 0 && may_strike)
         look_for_a_shot(skills, &seen, robots & ~(keeper == NOBODY ? 0 : 1U << keeper));
     skills->decided = robots;
     skills->age = 0;
@@ -161,12 +201,11 @@ static ss_wheels planned_wheels(ss_skills *skills, int robot, bool keeps_goal)
         decide_for(skills, skills->asked_before | skills->asked | 1U << robot,
                    skills->keeper_is_out ? NOBODY : now->keeper);
     skills->asked |= 1U << robot;
-    skills->wheels[robot] =
-        skills->shot.followed && robot == skills->shot.robot
-            ? strike_on(skills)
-            : ss_obey(now->physics, robot_of(now, robot), &skills->latest.orders[robot]);
-    if (keeps_goal && robot == now->keeper)
-        ss_make_a_save(now, &skills->wheels[robot]);
+    if (skills->shot.followed && robot == skills->shot.robot)
+        skills->wheels[robot] = strike_on(skills);
+    else if (!keeps_goal || robot != now->keeper || !ss_make_a_save(now, &skills->wheels[robot]))
+        skills->wheels[robot] =
+            ss_obey(now->physics, robot_of(now, robot), &skills->latest.orders[robot]);
     if (robot == skills->latest.leader && skills->latest.judged)
         ss_draw_line(now->view.canvas, now->ball, skills->latest.ball.position);
     return skills->wheels[robot];

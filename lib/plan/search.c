@@ -1,6 +1,6 @@
 #include "plan/search.h"
 
-#include <stddef.h>
+#include <string.h>
 
 #include "core/numeric.h"
 
@@ -8,7 +8,8 @@
 #define CM_PER_RANK 7.0
 #define STAKES_RANGE 55.0 /* From a goal. Within it, a ball gets twice the work. */
 #define TERM_WORK 4
-#define IDLE_RANGE 45.0 /* With all of ours so far from the ball, one batch is enough. */
+#define RANKS_PER_BLAME 100.0 /* A robot that risks a foul looks for other moves first. */
+#define IDLE_RANGE 45.0       /* With all of ours so far from the ball, one batch is enough. */
 
 /* One robot's move, in place of its move in the best plan so far. */
 typedef struct idea {
@@ -19,6 +20,7 @@ typedef struct search {
     const position *now;
     proposal proposals[2];
     float priorities[SS_TEAM_SIZE][MOVES]; /* -HUGE_VALF once it has been tried. */
+    double blames[SS_TEAM_SIZE];           /* By robot, in the best plan so far. */
     int best[SS_TEAM_SIZE];
     order orders[SS_ROBOTS];
 } search;
@@ -69,9 +71,11 @@ static idea next_idea(search *self)
     idea next = {0, self->best[0]};
     float top = -HUGE_VALF;
     for (int place = 0; place < SS_TEAM_SIZE; place++) {
+        int robot = robot_at(self, 0, place);
+        float urge = robot == NOBODY ? 0 : (float)(RANKS_PER_BLAME * self->blames[robot]);
         for (int move = 0; move < MOVES; move++) {
-            if (self->priorities[place][move] > top) {
-                top = self->priorities[place][move];
+            if (self->priorities[place][move] + urge > top) {
+                top = self->priorities[place][move] + urge;
                 next = (idea){place, move};
             }
         }
@@ -80,8 +84,10 @@ static idea next_idea(search *self)
     return next;
 }
 
-static int batches_for(const search *self, int usual)
+static int batches_for(const search *self, const wishes *wished, int usual)
 {
+    if (wished->term)
+        return TERM_WORK * usual;
     ss_vec ball = self->now->world.ball.position;
     double nearest = HUGE_VAL;
     for (int robot = 0; robot < SS_TEAM_SIZE; robot++)
@@ -135,21 +141,27 @@ static void try_batch(search *self, trial *asked, double trust, decision *made,
     if (chosen == NOBODY)
         return;
     self->best[ideas[chosen].place] = ideas[chosen].move;
-    for (int robot = 0; robot < SS_TEAM_SIZE; robot++)
+    for (int robot = 0; robot < SS_TEAM_SIZE; robot++) {
         self->orders[robot] = asked->orders[chosen][robot];
+        self->blames[robot] = found.blames[chosen][robot];
+    }
     made->value = found.values[chosen];
     made->ball = found.balls[chosen];
 }
 
 decision ss_search(const position *now, const ss_physics *physics, unsigned free,
-                   const search_settings *settings, const wishes *wished, search_counts *counts)
+                   const search_settings *settings, const wishes *wished, ss_random *random,
+                   search_counts *counts)
 {
     search self;
     self.now = now;
-    for (int robot = 0; robot < SS_ROBOTS; robot++)
-        self.orders[robot] = (order){{0, 0}};
+    memset(self.orders, 0, sizeof self.orders);
+    memset(self.blames, 0, sizeof self.blames);
     int sides = settings->batches > 0 ? 2 : 1;
     ss_best_kernel()->propose(now, sides, self.proposals);
+    for (int i = 0; i < MOVES * SS_TEAM_SIZE && settings->whim > 0; i++)
+        self.proposals[0].ranks[i % MOVES][i / MOVES] +=
+            (float)(settings->whim * ss_random_normal(random));
     /* An author's term may be about any robot, however far it is from the ball. */
     take_first_moves(&self, sides, free, wished->term != NULL);
     decision made = {.leader = robot_at(&self, 0, 0), .ball = now->world.ball};
@@ -160,9 +172,7 @@ decision ss_search(const position *now, const ss_physics *physics, unsigned free
                        .cycles = settings->cycles,
                        .answered_cycles = settings->answered_cycles,
                        .striker = NOBODY};
-        int batches =
-            wished->term ? TERM_WORK * settings->batches : batches_for(&self, settings->batches);
-        for (int left = batches; left > 0; left--)
+        for (int left = batches_for(&self, wished, settings->batches); left > 0; left--)
             try_batch(&self, &asked, settings->trust, &made, counts);
     }
     for (int robot = 0; robot < SS_ROBOTS; robot++)

@@ -2,12 +2,15 @@
 #ifndef SS_PLAN_SEARCH_H
 #define SS_PLAN_SEARCH_H
 
+#include <simurosot/random.h>
+
 #include "plan/verdicts.h"
 
 typedef struct search_settings {
     int batches; /* Of rollouts. With none, every robot makes the proposer's first move. */
     int cycles, answered_cycles;
     double trust; /* The value that a move must gain for each step that it ranks lower. */
+    double whim;  /* The spread of chance that is added to our ranks. */
 } search_settings;
 
 typedef struct decision {
@@ -26,6 +29,7 @@ void ss_run_trial(const trial *asked, verdicts *found, search_counts *counts);
 
 /* Only the robots in `free` try other moves than the first. */
 decision ss_search(const position *now, const ss_physics *physics, unsigned free,
-                   const search_settings *settings, const wishes *wished, search_counts *counts);
+                   const search_settings *settings, const wishes *wished, ss_random *random,
+                   search_counts *counts);
 
 #endif

@@ -13,6 +13,9 @@
 #define WING_WAIT ss_xy(-24, 62)
 #define KICK_SPREAD 1.5
 #define VARIETY 0.03 /* Radians. */
+/* A keeper that often leaves its goal would reach the ball before a kicker with a long run-up. */
+#define QUICK_RUN 21.0
+#define QUICK_ANGLE 0.55
 
 enum {
     KEEPER = 0,
@@ -38,9 +41,9 @@ static void make_room(const ss_placement *placement, ss_pose *robot)
                 robot->position.x -= STEP_BACK;
 }
 
-static void attack_from(const skill_parameters *tuning, const ss_restart *restart,
-                        ss_formation *formation)
+static void attack_from(const ss_skills *skills, const ss_restart *restart, ss_formation *formation)
 {
+    const skill_parameters *tuning = &skills->now.tuning;
     static const ss_pose near_wing = {{-6, 45}, 0};
     static const ss_pose far_wing = {{-6, -34}, 0};
     static const ss_pose stand_in_keeper = {{-84, -4}, SS_PI / 2};
@@ -59,6 +62,8 @@ static void attack_from(const skill_parameters *tuning, const ss_restart *restar
         robots[2] = at_the_wall;
         robots[3] = inside_receiver;
         robots[KICKER] = at_the_centre;
+    } else if (their_keeper_roams(skills)) {
+        robots[KICKER] = run_up(restart->ball, QUICK_RUN, QUICK_ANGLE);
     } else {
         robots[KICKER] = run_up(restart->ball, tuning->penalty_run, tuning->penalty_angle);
     }
@@ -69,7 +74,7 @@ void ss_place_robots(const ss_skills *skills, const ss_placement *placement,
 {
     const ss_restart *restart = &placement->restart;
     if (restart->ours && restart->kind != SS_FREE_BALL)
-        attack_from(&skills->now.tuning, restart, formation);
+        attack_from(skills, restart, formation);
     if (restart->kind == SS_GOAL_KICK && !restart->ours) {
         formation->robots[KICKER].position.y = KICK_SPREAD * restart->ball.y;
         formation->robots[2].position = WING_WAIT;

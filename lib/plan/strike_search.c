@@ -55,19 +55,19 @@ static void try_strikes(trial *asked, const situation *now, const ss_strike stri
 }
 
 static void keep_the_better(strike_plan *best, const situation *now, ss_strike strike,
-                            const verdicts *found, int lane, bool anyway)
+                            const verdicts *found, int lane, bool may_feint, bool anyway)
 {
-    bool may_lure = best->may_feint || (anyway && best->feints);
+    bool may_lure = may_feint || (anyway && best->feints);
     double lure = may_lure && found->values[lane] == 0
                       ? FEINT_WORTH * feint_quality(now, found->shots[lane])
                       : 0;
     double value = lure > 0 ? lure : found->values[lane];
     if (anyway || value > best->value)
-        *best = (strike_plan){best->robot,    strike,          value,   found->shots[lane],
-                              best->followed, best->may_feint, lure > 0};
+        *best =
+            (strike_plan){best->robot, strike, value, found->shots[lane], best->followed, lure > 0};
 }
 
-void ss_improve_strike(strike_plan *best, const situation *now, trial *asked, int batches,
+void ss_improve_strike(strike_plan *best, const situation *now, trial *asked, strike_work work,
                        ss_random *random, search_counts *counts)
 {
     const ss_vec *aim = asked->wishes->aims ? &asked->wishes->aim : NULL;
@@ -75,22 +75,28 @@ void ss_improve_strike(strike_plan *best, const situation *now, trial *asked, in
     unsigned ready = is_striking(&best->strike); /* Lanes that have their next strike already. */
     strikes[0] = best->strike;
     asked->striker = best->robot;
-    for (int batch = 0; batch < batches; batch++) {
+    for (int batch = 0; batch < work.batches; batch++) {
         int varied = is_striking(&best->strike) && best->value > 0 ? LANES - 2 : 0;
         for (int lane = 0; lane < LANES; lane++) {
             if (has(ready, lane))
                 continue;
-            strikes[lane] =
-                lane < varied ? best->strike : ss_fresh_strike(now, best->robot, aim, random);
-            if (lane >= varied && best->may_feint && lane % 2)
-                strikes[lane] = ss_fresh_feint(now, best->robot, random);
-            if (lane < varied)
+            if (lane < varied) {
+                strikes[lane] = best->strike;
                 ss_vary_strike(&strikes[lane], now, random);
+                /* A longer push would leave no room for the shot after a feint. */
+                if (best->feints)
+                    strikes[lane].end = best->strike.end;
+            } else if (work.may_feint && lane % 2) {
+                strikes[lane] = ss_fresh_feint(now, best->robot, random);
+            } else {
+                strikes[lane] = ss_fresh_strike(now, best->robot, aim, random);
+            }
         }
         verdicts found;
         try_strikes(asked, now, strikes, &found, counts);
         for (int lane = 0; lane < LANES; lane++)
-            keep_the_better(best, now, strikes[lane], &found, lane, batch + lane == 0);
+            keep_the_better(best, now, strikes[lane], &found, lane, work.may_feint,
+                            batch + lane == 0);
         /* Few strikes are on target by luck, so a near miss gets its aim corrected. */
         unsigned fresh = ~ready & ~((1U << varied) - 1);
         ready = 0;

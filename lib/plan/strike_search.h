@@ -13,8 +13,13 @@ typedef struct strike_plan {
     double value;
     ss_ball ball;  /* Just after it. */
     bool followed; /* The robot obeys this, and not its order. */
-    bool may_feint, feints;
+    bool feints;
 } strike_plan;
+
+typedef struct strike_work {
+    int batches;
+    bool may_feint;
+} strike_work;
 
 static inline bool is_striking(const ss_strike *strike)
 {
@@ -22,7 +27,7 @@ static inline bool is_striking(const ss_strike *strike)
 }
 
 /* `asked` has the first orders of all robots. */
-void ss_improve_strike(strike_plan *best, const situation *now, trial *asked, int batches,
+void ss_improve_strike(strike_plan *best, const situation *now, trial *asked, strike_work work,
                        ss_random *random, search_counts *counts);
 
 #endif

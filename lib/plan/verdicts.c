@@ -1,20 +1,27 @@
 #include "plan/verdicts.h"
 
-#include "game/fouls.h"
+#include "plan/hazards.h"
 
 #define CYCLE_DISCOUNT 0.99666 /* DISCOUNT, for one cycle of a move. */
-#define CROWDING_COST 0.5      /* Of giving a penalty away. */
-#define FOUL_COST 0.15
+#define RESTLESS_RISK 16.0     /* Of a keeper that is always moving, beside a parked one. */
 #define NEAR_ROBOTS 12.0
-#define GRAZING 6.5 /* From the ball to the centre of a robot. */
+#define LEAST_COST 1e-6 /* A charge ends a rollout, even for a team that does not mind it. */
+#define GRAZING 6.5     /* From the ball to the centre of a robot. */
 #define AMPLE_ROOM 5.0
 #define POST_WEIGHT 1.5
 #define LEAST_SURE 0.6
 #define DOUBT 0.005     /* For each cycle. */
+#define FOUL_DOUBT 0.05 /* The same for a foul, so a later one is the lesser evil. */
 #define AIM_WORTH 1.5   /* Of sending the ball straight at the aim, at... */
 #define AIM_SPEED 3.0   /* ...this speed. */
 #define AIM_HASTE 0.015 /* For each cycle until then. */
 #define AIM_STRICTNESS 6.0
+#define FAST_SHOT 4.0
+#define KEEPERS_FRONT 102.0
+
+enum {
+    ARRIVAL_CYCLES = 4
+};
 
 static ss_vec pair_at(const float rows[][LANES], int row, int lane)
 {
@@ -27,19 +34,42 @@ static ss_ball ball_in(const float rows[][LANES], int lane)
                      rows[6][lane]};
 }
 
+static double heading_in(const float rows[][LANES], int robot, int lane)
+{
+    return ss_angle(pair_at(rows, BALL_ROWS + robot * ROBOT_ROWS + 4, lane));
+}
+
 static ss_world world_in(const float rows[][LANES], int lane)
 {
     ss_world world = {ball_in(rows, lane)};
     for (int i = 0, row = BALL_ROWS; i < SS_ROBOTS; i++, row += ROBOT_ROWS)
-        world.robots[i] =
-            (ss_robot){pair_at(rows, row, lane), ss_angle(pair_at(rows, row + 4, lane)),
-                       pair_at(rows, row + 2, lane), rows[row + 6][lane]};
+        world.robots[i] = (ss_robot){pair_at(rows, row, lane), heading_in(rows, i, lane),
+                                     pair_at(rows, row + 2, lane), rows[row + 6][lane]};
     return world;
 }
 
 void ss_open_verdicts(verdicts *self, const trial *asked)
 {
     *self = (verdicts){asked, (1U << LANES) - 1, 0, 1};
+}
+
+/* The value cannot tell whether a fast shot will just hit their keeper or just miss it. A strike
+ * has its own time for the flight, and the value has practised shoot-out kicks. */
+bool ss_rollout_goes_on(const verdicts *self, const float rows[][LANES])
+{
+    int extra = self->cycles - self->asked->cycles;
+    if (extra < 0)
+        return true;
+    if (self->asked->striker != NOBODY || self->asked->start->kick)
+        return false;
+    for (int lane = 0; lane < LANES && extra < ARRIVAL_CYCLES; lane++) {
+        ss_ball ball = ball_in(rows, lane);
+        ss_vec soon = ss_along(ball.position, ball.velocity, ARRIVAL_CYCLES + 1 - extra);
+        if (has(self->open, lane) && ball.velocity.x > FAST_SHOT && soon.x > KEEPERS_FRONT &&
+            fabs(soon.y) < SS_GOAL_Y)
+            return true;
+    }
+    return false;
 }
 
 static double worth_of_aim(ss_ball ball, ss_vec aim)
@@ -61,51 +91,90 @@ static void decide(verdicts *self, const float rows[][LANES], int lane, double v
         double added = wished->term(wished->context, &world);
         value += finite_number(added) ? added : 0;
     }
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        value -= self->blames[lane][i];
     self->values[lane] = self->kept * value;
     self->open &= ~(1U << lane);
 }
 
 /* Headings are slow to find, and count only for a robot that is near another. */
-static frame frame_in(const float rows[][LANES], int lane, bool touching)
+static void find_headings(frame *seen, const float rows[][LANES], int lane, int robot, int first)
 {
-    frame seen = {pair_at(rows, 0, lane)};
-    for (int i = 0; i < SS_ROBOTS; i++)
-        seen.robots[i].position = pair_at(rows, BALL_ROWS + i * ROBOT_ROWS, lane);
-    for (int i = 0; i < SS_ROBOTS && touching; i++) {
-        bool near = false;
-        for (int j = 0; j < (i < SS_TEAM_SIZE ? SS_ROBOTS : SS_TEAM_SIZE); j++)
-            near |= i != j && squared_distance(seen.robots[i].position, seen.robots[j].position) <
-                                  square(NEAR_ROBOTS);
-        if (near)
-            seen.robots[i].heading = ss_angle(pair_at(rows, BALL_ROWS + i * ROBOT_ROWS + 4, lane));
+    for (int i = first; i < first + SS_TEAM_SIZE; i++) {
+        if (i == robot || squared_distance(seen->robots[i].position, seen->robots[robot].position) >
+                              square(NEAR_ROBOTS))
+            continue;
+        seen->robots[i].heading = heading_in(rows, i, lane);
+        seen->robots[robot].heading = heading_in(rows, robot, lane);
     }
-    return seen;
 }
 
-/* What our foul in that lane costs, or 0. The opponents are not counted on to make any. */
-static double cost_of_foul(const verdicts *self, const float rows[][LANES], int lane, bool touching)
+typedef struct foul {
+    int robot;
+    double cost;
+} foul;
+
+static foul foul_in_an_area(const verdicts *self, frame *seen, const float rows[][LANES], int lane)
 {
     const rule_book *book = ss_rule_book(self->asked->start->rules);
-    ss_vec ball = pair_at(rows, 0, lane);
-    colour end = ball.x > 0 ? BLUE : YELLOW;
-    bool watched = in_end_area(book, book->watched, towards_goal(ball, end), 0);
-    bool at_wall =
-        in_strip(book, END_STRIP, ball, ball, 0) || in_strip(book, SIDE_STRIP, ball, ball, 0);
-    bool counted = self->cycles % MOVE_CYCLES == 0 &&
-                   (watched || (end == YELLOW && book->watches_defenders_always));
-    touching &= at_wall || (watched && end == BLUE);
-    if (!counted && !touching)
-        return 0;
-    frame seen = frame_in(rows, lane, touching);
-    int keeper = ss_find_keeper(book, robots_of(&seen, BLUE), BLUE, SS_NO_ROBOT);
-    if (touching && end == BLUE && ss_keeper_charger(book, &seen, BLUE, keeper) != SS_NO_ROBOT)
-        return self->asked->wishes->charge_cost;
-    if (counted &&
-        ss_crowder(book, book->allowance, &(crowding){0}, &seen, YELLOW, end) != SS_NO_ROBOT)
-        return end == YELLOW ? CROWDING_COST : FOUL_COST;
-    return touching && at_wall && ss_wall_play(book, &seen).pushers[YELLOW] != SS_NO_ROBOT
-               ? FOUL_COST + 1.0 / book->pushes_per_goal
-               : 0;
+    colour end = seen->ball.x > 0 ? BLUE : YELLOW;
+    bool watched = in_end_area(book, book->watched, towards_goal(seen->ball, end), 0);
+    int keeper = ss_find_keeper(book, robots_of(seen, BLUE), BLUE, SS_NO_ROBOT);
+    if (watched && end == BLUE && keeper != SS_NO_ROBOT) {
+        find_headings(seen, rows, lane, SS_TEAM_SIZE + keeper, 0);
+        int charger = ss_keeper_charger(book, seen, BLUE, keeper);
+        if (charger != SS_NO_ROBOT)
+            return (foul){charger, self->asked->wishes->charge_cost};
+    }
+    if (!watched && !book->watches_defenders_always)
+        return (foul){SS_NO_ROBOT};
+    end = watched ? end : YELLOW;
+    return (foul){ss_crowder(book, book->allowance, &(crowding){{0}}, seen, YELLOW, end),
+                  end == YELLOW ? PENALTY_COST : FOUL_COST};
+}
+
+static foul foul_at_a_wall(const rule_book *book, frame *seen, const float rows[][LANES], int lane)
+{
+    bool at_wall = in_strip(book, END_STRIP, seen->ball, seen->ball, 0) ||
+                   in_strip(book, SIDE_STRIP, seen->ball, seen->ball, 0);
+    bool pushes = false;
+    for (int i = 0; i < SS_TEAM_SIZE && at_wall; i++) {
+        if (squared_distance(seen->robots[i].position, seen->ball) < square(book->on_the_ball)) {
+            find_headings(seen, rows, lane, i, 0);
+            pushes = true;
+        }
+    }
+    return pushes ? (foul){ss_wall_play(book, seen).pushers[YELLOW], wall_pushing_cost(book)}
+                  : (foul){SS_NO_ROBOT};
+}
+
+/* It is our charge even if their keeper drives into us, and a rollout cannot foresee that. */
+static double stake_near_their_keeper(const trial *asked)
+{
+    int keeper = asked->start->keepers[1];
+    double liveliness = keeper == NOBODY ? 0 : asked->start->liveliness[keeper];
+    return greater(asked->wishes->charge_cost * (1 + RESTLESS_RISK * liveliness), LEAST_COST);
+}
+
+/* Adds to the blames. The opponents are not counted on to make any foul. */
+static bool makes_a_foul(verdicts *self, const float rows[][LANES], int lane)
+{
+    const rule_book *book = ss_rule_book(self->asked->start->rules);
+    frame seen = {.ball = pair_at(rows, 0, lane)};
+    for (int i = 0; i < SS_ROBOTS; i++)
+        seen.robots[i].position = pair_at(rows, BALL_ROWS + i * ROBOT_ROWS, lane);
+    double hazards[SS_TEAM_SIZE];
+    if (!ss_find_hazards(book, &seen, YELLOW, stake_near_their_keeper(self->asked), hazards))
+        return false;
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        self->blames[lane][i] += self->asked->wishes->wariness * hazards[i];
+    foul made = foul_in_an_area(self, &seen, rows, lane);
+    if (made.robot == SS_NO_ROBOT)
+        made = foul_at_a_wall(book, &seen, rows, lane);
+    if (made.robot != SS_NO_ROBOT)
+        self->blames[lane][made.robot] +=
+            made.cost * greater(LEAST_SURE, 1 - FOUL_DOUBT * self->cycles);
+    return made.robot != SS_NO_ROBOT;
 }
 
 /* A strike is tuned to our guess at the opponents, so a goal that only just goes in counts less. */
@@ -119,7 +188,7 @@ static double sureness(const verdicts *self, const float rows[][LANES], int lane
            (1 - DOUBT * self->cycles);
 }
 
-void ss_referee_lanes(verdicts *self, const float rows[][LANES], unsigned touching)
+void ss_referee_lanes(verdicts *self, const float rows[][LANES])
 {
     const position *start = self->asked->start;
     const rule_book *book = ss_rule_book(start->rules);
@@ -130,14 +199,14 @@ void ss_referee_lanes(verdicts *self, const float rows[][LANES], unsigned touchi
         if (!has(self->open, lane))
             continue;
         double x = rows[0][lane];
-        double cost = start->kick ? 0 : cost_of_foul(self, rows, lane, has(touching, lane));
+        bool fouls = !start->kick && fabs(x) <= line && makes_a_foul(self, rows, lane);
         if (self->asked->striker != NOBODY && self->cycles <= self->asked->played[lane])
             self->shots[lane] = ball_in(rows, lane);
         if (fabs(x) > line)
             decide(self, rows, lane,
                    x > 0 ? sureness(self, rows, lane) : -self->asked->wishes->caution);
-        else if (cost > 0 || (start->kick && self->cycles >= start->kick_cycles))
-            decide(self, rows, lane, -cost);
+        else if (fouls || (start->kick && self->cycles >= start->kick_cycles))
+            decide(self, rows, lane, 0);
     }
 }
 

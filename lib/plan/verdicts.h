@@ -8,7 +8,7 @@
 
 /* What the author of a team adds to the value. */
 typedef struct wishes {
-    double caution, charge_cost;
+    double caution, charge_cost, wariness;
     ss_value_term *term;
     void *context;
     bool aims;
@@ -39,9 +39,10 @@ struct verdicts {
     int cycles;
     double kept; /* The discount so far. */
     float worth[2][LANES];
-    double values[LANES];    /* In goals. */
-    ss_ball balls[LANES];    /* At the end. */
-    ss_ball shots[LANES];    /* When it has been played. */
+    double values[LANES];               /* In goals. */
+    double blames[LANES][SS_TEAM_SIZE]; /* What our fouls, and the risks of them, take from that. */
+    ss_ball balls[LANES];               /* At the end. */
+    ss_ball shots[LANES];               /* When it has been played. */
     float clearances[LANES]; /* The least distance so far from the ball to an opponent, squared. */
 };
 
@@ -53,7 +54,8 @@ static inline bool wants_only_goals(const trial *asked)
 
 /* `rows` are the worlds of batch/bodies.h. */
 void ss_open_verdicts(verdicts *self, const trial *asked);
-void ss_referee_lanes(verdicts *self, const float rows[][LANES], unsigned touching);
+bool ss_rollout_goes_on(const verdicts *self, const float rows[][LANES]);
+void ss_referee_lanes(verdicts *self, const float rows[][LANES]);
 void ss_close_verdicts(verdicts *self, const float rows[][LANES]);
 
 #endif

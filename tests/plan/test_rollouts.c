@@ -4,6 +4,7 @@
 
 #include "support.h"
 
+#include "plan/hazards.h"
 #include "plan/search.h"
 
 extern const kernel plain_kernel;
@@ -129,7 +130,7 @@ START_TEST(the_referee_ends_a_rollout)
     ss_world charge = shot_at(0, 0, 0);
     charge.robots[1] = (ss_robot){{96.9, 0}, 0, {3, 0}};
     charge.ball.position.y = 20;
-    ck_assert_double_eq_tol(value_of(SS_RULES_MIDDLE, charge, 6), -usual.charge_cost, 0.01);
+    ck_assert_double_eq_tol(value_of(SS_RULES_MIDDLE, charge, 6), -usual.charge_cost, 0.02);
 
     ss_world crowd = shot_at(0, 0, 0);
     crowd.ball.position = ss_xy(-40, 0);
@@ -145,10 +146,56 @@ START_TEST(the_referee_ends_a_rollout)
 }
 END_TEST
 
+/* The referee is asked only where there is a hazard, so a foul without one would go unseen. */
+START_TEST(every_foul_has_a_hazard)
+{
+    ss_random random = ss_random_start(3, 0);
+    int fouls[3] = {0};
+    for (int i = 0; i < 40000; i++) {
+        const rule_book *book = ss_rule_book((ss_rules)(i % 2));
+        frame seen = {ss_add(ss_xy(100, 15), random_point(&random, 8, 25))};
+        for (int j = 0; j < SS_ROBOTS; j++)
+            seen.robots[j] = (ss_pose){ss_add(seen.ball, random_point(&random, 20, 20)),
+                                       ss_random_between(&random, -SS_PI, SS_PI)};
+        int keeper = ss_find_keeper(book, robots_of(&seen, BLUE), BLUE, SS_NO_ROBOT);
+        bool watched = in_end_area(book, book->watched, towards_goal(seen.ball, BLUE), 0);
+        int culprits[] = {
+            ss_keeper_charger(book, &seen, BLUE, keeper), ss_wall_play(book, &seen).pushers[YELLOW],
+            watched ? ss_crowder(book, book->allowance, &(crowding){{0}}, &seen, YELLOW, BLUE)
+                    : SS_NO_ROBOT};
+        double hazards[SS_TEAM_SIZE];
+        bool any = ss_find_hazards(book, &seen, YELLOW, 1, hazards);
+        for (int kind = 0; kind < COUNT_OF(culprits); kind++) {
+            if (culprits[kind] == SS_NO_ROBOT)
+                continue;
+            fouls[kind]++;
+            ck_assert(any && (kind == 2 || hazards[culprits[kind]] > 0));
+        }
+    }
+    ck_assert(fouls[0] > 100 && fouls[1] > 10 && fouls[2] > 100);
+}
+END_TEST
+
+/* The Middle League mirrors the corners, so it calls a charge where the bodies are apart. */
+START_TEST(a_rollout_sees_a_charge_without_a_contact)
+{
+    ss_world world = shot_at(0, 0, 0);
+    world.robots[SS_TEAM_SIZE].heading = 0.4;
+    world.robots[1] =
+        (ss_robot){{105 - 8.3 * cos(0.4) - 3 * sin(0.4), 8.3 * sin(0.4) - 3 * cos(0.4)}, 0.4};
+    verdicts found;
+    begin(SS_RULES_MIDDLE, world, 6);
+    ss_best_kernel()->play_through(&asked, &found);
+    ck_assert_int_eq(found.cycles, 1);
+    ck_assert_double_gt(found.blames[0][1], 0.9 * usual.charge_cost);
+}
+END_TEST
+
 int main(void)
 {
     int status = RUN_TESTS(every_kernel_gives_the_same_bits,
                            most_touches_end_within_a_centimetre_of_the_hosts,
-                           the_value_knows_a_good_shot_from_a_bad_one, the_referee_ends_a_rollout);
+                           the_value_knows_a_good_shot_from_a_bad_one, the_referee_ends_a_rollout,
+                           every_foul_has_a_hazard, a_rollout_sees_a_charge_without_a_contact);
     return status;
 }

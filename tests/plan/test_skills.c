@@ -306,6 +306,25 @@ START_TEST(a_term_of_the_value_moves_a_robot)
 }
 END_TEST
 
+static double run_up_after_seeing_their_keeper_at(double x)
+{
+    begin(SS_RULES_V5, 0, 0);
+    put_robot(SS_TEAM_SIZE, x, 0, 0, 0);
+    for (int i = 0; i < 500; i++, view.cycle++)
+        ss_look_at(skills, &view);
+    ss_placement asked = {{SS_PENALTY, true, {72.5, 0}}};
+    ss_formation formation = ss_default_formation(&asked.restart);
+    ss_place_robots(skills, &asked, &formation);
+    return ss_distance(formation.robots[4].position, asked.restart.ball);
+}
+
+START_TEST(a_penalty_is_taken_quickly_against_a_keeper_that_roams)
+{
+    ck_assert_double_gt(run_up_after_seeing_their_keeper_at(105), 40);
+    ck_assert_double_lt(run_up_after_seeing_their_keeper_at(20), 25);
+}
+END_TEST
+
 START_TEST(any_set_piece_can_be_made_legal)
 {
     ss_random random = ss_random_start(5, 0);
@@ -345,7 +364,8 @@ int main(void)
         the_cover_marks_a_free_opponent_near_our_goal, late_in_a_match_the_score_sets_the_risk,
         a_taken_robot_is_left_alone_and_another_plays_its_ball, any_robot_can_keep_goal,
         the_ball_goes_where_the_author_aims, a_term_of_the_value_moves_a_robot,
-        any_set_piece_can_be_made_legal, wrong_arguments_do_no_harm);
+        a_penalty_is_taken_quickly_against_a_keeper_that_roams, any_set_piece_can_be_made_legal,
+        wrong_arguments_do_no_harm);
     ss_skills_free(skills);
     return status;
 }

@@ -50,11 +50,19 @@ class Teams(ProgramTest):
             self.assertGreaterEqual(found["success_rate"], least, drill)
 
     def test_a_ball_is_worked_past_parked_robots(self):
-        # At the post it often pushes their keeper into the goal area, and is called for a charge.
-        for drill, least in ("blocked-post", 0.25), ("blocked-wall", 0.9):
+        for drill, least in ("blocked-post", 0.8), ("blocked-wall", 0.9):
             for rules in "middle", "v5":
                 (found,) = self.report("drill", drill, "arcshot", "--trials", 40, "--seed", 70, "--rules", rules)["teams"]
                 self.assertGreaterEqual(found["success_rate"], least, (drill, rules))
+
+    def test_kicks_beat_a_keeper(self):
+        for keeper, least in ("idle", 0.98), ("paper", 0.9):
+            for delay in 1, 3:
+                (found,) = self.report("drill", "shoot-out-attack", "arcshot", "--against", keeper, "--trials", 100, "--seed", 70,
+                                       "--rules", "v5", "--delay", delay)["teams"]
+                self.assertGreaterEqual(found["success_rate"], least, (keeper, delay))
+        (found,) = self.report("drill", "penalty-attack", "arcshot", "--trials", 100, "--seed", 70)["teams"]
+        self.assertGreaterEqual(found["success_rate"], 0.6)
 
     def test_the_proposer_alone_scores_in_an_open_goal(self):
         (found,) = self.report("drill", "open-goal", "arcshot:effort=1", "--trials", 300)["teams"]

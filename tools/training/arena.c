@@ -3,12 +3,15 @@
 #include <string.h>
 
 #include "game/state.h"
+#include "plan/hazards.h"
 
 /* In goals. A foul also costs whatever comes of its restart. */
-#define CHARGE_COST 0.7F
-#define FOUL_COST 0.15F
+#define CHARGE_COST 0.7
 #define STALL_COST 0.02F
-#define TERRITORY 0.0015 /* For each move with the ball at their goal. */
+#define TERRITORY 0.0015    /* For each move with the ball at their goal... */
+#define DEAD_BALL 0.3       /* ...unless it is slower than this. To wedge it there must not pay. */
+#define OWN_SHARE 0.5F      /* Of a foul's cost, which the robot that made it pays again. */
+#define HAZARD_SHARE 0.015F /* The same for each move at the edge of a foul. */
 #define STALL_DISTANCE 6.0
 
 enum {
@@ -64,7 +67,8 @@ static void place_sides(arena *self, grounds *shared)
 void begin_game(arena *self, grounds *shared)
 {
     ss_random *random = &shared->random;
-    player *module = self->host.players[BLUE];
+    player *module = by_chance(random, self->module_share) ? self->module : NULL;
+    self->host.players[BLUE] = module;
     start *begun = &self->begun;
     *begun = random_start(random, &shared->course, module);
     if (begun->kind == FAILURE && shared->failure_count >= KEPT_FAILURES && !module) {
@@ -120,9 +124,15 @@ static void judge_event(const arena *self, const ss_event *event, tally *counts,
         return;
     bool charge = event->reason == SS_KEEPER_CHARGE;
     (charge ? counts->charges : counts->fouls)[event->side]++;
-    *own -= charge ? CHARGE_COST : FOUL_COST;
-    if (event->reason == SS_WALL_PUSHING)
-        *own -= 1.0F / (float)book->pushes_per_goal;
+    double cost = charge                             ? CHARGE_COST
+                  : event->reason == SS_WALL_PUSHING ? wall_pushing_cost(book)
+                                                     : FOUL_COST;
+    *own -= (float)cost;
+    cost += event->reason == SS_DEFENDER_CROWDING ? PENALTY_COST : 0;
+    result->blames[event->robot] += OWN_SHARE * (float)cost;
+    /* To shove a parked robot into a foul is no way to free the ball. */
+    result->ended |= self->begun.kind == BLOCKED && event->side == BLUE &&
+                     self->begun.habits[event->robot - SS_TEAM_SIZE] == MOVE_BRAKE;
 }
 
 static void drive(arena *self, colour side, ss_wheels wheels[SS_TEAM_SIZE])
@@ -156,10 +166,22 @@ static void play_cycle(arena *self)
     hosted_step(host);
 }
 
-static double territory(ss_vec ball)
+static double territory(const ss_ball *ball)
 {
-    return (ss_distance(ball, ss_xy(-SS_FIELD_X, 0)) - ss_distance(ball, ss_xy(SS_FIELD_X, 0))) /
-           (2 * SS_FIELD_X);
+    ss_vec at = ball->position;
+    return (ss_distance(at, ss_xy(-SS_FIELD_X, 0)) - ss_distance(at, ss_xy(SS_FIELD_X, 0))) /
+           (2 * SS_FIELD_X) * lesser(1, ss_length(ball->velocity) / DEAD_BALL);
+}
+
+static void blame_hazards(const ss_game *game, outcome *result)
+{
+    frame seen = ss_frame_of(&game->pitch.world);
+    for (colour side = YELLOW; side <= BLUE; side++) {
+        double hazards[SS_TEAM_SIZE];
+        ss_find_hazards(game->referee.book, &seen, side, CHARGE_COST, hazards);
+        for (int i = 0; i < SS_TEAM_SIZE; i++)
+            result->blames[(int)side * SS_TEAM_SIZE + i] += HAZARD_SHARE * (float)hazards[i];
+    }
 }
 
 outcome play_move(arena *self, grounds *shared)
@@ -175,7 +197,7 @@ outcome play_move(arena *self, grounds *shared)
         self->earlier[0] = self->earlier[1];
         self->earlier[1] = game->pitch.world;
     }
-    float ground = (float)(TERRITORY * territory(game->pitch.world.ball.position));
+    float ground = (float)(TERRITORY * territory(&game->pitch.world.ball));
     outcome result = {{ground, -ground}};
     for (int t = 0; !result.ended && (game->need == SS_NEED_STEP ||
                                       (game->need == SS_NEED_WHEELS && t < MOVE_CYCLES));
@@ -186,6 +208,8 @@ outcome play_move(arena *self, grounds *shared)
             judge_event(self, &game->events[i], counts, &result);
     }
     result.ended |= game->need == SS_NEED_NOTHING;
+    if (game->need == SS_NEED_WHEELS && self->begun.kind != SHOOT_OUT)
+        blame_hazards(game, &result);
     if (result.rewards[YELLOW] < -FOUL_COST / 2)
         keep_failure(self, shared);
     if (result.ended)

@@ -27,7 +27,9 @@ typedef struct grounds {
 } grounds;
 
 typedef struct arena {
-    hosted_game host; /* A module may play blue. */
+    hosted_game host;
+    player *module; /* It plays blue in a share of the games. */
+    double module_share;
     start begun;
     tally against_module;
     position positions[2]; /* Each in its own side's frame, as the orders are. */
@@ -38,6 +40,7 @@ typedef struct arena {
 
 typedef struct outcome {
     float rewards[2];
+    float blames[SS_ROBOTS]; /* A reward does not say which of five robots to correct. */
     bool ended;
 } outcome;
 

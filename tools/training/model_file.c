@@ -37,23 +37,28 @@ void take_shipped_weights(model *learnt)
             learnt->weights[place_of_stored(i)] = WEIGHT_UNIT * (float)ss_weights[i];
 }
 
-bool print_weights(char **paths, int count, error *problem)
+bool join_models(model *mean, char **paths, int count, error *problem)
 {
     static model one;
-    static float mean[WEIGHTS];
+    memset(mean, 0, sizeof *mean);
     for (int i = 0; i < count; i++) {
         if (!load_model(&one, paths[i], problem))
             return false;
         for (int j = 0; j < WEIGHTS; j++)
-            mean[j] += one.weights[j] / (float)count;
+            mean->weights[j] += one.weights[j] / (float)count;
     }
+    return true;
+}
+
+void print_weights(const model *learnt)
+{
     printf("/* tools/train writes this file. */\n#include \"plan/networks.h\"\n\n"
            "/* clang-format off */\nconst int16_t ss_weights[STORED_WEIGHTS] = {");
     for (long i = 0; i < STORED_WEIGHTS; i++) {
-        float weight = place_of_stored(i) < 0 ? 0 : mean[place_of_stored(i)] / WEIGHT_UNIT;
+        float weight =
+            place_of_stored(i) < 0 ? 0 : learnt->weights[place_of_stored(i)] / WEIGHT_UNIT;
         printf("%s%ld,", i % IN_A_LINE ? "" : "\n",
                lrintf(fminf(fmaxf(weight, -INT16_MAX), INT16_MAX)));
     }
     printf("\n};\n");
-    return true;
 }

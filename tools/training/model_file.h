@@ -10,7 +10,10 @@ bool load_model(model *learnt, const char *path, error *problem);
 
 void take_shipped_weights(model *learnt);
 
-/* Prints weights.c for the mean of some models. */
-bool print_weights(char **paths, int count, error *problem);
+/* The mean of some models' weights, as a model that has had no steps. */
+bool join_models(model *mean, char **paths, int count, error *problem);
+
+/* Prints weights.c. */
+void print_weights(const model *learnt);
 
 #endif

@@ -6,9 +6,11 @@
 #include "core/restart.h"
 #include "plan/moves.h"
 
-#define ROOM 11.3 /* Between two robots' centres, so that they do not touch. */
+#define V5_SHARE 0.65 /* Its long fights in the corners are the harder game to learn. */
+#define ROOM 11.3     /* Between two robots' centres, so that they do not touch. */
 
 enum {
+    LONGEST_DELAY = 4,
     GUARDS = 3 /* The last habits. Only two robots may have them, or the area would be crowded. */
 };
 
@@ -101,16 +103,15 @@ static void give_habits(start *made, ss_random *random)
 {
     static const int habits[] = {MOVE_BRAKE, MOVE_AT_BALL, MOVE_AT_BALL, MOVE_ARC_SHOT, LEARNS,
                                  LEARNS,     MOVE_GUARD,   MOVE_GUARD,   MOVE_GUARD};
-    made->habits[0] = by_chance(random, 0.25)  ? MOVE_BRAKE
-                      : by_chance(random, 0.6) ? MOVE_GUARD
-                                               : LEARNS;
+    static const int keepers[] = {MOVE_BRAKE, MOVE_GUARD, MOVE_GUARD, RUSHES, RUSHES, LEARNS};
+    made->habits[0] = keepers[pick(random, COUNT_OF(keepers))];
     for (int i = 1; i < SS_TEAM_SIZE; i++)
         made->habits[i] = habits[pick(random, COUNT_OF(habits) - (i > 2 ? GUARDS : 0))];
 }
 
 static start_kind random_kind(ss_random *random)
 {
-    static const double shares[START_KINDS] = {0.24, 0.35, 0.2, 0.05, 0.07, 0.09};
+    static const double shares[START_KINDS] = {0.3, 0.3, 0.17, 0.09, 0.05, 0.09};
     double draw = ss_random_between(random, 0, 1);
     start_kind kind = OPEN_PLAY;
     while (kind < FAILURE && (draw -= shares[kind]) > 0)
@@ -121,16 +122,19 @@ static start_kind random_kind(ss_random *random)
 start random_start(ss_random *random, const syllabus *course, bool full_teams)
 {
     start made = {random_kind(random),
-                  ss_game_defaults(by_chance(random, 0.5) ? SS_RULES_V5 : SS_RULES_MIDDLE),
+                  ss_game_defaults(by_chance(random, V5_SHARE) ? SS_RULES_V5 : SS_RULES_MIDDLE),
                   .habits = {LEARNS, LEARNS, LEARNS, LEARNS, LEARNS}};
     bool hard = by_chance(random, course->hardship);
     made.settings.seed = ss_random_bits(random);
-    made.settings.delay = hard ? pick(random, 5) : 0;
-    made.settings.noise = hard && by_chance(random, 0.35);
+    made.settings.delay = !hard                    ? 0
+                          : by_chance(random, 0.3) ? LONGEST_DELAY
+                                                   : pick(random, LONGEST_DELAY + 1);
+    made.settings.noise = hard && by_chance(random, 0.6);
     made.settings.ends_changed = by_chance(random, 0.5);
     made.settings.no_view[YELLOW] = made.settings.no_view[BLUE] = !hard;
     made.cycles = made.kind == CHANCE || made.kind == FAILURE ? 140
                   : made.kind == SHOOT_OUT                    ? 100
+                  : made.kind == OPEN_PLAY                    ? 800
                                                               : 500;
     ss_restart_kind kind =
         made.kind == SET_PIECE ? (ss_restart_kind)pick(random, SS_SHOOT_OUT) : SS_KICK_OFF;

@@ -7,7 +7,8 @@
 
 /* How a blue robot plays, where no module does. Any other number is a move that it always makes. */
 enum {
-    LEARNS = -1
+    LEARNS = -1,
+    RUSHES = -2 /* It guards, but runs at a ball that is near the goal, whoever is in the way. */
 };
 
 typedef enum start_kind {

@@ -6,8 +6,10 @@
 #include <simurosot/drive.h>
 
 #include "game/state.h"
+#include "plan/field.h"
 
 #define TRACE 0.88F /* How far a move answers for later surprises, from one move to the next. */
+#define BLAME_TRACE 0.6F
 
 #define PLAYERS_RANGE 22.0
 #define KEEPERS_RANGE 45.0
@@ -16,9 +18,10 @@
 #define SHOT_SPEED 1.5
 #define UNOPPOSED_LEAD 10.0
 #define FOLLOWERS_CURIOSITY 0.3F
+#define RUSH_MARGIN 8.0
 #define FAR_SHARE 0.2
 
-worker *new_worker(ss_random random, syllabus course, const team_spec *modules, int count,
+worker *new_worker(ss_random random, syllabus course, const rival *rivals, int count,
                    error *problem)
 {
     worker *self = memset(required(aligned_alloc(64, sizeof *self)), 0, sizeof *self);
@@ -31,9 +34,10 @@ worker *new_worker(ss_random random, syllabus course, const team_spec *modules, 
     for (int i = 0; i < ARENAS; i++) {
         hosted_game *host = &self->arenas[i].host;
         host->game = new_hosted_game(ss_game_defaults(SS_RULES_MIDDLE));
+        self->arenas[i].module_share = i < count ? rivals[i].share : 0;
         if (i < count)
-            host->players[BLUE] = player_open(&modules[i], &(hosting){.in_process = true},
-                                              &(player_setup){BLUE}, problem);
+            self->arenas[i].module = player_open(&rivals[i].team, &(hosting){.in_process = true},
+                                                 &(player_setup){BLUE}, problem);
         begin_game(&self->arenas[i], &self->shared);
     }
     return self;
@@ -42,7 +46,7 @@ worker *new_worker(ss_random random, syllabus course, const team_spec *modules, 
 void free_worker(worker *self)
 {
     for (int i = 0; i < ARENAS; i++) {
-        player_close(self->arenas[i].host.players[BLUE]);
+        player_close(self->arenas[i].module);
         ss_game_free(self->arenas[i].host.game);
     }
     ss_skills_free(self->shared.placer);
@@ -112,6 +116,13 @@ static int coached_move(worker *self, const position *seen, int robot, int place
     return place > 0 ? NOBODY : MOVE_ARC_SHOT + pick(&self->shared.random, 2);
 }
 
+static int move_by_habit(int habit, const position *seen)
+{
+    if (habit != RUSHES)
+        return habit;
+    return in_our_penalty_area(seen->world.ball.position, RUSH_MARGIN) ? MOVE_AT_BALL : MOVE_GUARD;
+}
+
 static void read_leader(float row[FEATURES], const sight sights[SS_TEAM_SIZE], int lane)
 {
     const sight *leader = &sights[sights[0].robot[lane] != NOBODY ? 0 : SS_TEAM_SIZE - 1];
@@ -144,8 +155,8 @@ static void choose_moves(worker *self, const float *weights, int time, int first
             if (robot == NOBODY)
                 continue;
             if (side == BLUE && at->begun.habits[robot] != LEARNS) {
-                at->orders[side][robot] =
-                    ss_order_for(&sights[place], lane, at->begun.habits[robot]);
+                at->orders[side][robot] = ss_order_for(
+                    &sights[place], lane, move_by_habit(at->begun.habits[robot], positions[lane]));
                 continue;
             }
             bool slowed = side == BLUE && at->begun.blue_speed < SS_FULL_SPEED;
@@ -172,6 +183,7 @@ static void choose_moves(worker *self, const float *weights, int time, int first
                 (short)time,
                 (short)(first + lane),
                 (short)side,
+                (short)seen->robot[lane],
                 (short)move,
                 (short)coached_move(self, positions[lane], (int)seen->robot[lane], asked[i].place),
                 asked[i].place == 0};
@@ -202,6 +214,17 @@ static void find_advantages(worker *self)
     self->values.count = STRETCH * ARENAS;
 }
 
+static void pass_blames_back(worker *self)
+{
+    for (int time = STRETCH - 2; time >= 0; time--) {
+        for (int i = 0; i < ARENAS; i++) {
+            outcome *then = &self->outcomes[time][i];
+            for (int robot = 0; robot < SS_ROBOTS && !then->ended; robot++)
+                then->blames[robot] += BLAME_TRACE * self->outcomes[time + 1][i].blames[robot];
+        }
+    }
+}
+
 static void find_slopes(worker *self, float curiosity, float coaching)
 {
     self->entropy = 0;
@@ -209,7 +232,8 @@ static void find_slopes(worker *self, float curiosity, float coaching)
         const choice *made = &self->choices[row];
         float advantage =
             -row_of(&self->values, LAYERS,
-                    made->time * ARENAS + made->arena)[seat_of(made->arena, (int)made->side)];
+                    made->time * ARENAS + made->arena)[seat_of(made->arena, (int)made->side)] -
+            self->outcomes[made->time][made->arena].blames[made->side * SS_TEAM_SIZE + made->robot];
         float *logs = row_of(&self->proposals, LAYERS, row);
         float coached = made->coached == NOBODY       ? 0
                         : made->coached == MOVE_GUARD ? KEEPERS_COACHING * coaching
@@ -241,6 +265,7 @@ void play_stretch(worker *self, const float weights[WEIGHTS], double curiosity)
             self->outcomes[time][i] = play_move(&self->arenas[i], &self->shared);
     }
     find_advantages(self);
+    pass_blames_back(self);
     find_slopes(self, (float)curiosity, (float)self->shared.course.coaching);
     memset(self->gradient, 0, sizeof self->gradient);
     add_gradient(&self->proposals, weights, self->gradient);

@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct choice {
-    short time, arena, side, move, coached;
+    short time, arena, side, robot, move, coached;
     bool leads;
 } choice;
 
@@ -27,8 +27,14 @@ typedef struct worker {
     double entropy, surprise; /* Means over the latest stretch. */
 } worker;
 
-/* Each of the modules plays blue in one arena. */
-worker *new_worker(ss_random random, syllabus course, const team_spec *modules, int count,
+/* A team that plays blue in a share of one arena's games. */
+typedef struct rival {
+    const char *name;
+    team_spec team;
+    double share;
+} rival;
+
+worker *new_worker(ss_random random, syllabus course, const rival *rivals, int count,
                    error *problem);
 void free_worker(worker *self);
 

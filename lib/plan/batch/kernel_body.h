@@ -169,14 +169,14 @@ static void play_through(const trial *asked, verdicts *found)
     unsigned moving = robots_that_matter(asked);
     unsigned obeying = asked->striker == NOBODY ? moving : moving & ~(1U << asked->striker);
     ss_open_verdicts(found, asked);
-    for (int t = 0; t < asked->cycles && found->open; t++) {
+    for (int t = 0; found->open && ss_rollout_goes_on(found, (const float(*)[LANES]) & now); t++) {
         if (t > 0 && t % MOVE_CYCLES == 0 && t < asked->answered_cycles)
             answer_play(asked, &now, given);
         if (asked->striker != NOBODY)
             answer_strike(asked, &now, t, given, found->clearances);
-        unsigned touching = step_worlds(asked->physics, &now, given, moving, obeying);
+        step_worlds(asked->physics, &now, given, moving, obeying);
         now.kick_cycles = plus(now.kick_cycles, -1);
-        ss_referee_lanes(found, (const float(*)[LANES]) & now, touching);
+        ss_referee_lanes(found, (const float(*)[LANES]) & now);
     }
     if (!found->open || wants_only_goals(asked))
         return;

@@ -12,7 +12,6 @@
 #define FLUSH 10.0 /* Within a tenth of a radian of flat, a contact moves to the face's middle. */
 #define ROBOTS_NEAR 16.0 /* Only bodies that start a cycle so near may touch in it. */
 #define BALL_NEAR 17.0
-#define TOUCH_GAP 0.4 /* The referee may count so small a gap as a touch. */
 
 enum {
     V5_PASSES = 7,
@@ -277,12 +276,11 @@ INLINE void resolve_touches(const ss_physics *physics, worlds *now, touch *touch
     now->ball = along(now->ball, further, all(1));
 }
 
-/* Gives the lanes in which the two touch. */
-INLINE unsigned robot_against_robot(const ss_physics *physics, robots *a, robots *b)
+INLINE void robot_against_robot(const ss_physics *physics, robots *a, robots *b)
 {
     pair offset = from_to(b->at, a->at);
-    if (!any(under(dot(offset, offset), square(SS_ROBOT_SIDE / HALF_ROOT_2 + TOUCH_GAP))))
-        return 0;
+    if (!any(under(dot(offset, offset), square(SS_ROBOT_SIDE / HALF_ROOT_2))))
+        return;
     pair of_a = face_towards(a->axis, offset);
     pair of_b = face_towards(b->axis, offset);
     lanes b_takes = below(dot(of_a, offset), dot(of_b, offset));
@@ -302,7 +300,6 @@ INLINE unsigned robot_against_robot(const ss_physics *physics, robots *a, robots
     lanes shift = mul(depth, mass);
     push_robot(physics, a, normal, arm_a, impulse, shift);
     push_robot(physics, b, normal, arm_b, negated(impulse), negated(shift));
-    return any(above(depth, -TOUCH_GAP));
 }
 
 INLINE void slide(const ss_physics *physics, worlds *now)
@@ -387,10 +384,9 @@ static void meet_ball(const ss_physics *physics, worlds *now, const neighbours *
     ball_against_wall(physics, now, true, pressed);
 }
 
-/* Simuro5v5 finds contacts before it moves the bodies, and the classic host after. Gives the lanes
- * in which any two robots touched. */
-static unsigned step_worlds(const ss_physics *physics, worlds *now, orders given[SS_ROBOTS],
-                            unsigned playing, unsigned obeying)
+/* Simuro5v5 finds contacts before it moves the bodies, and the classic host after. */
+static void step_worlds(const ss_physics *physics, worlds *now, orders given[SS_ROBOTS],
+                        unsigned playing, unsigned obeying)
 {
     neighbours near;
     find_neighbours(&near, now, playing);
@@ -402,7 +398,6 @@ static unsigned step_worlds(const ss_physics *physics, worlds *now, orders given
     meet_walls(physics, now, playing & ~near.crowded);
     bool v5 = physics->host == SS_RULES_V5;
     int substeps = v5 || near.ball_count == 0 ? 2 : 4;
-    unsigned touching = 0;
     for (int half = 0; half < 2 * substeps; half++) {
         if (half % 2 == v5) {
             move_robots(now, near.crowded, 1.0 / substeps);
@@ -411,12 +406,11 @@ static unsigned step_worlds(const ss_physics *physics, worlds *now, orders given
         }
         if (substeps == 2 || half / 2 % 2) {
             for (int i = 0; i < near.pair_count; i++)
-                touching |= robot_against_robot(physics, near.pairs[i][0], near.pairs[i][1]);
+                robot_against_robot(physics, near.pairs[i][0], near.pairs[i][1]);
             meet_walls(physics, now, near.crowded);
         }
         meet_ball(physics, now, &near);
     }
-    return touching;
 }
 
 #endif

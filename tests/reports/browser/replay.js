@@ -23,7 +23,9 @@ pageTest("keys reach every goal, whatever has the focus", "goals.html", DESKTOP,
   await page.focus("#trails");
   await press(page, " ");
   assert.deepEqual([await text(page, "#play"), await page.getAttribute("#trails", "aria-pressed")], ["Pause", "true"]);
-  await press(page, " ", "Shift+P", "ArrowLeft");
+  // How far it has played depends on the machine, and just after a restart nothing has a trail.
+  await press(page, " ", "Home", "Shift+G", "ArrowRight", "Shift+P", "ArrowLeft");
+  assert.equal(await cycleOf(page), goals[0] - 1);
   for (const key of ["t", "d", "h", "+", "r"]) {
     const before = await picture(page);
     await press(page, key);
