@@ -72,7 +72,8 @@ char *absolute_path(const char *path); /* NULL if nothing is there. */
 char *program_path(void);
 char *make_scratch_folder(void); /* What is left of it goes even if we are killed. */
 
-bool begin_scratch(void); /* POSIX: call before forking, so that workers share our scratch. */
+bool begin_scratch(void);   /* POSIX: call before forking, so that workers share our scratch. */
+int scratch_lifeline(void); /* POSIX: a file, or -1. Our scratch stays while it is open anywhere. */
 
 /* A number that changes whenever the file is written or replaced. 0 if it is not there. */
 uint64_t file_stamp(const char *path);

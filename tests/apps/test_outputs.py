@@ -7,7 +7,7 @@ import shutil
 import signal
 from pathlib import Path
 
-from program import BUILD, LOGS, SAMPLES, ProgramTest, main, needs_logs, wait_until
+from program import BUILD, FIXTURES, LOGS, SAMPLES, ProgramTest, main, needs_logs, wait_until
 
 MATCH = "match idle idle --half 5 --allow-draw"
 LONG_MATCH = "match idle idle --half 1000000"
@@ -79,6 +79,14 @@ class Outputs(ProgramTest):
 
     def test_temporary_recordings_do_not_outlive_a_killed_run(self):
         process = self.start(*"compare idle idle --half 1000000 --report why".split(), start_new_session=True)
+        self.assertTrue(wait_until(lambda: any(self.temporary.glob("**/*.ssr"))))
+        os.killpg(process.pid, signal.SIGKILL)
+        self.assertTrue(wait_until(lambda: not any(self.temporary.iterdir())))
+
+    def test_nor_on_a_busy_machine_where_new_processes_start_late(self):
+        slow = dict(self.environment, LD_PRELOAD=str(FIXTURES / "late_session.so"),
+                    ASAN_OPTIONS=self.environment.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0")
+        process = self.start(*"compare idle idle --half 1000000 --report why --in-process".split(), start_new_session=True, env=slow)
         self.assertTrue(wait_until(lambda: any(self.temporary.glob("**/*.ssr"))))
         os.killpg(process.pid, signal.SIGKILL)
         self.assertTrue(wait_until(lambda: not any(self.temporary.iterdir())))

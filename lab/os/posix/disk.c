@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -49,8 +50,8 @@ char *program_path(void)
     return realpath("/proc/self/exe", NULL);
 }
 
-/* All scratch folders of a run lie in one. A shell outlives us to remove it: its input ends when we
- * and our workers do, however that happens. */
+/* All scratch folders of a run lie in one. A shell outlives us to remove it: its input ends when
+ * we, our workers and our supervisors do, however that happens. */
 static struct {
     char *root;
     pid_t owner, sweeper;
@@ -71,24 +72,49 @@ static char *make_folder_in(const char *parent)
     return path;
 }
 
+/* The shell has left our process group when this returns, so a signal to the group spares it. */
+static bool start_sweeper(int input)
+{
+    char *words[] = {"sh", "-c", "trap '' INT TERM HUP; read -r end; command -p rm -rf \"$0\"",
+                     scratch.root, NULL};
+    posix_spawnattr_t settings;
+    posix_spawn_file_actions_t files;
+    posix_spawnattr_init(&settings);
+    posix_spawnattr_setflags(&settings, POSIX_SPAWN_SETSID);
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+    posix_spawn_file_actions_addclosefrom_np(&files, STDOUT_FILENO);
+    int cause = posix_spawn(&scratch.sweeper, "/bin/sh", &files, &settings, words, environ);
+    posix_spawn_file_actions_destroy(&files);
+    posix_spawnattr_destroy(&settings);
+    errno = cause;
+    return cause == 0;
+}
+
 bool begin_scratch(void)
 {
     int ends[2];
     if (scratch.root || pipe2(ends, O_CLOEXEC) != 0)
         return scratch.root != NULL;
     scratch.root = make_folder_in(getenv("TMPDIR"));
-    scratch.owner = getpid();
-    scratch.lifeline = ends[1];
-    if (scratch.root && (scratch.sweeper = fork()) == 0) {
-        setsid();
-        dup2(ends[0], STDIN_FILENO);
-        closefrom(STDOUT_FILENO);
-        execl("/bin/sh", "sh", "-c", "trap '' INT TERM HUP; read -r end; command -p rm -rf \"$0\"",
-              scratch.root, NULL);
-        _exit(1);
+    if (scratch.root && !start_sweeper(ends[0])) {
+        rmdir(scratch.root);
+        free(scratch.root);
+        scratch.root = NULL;
     }
     close(ends[0]);
-    return scratch.root && atexit(sweep_scratch) == 0;
+    if (!scratch.root) {
+        close(ends[1]);
+        return false;
+    }
+    scratch.owner = getpid();
+    scratch.lifeline = ends[1];
+    return atexit(sweep_scratch) == 0;
+}
+
+int scratch_lifeline(void)
+{
+    return scratch.root ? scratch.lifeline : -1;
 }
 
 char *make_scratch_folder(void)

@@ -1,6 +1,7 @@
 #include "os/posix/supervisor.h"
 
 #include <dirent.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -15,6 +16,7 @@
 
 enum {
     LIFELINE = 3,
+    SCRATCH_HOLD = 4,
     LARGEST_FILE = 256 << 20,
     NOT_FOUND = 127
 };
@@ -87,10 +89,14 @@ void supervise(const supervised *job)
 {
     setsid(); /* Ctrl-C is for the host, which then ends us in good order. */
     prctl(PR_SET_CHILD_SUBREAPER, 1);
+    /* A sweep while the command still writes would leave its newest files behind. */
+    int hold = fcntl(scratch_lifeline(), F_DUPFD, SCRATCH_HOLD + 1);
     for (int stream = 0; stream < 3; stream++)
         dup2(job->streams[stream], stream);
     dup2(job->lifeline, LIFELINE);
-    closefrom(LIFELINE + 1);
+    close(SCRATCH_HOLD);
+    dup3(hold, SCRATCH_HOLD, O_CLOEXEC);
+    closefrom(SCRATCH_HOLD + 1);
 
     sigset_t all;
     sigfillset(&all);
