@@ -68,14 +68,19 @@ static int choose_shooter(const ss_skills *skills, unsigned robots)
     return shooter;
 }
 
+/* An aim that the author gave, or the shot that follows a feint. */
+static bool has_purpose(const ss_skills *skills)
+{
+    return skills->wishes.aims || skills->luring > 0;
+}
+
 static strike_work work_for(const ss_skills *skills, int shooter)
 {
     const situation *now = &skills->now;
-    bool has_purpose = skills->wishes.aims || skills->luring > 0;
-    bool feints = !has_purpose && may_feint(now, shooter);
+    bool feints = !has_purpose(skills) && may_feint(now, shooter);
     double batches = now->tuning.finishing * (now->tuning.effort - 1) *
                      (now->their_arrival > now->arrivals[shooter] + UNOPPOSED_CYCLES ? 2 : 1) *
-                     (has_purpose || feints ? PRECISE_WORK : 1);
+                     (has_purpose(skills) || feints ? PRECISE_WORK : 1);
     return (strike_work){(int)greater(1, batches), feints};
 }
 
@@ -96,8 +101,8 @@ static bool is_practised_kick(const ss_skills *skills, int shooter)
     const ss_view *view = &now->view;
     bool penalty = view->restart.kind == SS_PENALTY && view->restart.ours &&
                    view->restart_age < PENALTY_CYCLES && !their_keeper_roams(skills);
-    return (now->position.kick > 0 || penalty) && !skills->wishes.aims && !skills->shot.followed &&
-           skills->luring == 0 && !may_feint(now, shooter);
+    return (now->position.kick > 0 || penalty) && !has_purpose(skills) && !skills->shot.followed &&
+           !may_feint(now, shooter);
 }
 
 static void look_for_a_shot(ss_skills *skills, const position *seen, unsigned robots)

@@ -103,11 +103,10 @@ void ss_run_trial(const trial *asked, verdicts *found, search_counts *counts)
     ss_best_kernel()->play_through(asked, found);
     counts->rollouts += LANES;
     counts->steps += (long)LANES * found->cycles;
-    counts->evaluations += found->cycles == asked->cycles && !wants_only_goals(asked) ? LANES : 0;
+    counts->evaluations += found->cycles >= asked->cycles && !wants_only_goals(asked) ? LANES : 0;
 }
 
-/* Tries eight ideas, and takes the best if it gains. The first batch also judges the first moves.
- */
+/* Takes the best of eight ideas, if it gains. The first batch also judges the first moves. */
 static void try_batch(search *self, trial *asked, double trust, decision *made,
                       search_counts *counts)
 {

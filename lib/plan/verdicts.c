@@ -1,5 +1,6 @@
 #include "plan/verdicts.h"
 
+#include "plan/field.h"
 #include "plan/hazards.h"
 
 #define CYCLE_DISCOUNT 0.99666 /* DISCOUNT, for one cycle of a move. */
@@ -17,7 +18,7 @@
 #define AIM_HASTE 0.015 /* For each cycle until then. */
 #define AIM_STRICTNESS 6.0
 #define FAST_SHOT 4.0
-#define KEEPERS_FRONT 102.0
+#define KEEPERS_FRONT (-KEEPER_LINE - 3.3)
 
 enum {
     ARRIVAL_CYCLES = 4
@@ -55,11 +56,9 @@ void ss_open_verdicts(verdicts *self, const trial *asked)
 
 /* The value cannot tell whether a fast shot will just hit their keeper or just miss it. A strike
  * has its own time for the flight, and the value has practised shoot-out kicks. */
-bool ss_rollout_goes_on(const verdicts *self, const float rows[][LANES])
+bool ss_rollout_needs_longer(const verdicts *self, const float rows[][LANES])
 {
     int extra = self->cycles - self->asked->cycles;
-    if (extra < 0)
-        return true;
     if (self->asked->striker != NOBODY || self->asked->start->kick)
         return false;
     for (int lane = 0; lane < LANES && extra < ARRIVAL_CYCLES; lane++) {

@@ -54,7 +54,7 @@ static inline bool wants_only_goals(const trial *asked)
 
 /* `rows` are the worlds of batch/bodies.h. */
 void ss_open_verdicts(verdicts *self, const trial *asked);
-bool ss_rollout_goes_on(const verdicts *self, const float rows[][LANES]);
+bool ss_rollout_needs_longer(const verdicts *self, const float rows[][LANES]);
 void ss_referee_lanes(verdicts *self, const float rows[][LANES]);
 void ss_close_verdicts(verdicts *self, const float rows[][LANES]);
 

@@ -169,21 +169,23 @@ static void play_through(const trial *asked, verdicts *found)
     unsigned moving = robots_that_matter(asked);
     unsigned obeying = asked->striker == NOBODY ? moving : moving & ~(1U << asked->striker);
     ss_open_verdicts(found, asked);
-    for (int t = 0; found->open && ss_rollout_goes_on(found, (const float(*)[LANES]) & now); t++) {
+    const float(*rows)[LANES] = (const float(*)[LANES]) & now;
+    for (int t = 0; found->open && (t < asked->cycles || ss_rollout_needs_longer(found, rows));
+         t++) {
         if (t > 0 && t % MOVE_CYCLES == 0 && t < asked->answered_cycles)
             answer_play(asked, &now, given);
         if (asked->striker != NOBODY)
             answer_strike(asked, &now, t, given, found->clearances);
         step_worlds(asked->physics, &now, given, moving, obeying);
         now.kick_cycles = plus(now.kick_cycles, -1);
-        ss_referee_lanes(found, (const float(*)[LANES]) & now);
+        ss_referee_lanes(found, rows);
     }
     if (!found->open || wants_only_goals(asked))
         return;
     pair worth = evaluate(&now);
     store(found->worth[0], worth.x);
     store(found->worth[1], worth.y);
-    ss_close_verdicts(found, (const float(*)[LANES]) & now);
+    ss_close_verdicts(found, rows);
 }
 
 const kernel THIS_KERNEL = {describe, propose, play_through};
