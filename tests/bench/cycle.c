@@ -1,5 +1,6 @@
 /* Times arcshot's cycles in real play, and counts what it allocates and searches in them.
- * Each argument is another team, such as an earlier release, to time on the same cycles. */
+ * Each argument is another team, such as an earlier release, to time on the same cycles.
+ * The last of them is also arcshot's opponent. */
 #include <stdlib.h>
 #include <time.h>
 
