@@ -60,6 +60,8 @@ class ProgramTest(unittest.TestCase):
         self.folder, self.temporary = self.root / "work", self.root / "tmp"
         self.folder.mkdir()
         self.temporary.mkdir()
+        # The scratch of a killed run goes a moment later, and two removals at once trip over each other.
+        self.addCleanup(wait_until, lambda: not any(self.temporary.glob("simurosot-??????")))
         self.environment = dict(os.environ, TMPDIR=str(self.temporary), HOME=str(self.folder))
 
     def start(self, *words, **settings):
