@@ -130,7 +130,8 @@ START_TEST(the_referee_ends_a_rollout)
     ss_world charge = shot_at(0, 0, 0);
     charge.robots[1] = (ss_robot){{96.9, 0}, 0, {3, 0}};
     charge.ball.position.y = 20;
-    ck_assert_double_eq_tol(value_of(SS_RULES_MIDDLE, charge, 6), -usual.charge_cost, 0.02);
+    /* A foul that is one cycle away costs a twentieth less. */
+    ck_assert_double_eq_tol(value_of(SS_RULES_MIDDLE, charge, 6), -0.95 * usual.charge_cost, 0.01);
 
     ss_world crowd = shot_at(0, 0, 0);
     crowd.ball.position = ss_xy(-40, 0);
