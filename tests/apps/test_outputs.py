@@ -77,19 +77,19 @@ class Outputs(ProgramTest):
             self.assertTrue(all(seen[0]))
             self.assertEqual(*seen)
 
-    def test_temporary_recordings_do_not_outlive_a_killed_run(self):
-        process = self.start(*"compare idle idle --half 1000000 --report why".split(), start_new_session=True)
+    def leaves_nothing_when_killed(self, *flags, **settings):
+        process = self.start(*"compare idle idle --half 1000000 --report why".split(), *flags, start_new_session=True, **settings)
         self.assertTrue(wait_until(lambda: any(self.temporary.glob("**/*.ssr"))))
         os.killpg(process.pid, signal.SIGKILL)
         self.assertTrue(wait_until(lambda: not any(self.temporary.iterdir())))
 
-    def test_nor_on_a_busy_machine_where_new_processes_start_late(self):
+    def test_temporary_recordings_do_not_outlive_a_killed_run(self):
+        self.leaves_nothing_when_killed()
+
+    def test_a_killed_run_is_swept_even_if_new_processes_start_late(self):
         slow = dict(self.environment, LD_PRELOAD=str(FIXTURES / "late_session.so"),
                     ASAN_OPTIONS=self.environment.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0")
-        process = self.start(*"compare idle idle --half 1000000 --report why --in-process".split(), start_new_session=True, env=slow)
-        self.assertTrue(wait_until(lambda: any(self.temporary.glob("**/*.ssr"))))
-        os.killpg(process.pid, signal.SIGKILL)
-        self.assertTrue(wait_until(lambda: not any(self.temporary.iterdir())))
+        self.leaves_nothing_when_killed("--in-process", env=slow)
 
     def test_a_table_for_editing_by_hand_is_no_result_of_tuning(self):
         self.write("mine.ini", self.run_program("options", "arcshot"))
