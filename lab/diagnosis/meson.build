@@ -1,0 +1,13 @@
+lab_sources += files(
+  'diagnosis.c',
+  'goal_cause.c',
+  'kept_matches.c',
+  'lost_time.c',
+  'review.c',
+  'review_json.c',
+  'scouting.c',
+  'series_review.c',
+  'sources.c',
+  'starts.c',
+  'topics.c',
+)

@@ -1,0 +1,1 @@
+lab_sources += files('agreement.c', 'delay.c', 'fidelity.c', 'prediction.c')

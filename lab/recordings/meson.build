@@ -1,0 +1,16 @@
+lab_sources += files(
+  'clip.c',
+  'clip_events.c',
+  'clip_pack.c',
+  'json_list.c',
+  'placings.c',
+  'reconstruction.c',
+  'recording.c',
+  'rlg.c',
+  'ssr_read.c',
+  'ssr_write.c',
+  'summary.c',
+  'trace.c',
+  'v5_replay.c',
+  'v5_tick.c',
+)

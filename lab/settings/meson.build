@@ -1,0 +1,12 @@
+lab_sources += files(
+  'game_settings.c',
+  'host_config.c',
+  'ini_file.c',
+  'journal.c',
+  'json_fields.c',
+  'migrations.c',
+  'names.c',
+  'project.c',
+  'scenario.c',
+  'scenario_draw.c',
+)

@@ -1,0 +1,1 @@
+lab_sources += files('samples.c', 'statistics.c')
