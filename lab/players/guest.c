@@ -33,11 +33,19 @@ const char *const generation_names[GENERATIONS] = {"classic", "middle-blue", "mi
 static _Thread_local guest *starting;
 
 #ifdef _WIN32
-__declspec(dllexport)
+#define FOR_MODULES __declspec(dllexport)
 #else
-__attribute__((visibility("default")))
+#define FOR_MODULES __attribute__((visibility("default")))
 #endif
-    bool simurosot_attach(module_link *link)
+
+FOR_MODULES bool simurosot_side(int32_t *side)
+{
+    if (starting)
+        *side = (int32_t)starting->module.side;
+    return starting != NULL;
+}
+
+FOR_MODULES bool simurosot_attach(module_link *link)
 {
     bool accepted = starting && link->version == LINK_VERSION;
     if (accepted)

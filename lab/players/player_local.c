@@ -2,6 +2,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "abi/float_state.h"
 #include "players/library.h"
 #include "players/transport.h"
 
@@ -12,7 +13,15 @@ typedef struct local {
 
 static bool exchange(player *self, const request *asked)
 {
-    guest_serve(&((local *)self->channel)->module, asked, &self->answer);
+    guest *module = &((local *)self->channel)->module;
+    /* A module that leaves another rounding mode behind must not change the physics. */
+    float_state ours;
+    bool may_change_floats = !module->module.link;
+    if (may_change_floats)
+        enter_default_floats(&ours);
+    guest_serve(module, asked, &self->answer);
+    if (may_change_floats)
+        restore_floats(&ours);
     return true;
 }
 
@@ -39,7 +48,10 @@ bool connect_in_process(player *self, error *problem)
     bool shares_globals = !self->team->built_in && library_is_open(self->path);
     if (!shares_globals || move_to_copy(self, problem)) {
         char cause[1024];
+        float_state ours; /* Loading a module that was built with -ffast-math changes it. */
+        enter_default_floats(&ours);
         channel->library = library_open(self->path, &channel->module, cause, sizeof cause);
+        restore_floats(&ours);
         if (!channel->library)
             set_error(problem, "%s", cause);
     }

@@ -12,7 +12,7 @@ typedef struct driver {
     bool attached;    /* The host is ours. */
     void **owner;     /* The module's instance pointer, if it has one. */
     colour side;
-    bool side_known;
+    bool side_told; /* Otherwise a classic module works it out. */
 
     bool created;
     void *context;

@@ -1,6 +1,9 @@
 #include "abi/link.h"
 
+#include <string.h>
+
 typedef bool attach_function(module_link *link);
+typedef bool side_function(int32_t *side);
 
 #ifdef _WIN32
 #include <windows.h>
@@ -9,22 +12,53 @@ typedef bool attach_function(module_link *link);
 #define SS_HOST_FILE NULL /* The program. In the Python package, the host is a library. */
 #endif
 
-static attach_function *find_attach(void)
+#define FROM_HOST(name) (void (*)(void)) GetProcAddress(GetModuleHandleA(SS_HOST_FILE), #name)
+
+static bool is_in_folder(const char *path, const char *name)
 {
-    return (attach_function *)(void (*)(void))GetProcAddress(GetModuleHandleA(SS_HOST_FILE),
-                                                             "simurosot_attach");
+    const char *end = strrchr(path, '\\');
+    size_t length = strlen(name);
+    if (!end || (size_t)(end - path) <= length || *(end - length - 1) != '\\')
+        return false;
+    return _strnicmp(end - length, name, length) == 0;
+}
+
+bool ss_side_from_folder(ss_colour *side)
+{
+    static const char in_this_module;
+    HMODULE module = NULL;
+    char path[MAX_PATH + 1] = "";
+    if (GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS |
+                               GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
+                           &in_this_module, &module))
+        GetModuleFileNameA(module, path, MAX_PATH);
+    *side = is_in_folder(path, "yellow") ? SS_YELLOW : SS_BLUE;
+    return *side == SS_YELLOW || is_in_folder(path, "blue");
 }
 #else
 __attribute__((weak, visibility("default"))) attach_function simurosot_attach;
+__attribute__((weak, visibility("default"))) side_function simurosot_side;
 
-static attach_function *find_attach(void)
+#define FROM_HOST(name) (name)
+
+bool ss_side_from_folder(ss_colour *side)
 {
-    return simurosot_attach;
+    *side = SS_BLUE;
+    return false;
 }
 #endif
 
 bool ss_offer_link(module_link *link)
 {
-    attach_function *attach = find_attach();
+    attach_function *attach = (attach_function *)FROM_HOST(simurosot_attach);
     return attach && attach(link);
+}
+
+bool ss_side_from_host(ss_colour *side)
+{
+    side_function *ask = (side_function *)FROM_HOST(simurosot_side);
+    int32_t told = SS_YELLOW;
+    bool answered = ask && ask(&told);
+    *side = (ss_colour)told;
+    return answered;
 }

@@ -8,7 +8,7 @@
 #ifndef SS_ABI_LINK_H
 #define SS_ABI_LINK_H
 
-#include <simurosot/team.h>
+#include <simurosot/game.h>
 
 /* The unit of a parameter whose help is a line of built-in options that could not be applied. */
 #define WRONG_OPTION_UNIT "wrong line"
@@ -40,5 +40,11 @@ typedef struct module_link {
 
 /* Gives the link to the host, if it is ours, and says whether it was. */
 bool ss_offer_link(module_link *link);
+
+/* While a classic module is created, our host tells it whose view of the field it will get. */
+bool ss_side_from_host(ss_colour *side);
+
+/* The real classic host loads a module from a folder that is named for its colour. */
+bool ss_side_from_folder(ss_colour *side);
 
 #endif

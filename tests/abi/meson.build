@@ -2,6 +2,7 @@ unit_tests += {
   'abi/test_layouts': [],
   'abi/test_options': [],
   'abi/test_pairs': [],
+  'abi/test_sides': [],
 }
 program_tests += {
   'abi/test_windows': 'quick',

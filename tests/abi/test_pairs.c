@@ -28,6 +28,7 @@ static ss_vec coarse(ss_vec v)
     return ss_xy(round(64 * v.x) / 64, round(64 * v.y) / 64);
 }
 
+/* Each team stands at the other's end, so a classic module must be told its side. */
 static void record_play(const char *file, colour side, ss_rules rules,
                         ss_wheels commands[CYCLES][SS_TEAM_SIZE])
 {
@@ -42,7 +43,7 @@ static void record_play(const char *file, colour side, ss_rules rules,
         seen.ball = coarse(ss_scale(ss_direction(0.02 * t), 0.25 * t));
         for (int i = 0; i < SS_ROBOTS; i++)
             seen.robots[i] =
-                (ss_pose){coarse(ss_along(ss_xy(21.0 * i - 95, 0), ss_direction(0.03 * t + i), 8)),
+                (ss_pose){coarse(ss_along(ss_xy(95 - 21.0 * i, 0), ss_direction(0.03 * t + i), 8)),
                           (t + 9 * i) % 96 / 16.0 - 3};
         ck_assert(player_step(module, t, &asked.restart, &seen, commands[t]));
     }

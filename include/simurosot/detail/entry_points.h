@@ -24,7 +24,16 @@ typedef struct ss_detail_tuned_team {
 SS_API const ss_team *ss_detail_with_options(ss_detail_tuned_team *room, const ss_team *team,
                                              const char *text);
 
+/** The host's floating-point modes and flags, while a module works with the default ones. */
+typedef struct ss_detail_host_state {
+    uint64_t room[8];
+} ss_detail_host_state;
+
+SS_API void ss_detail_enter(ss_detail_host_state *host);
+SS_API void ss_detail_leave(const ss_detail_host_state *host);
+
 SS_API void ss_classic_create(struct Environment *environment, const ss_team *team);
+SS_API void ss_classic_ensure_created(struct Environment *environment, const ss_team *team);
 SS_API void ss_classic_strategy(struct Environment *environment);
 SS_API void ss_classic_destroy(struct Environment *environment);
 
@@ -44,11 +53,18 @@ SS_API void ss_v5_placement(void *instance, void *field);
 SS_END_DECLS
 
 /* clang-format off */
+/* The body of an entry point. Whichever of them a host calls first makes the instance. */
+#define SS_DETAIL_BODY(calls) \
+    { ss_detail_host_state ss_host; ss_detail_enter(&ss_host); calls; ss_detail_leave(&ss_host); }
+
 #define SS_DETAIL_EXPORT_CLASSIC(team) \
     SS_BEGIN_DECLS \
-    SS_ENTRY_POINT void Create(struct Environment *e) { ss_classic_create(e, &(team)); } \
-    SS_ENTRY_POINT void Strategy(struct Environment *e) { ss_classic_strategy(e); } \
-    SS_ENTRY_POINT void Destroy(struct Environment *e) { ss_classic_destroy(e); } \
+    SS_ENTRY_POINT void Create(struct Environment *e) \
+    SS_DETAIL_BODY(ss_classic_create(e, &(team))) \
+    SS_ENTRY_POINT void Strategy(struct Environment *e) \
+    SS_DETAIL_BODY(ss_classic_ensure_created(e, &(team)); ss_classic_strategy(e)) \
+    SS_ENTRY_POINT void Destroy(struct Environment *e) \
+    SS_DETAIL_BODY(ss_classic_destroy(e)) \
     SS_END_DECLS
 
 /* The 32-bit host imports Visual C++'s mangled names; elsewhere the plain ones serve. */
@@ -74,16 +90,18 @@ SS_END_DECLS
 #define SS_DETAIL_EXPORT_MIDDLE(team, set_name, blue) \
     SS_BEGIN_DECLS \
     static void *ss_instance; \
+    static void *ss_detail_started(void) \
+    { if (!ss_instance) ss_middle_start(&ss_instance, &(team), blue, 0); return ss_instance; } \
     SS_DETAIL_KEEP SS_DETAIL_MIDDLE_ENTRY void set_name(char *name) \
-    { ss_middle_start(&ss_instance, &(team), blue, name); } \
+    SS_DETAIL_BODY(ss_middle_start(&ss_instance, &(team), blue, name)) \
     SS_DETAIL_KEEP SS_DETAIL_MIDDLE_ENTRY void RunStrategy(struct Environment *e) \
-    { ss_middle_run(ss_instance, e); } \
+    SS_DETAIL_BODY(ss_middle_run(ss_detail_started(), e)) \
     SS_DETAIL_KEEP SS_DETAIL_MIDDLE_ENTRY void SetFormerRobots(int mode, void *robots) \
-    { ss_middle_place_first(ss_instance, mode, robots); } \
+    SS_DETAIL_BODY(ss_middle_place_first(ss_detail_started(), mode, robots)) \
     SS_DETAIL_KEEP SS_DETAIL_MIDDLE_ENTRY void SetBall(int mode, void *ball) \
-    { (void)mode; ss_middle_place_ball(ss_instance, ball); } \
+    SS_DETAIL_BODY((void)mode; ss_middle_place_ball(ss_detail_started(), ball)) \
     SS_DETAIL_KEEP SS_DETAIL_MIDDLE_ENTRY void SetLaterRobots(int mode, void *former, ss_middle_point ball, void *robots) \
-    { ss_middle_place_second(ss_instance, mode, former, ball, robots); } \
+    SS_DETAIL_BODY(ss_middle_place_second(ss_detail_started(), mode, former, ball, robots)) \
     SS_DETAIL_MANGLE(#set_name, "PAD") \
     SS_DETAIL_MANGLE("RunStrategy", "PAUEnvironment@@") \
     SS_DETAIL_MANGLE("SetFormerRobots", "W4PlayMode@@QAURobot@@") \
@@ -94,11 +112,15 @@ SS_END_DECLS
 #define SS_DETAIL_EXPORT_V5(team) \
     SS_BEGIN_DECLS \
     static void *ss_instance; \
-    SS_ENTRY_POINT void GetTeamInfo(void *info) { ss_v5_team_info(&ss_instance, &(team), info); } \
+    static void *ss_detail_started(void) { ss_v5_team_info(&ss_instance, &(team), 0); return ss_instance; } \
+    SS_ENTRY_POINT void GetTeamInfo(void *info) \
+    SS_DETAIL_BODY(ss_v5_team_info(&ss_instance, &(team), info)) \
     SS_ENTRY_POINT void OnEvent(int type, void *argument) \
-    { ss_v5_event(&ss_instance, &(team), type, argument); } \
-    SS_ENTRY_POINT void GetInstruction(void *field) { ss_v5_instruction(ss_instance, field); } \
-    SS_ENTRY_POINT void GetPlacement(void *field) { ss_v5_placement(ss_instance, field); } \
+    SS_DETAIL_BODY(ss_v5_event(&ss_instance, &(team), type, argument)) \
+    SS_ENTRY_POINT void GetInstruction(void *field) \
+    SS_DETAIL_BODY(ss_v5_instruction(ss_detail_started(), field)) \
+    SS_ENTRY_POINT void GetPlacement(void *field) \
+    SS_DETAIL_BODY(ss_v5_placement(ss_detail_started(), field)) \
     SS_ENTRY_POINT void GetControlInfo(int32_t *command) { if (command) *command = 0; } \
     SS_END_DECLS
 /* clang-format on */

@@ -32,16 +32,17 @@ static void fill_environment(const imported *self, Environment *env, const units
     env->whosBall = known ? owner_of(&restart, self->side) : OWNER_NOBODY;
 }
 
-/* Simuro5v5's adapter builds the struct anew for each call, and fills less of it. */
-static void strip_to_legacy(const imported *self, Environment *env, const request *asked)
+/* Simuro5v5's adapter builds the struct anew for each call, and fills less of it. It calls the
+ * module blue in whosBall, even if its Yellow box has turned the field. */
+static void strip_to_legacy(Environment *env, const request *asked)
 {
     env->lastBall = env->predictedBall = (Ball){{0, 0, 0}};
     env->fieldBounds = env->goalBounds = (Bounds){0, 0, 0, 0};
     env->currentBall.pos.z = 0;
     for (int i = 0; i < SS_TEAM_SIZE; i++)
         env->home[i].pos.z = env->opponent[i].pos.z = 0;
-    if (env->gameState == FREE_BALL)
-        env->whosBall = (self->side == BLUE) == asked->play.restart_ours ? BLUE_BALL : YELLOW_BALL;
+    if (env->gameState != STATE_NONE)
+        env->whosBall = asked->play.restart_ours ? BLUE_BALL : YELLOW_BALL;
 }
 
 void step_environment(const imported *self, Environment *env, const units *host,
@@ -49,7 +50,7 @@ void step_environment(const imported *self, Environment *env, const units *host,
 {
     fill_environment(self, env, host, asked);
     if (self->generation == CLASSIC && self->rules == SS_RULES_V5)
-        strip_to_legacy(self, env, asked);
+        strip_to_legacy(env, asked);
     Ball shown = env->currentBall;
     call(strategy, env);
     env->lastBall = shown;

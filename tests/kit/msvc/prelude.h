@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #undef __declspec
 #include <assert.h>
+#include <fenv.h>
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
