@@ -256,6 +256,8 @@ void player_close(player *self)
         player_stop(self);
         self->disconnect(self);
     }
+    if (self->hosting.opened && self->opened_list)
+        read_opened(self->opened_list, self->hosting.opened);
     if (self->scratch)
         remove_tree(self->scratch);
     free(self->scratch);

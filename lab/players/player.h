@@ -15,6 +15,7 @@ typedef struct hosting {
     double timeout;       /* Seconds for one call. */
     bool outlives_errors; /* A Python team's exception costs it one answer, and is no fault. */
     bool forgiving;       /* A team that cannot be loaded has faulted, and that is no error. */
+    json_t *opened; /* Unless NULL, it gains the files that a closed Python team has opened. */
 } hosting;
 
 /* How one match or trial starts. */

@@ -6,7 +6,7 @@ import signal
 from pathlib import Path
 
 from program import BUILD, LONG_TESTS, SOURCE, main, needs_wine
-from workshop import Workshop, blocks, needs
+from workshop import PACKAGE_PYTHON, Workshop, blocks, needs
 
 PAGES = ["README.md", "README.zh.md", "CONTRIBUTING.md", *sorted(f"docs/{page.name}" for page in (SOURCE / "docs").glob("*.md"))]
 TUTORIAL = "docs/tutorial.md"
@@ -17,7 +17,6 @@ ELSEWHERE = re.compile(r".*\.zh\.md|docs/(match-day|tutorial|real-host|install|l
 SHORTER = {"half": 60, "matches": 4, "trials": 4, "evaluations": 3, "check-matches": 2}
 QUICK_BUILD = "" if LONG_TESTS else " -Doptimization=1 -Ddebug=false"
 MADE_BY_THE_BUILD = {"lib/simurosot"}
-PACKAGE_PYTHON = SOURCE / "build-python/bin/python"
 
 
 def lines_of(page, section=None):

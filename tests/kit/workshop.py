@@ -9,6 +9,8 @@ import unittest
 
 from program import BUILD, SOURCE, ProgramTest
 
+PACKAGE_PYTHON = SOURCE / "build-python/bin/python"
+
 
 def needs(*programs):
     return unittest.skipUnless(all(map(shutil.which, programs)), f"needs {', '.join(programs)}")

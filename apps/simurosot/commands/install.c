@@ -1,3 +1,4 @@
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -30,27 +31,41 @@ static const slot slots[][2] = {
     [V5_HOST] = {[BLUE] = {"blue-v5.dll", NATIVE_V5}, [YELLOW] = {"yellow-v5.dll", NATIVE_V5}},
 };
 
-/* Replaced files are kept as TARGET.1.bak, TARGET.2.bak and so on; none is ever overwritten. */
-static char *backup_path(const char *target, bool next)
+/* Nothing is ever overwritten. An install keeps the file that it replaces as TARGET.1.bak, then
+ * TARGET.2.bak and so on, and --restore keeps the one that it takes out as TARGET.1.removed.
+ * Gives the path with the highest number, plus `ahead`. */
+static char *kept_path(const char *target, const char *ending, int ahead)
 {
-    for (int number = 1;; number++) {
-        char *path = format_text("%s.%d.bak", target, number);
-        bool taken = is_file(path);
-        free(path);
-        if (!taken)
-            return format_text("%s.%d.bak", target, next ? number : number - 1);
+    char *folder = folder_of(target);
+    char *start = format_text("%s.", file_name(target));
+    path_list kept = list_folder(folder, start, ending);
+    long long highest = 0;
+    for (int i = 0; i < kept.count; i++) {
+        char *rest;
+        long long number = strtoll(file_name(kept.paths[i]) + strlen(start), &rest, 10);
+        if (strcasecmp(rest, ending) == 0 && number > highest && number < LLONG_MAX)
+            highest = number;
     }
+    path_list_free(&kept);
+    free(start);
+    free(folder);
+    return format_text("%s.%lld%s", target, highest + ahead, ending);
 }
 
+/* The file in place may have been copied there by hand, and may be the only copy. */
 static void restore(const char *target, error *problem)
 {
-    char *backup = backup_path(target, false);
+    char *backup = kept_path(target, ".bak", 0);
+    char *removed = is_file(target) ? kept_path(target, ".removed", 1) : NULL;
     if (!is_file(backup))
         set_error(problem, "%s: there is no earlier file to restore", target);
-    else if (!replace_file(backup, target))
+    else if ((removed && !replace_file(target, removed)) || !replace_file(backup, target))
         set_error(problem, "%s: cannot write: %s", target, system_cause());
     else
         printf("Restored %s from %s\n", plain(target).text, plain(file_name(backup)).text);
+    if (removed && is_file(removed))
+        printf("The file that was there is now %s\n", plain(file_name(removed)).text);
+    free(removed);
     free(backup);
 }
 
@@ -99,7 +114,7 @@ static bool is_fit(const char *source, const slot *place, const arguments *given
 static void install(const char *source, const char *target, error *problem)
 {
     char *folder = folder_of(target);
-    char *backup = is_file(target) ? backup_path(target, true) : NULL;
+    char *backup = is_file(target) ? kept_path(target, ".bak", 1) : NULL;
     if (backup && !is_writable(target))
         set_error(problem, "%s: cannot write: %s", target, system_cause());
     else if (make_folders(folder, problem) &&
@@ -114,6 +129,69 @@ static void install(const char *source, const char *target, error *problem)
     free(folder);
 }
 
+/* Whether it passes. `opened` gains the files that it has opened: see team_files.h. */
+static bool try_script(const char *path, json_t *opened, error *problem)
+{
+    check_report result;
+    hosting how = {.timeout = DEFAULT_TIMEOUT, .opened = opened};
+    if (check_module(path, &how, NULL, &result, problem))
+        print_findings(&result, WARNED);
+    bool passed = check_passed(&result);
+    check_report_free(&result);
+    return passed;
+}
+
+/* The venue has a system of its own, and its README.txt says to install the packages. */
+static bool is_team_file(const char *name, const json_t *content)
+{
+    static const char *const elsewhere[] = {"-packages/", "/python/simurosot/",
+                                            "/simurosot-runner.py", ":/Windows/"};
+    bool is_own = json_is_string(content) && strcmp(json_string_value(content), "absent") != 0;
+    for (int i = 0; i < COUNT_OF(elsewhere); i++)
+        is_own &= !strstr(name, elsewhere[i]);
+    return is_own && strncmp(name, "/usr/", 5) != 0 && strncmp(name, "/etc/", 5) != 0;
+}
+
+/* The first of the team's files that is not in the folder `carried`, or NULL. */
+static const char *left_behind(json_t *opened, const char *carried)
+{
+    const char *name;
+    json_t *content;
+    json_object_foreach(opened, name, content)
+    {
+        char *copy = format_text("%s/%s", carried, name);
+        bool is_missing = is_team_file(name, content) && !is_file(copy);
+        free(copy);
+        if (is_missing)
+            return name;
+    }
+    return NULL;
+}
+
+/* The copy plays too, because a path that is written out in full still leads to the original. */
+static void try_copy(const team_spec *team, const char *folder, json_t *opened, error *problem)
+{
+    char *carried = format_text("%s/team", folder);
+    char *script = format_text("%s/%s", carried, file_name(team->path));
+    json_t *opened_by_copy = json_object();
+    const char *missing = left_behind(opened, carried);
+    bool passed = !missing && try_script(script, opened_by_copy, problem);
+    missing = missing ? missing : left_behind(opened_by_copy, carried);
+    if (missing)
+        set_error(problem,
+                  "%s: it reads %s, which would be left behind. Keep that file beside the team, "
+                  "under a name that is not hidden, and open it by a path relative to __file__",
+                  team->label, missing);
+    else if (!passed && !failed(problem))
+        set_error(problem, "%s: it fails the check once it is copied to another folder",
+                  team->label);
+    if (failed(problem))
+        remove_tree(folder);
+    json_decref(opened_by_copy);
+    free(script);
+    free(carried);
+}
+
 static int install_python(const team_spec *team, const arguments *given, error *problem)
 {
     const char *folder = flag_text(given, "dir");
@@ -126,14 +204,15 @@ static int install_python(const team_spec *team, const arguments *given, error *
                   team->label);
         return EXIT_BAD_INPUT;
     }
-    check_report result;
-    if (check_module(team->label, &(hosting){.timeout = DEFAULT_TIMEOUT}, NULL, &result, problem))
-        print_findings(&result, WARNED);
-    bool fit = check_passed(&result) || flag_text(given, "force");
-    check_report_free(&result);
+    json_t *opened = json_object();
+    bool forced = flag_text(given, "force") != NULL;
+    bool fit = try_script(team->label, opened, problem) || forced;
+    if (!failed(problem) && fit && make_venue_folder(team, folder, problem) && !forced)
+        try_copy(team, folder, opened, problem);
+    json_decref(opened);
     if (!failed(problem) && !fit)
         puts("Not installed. --force installs it all the same.");
-    else if (!failed(problem) && make_venue_folder(team, folder, problem))
+    else if (!failed(problem))
         printf(
             "Made %s. Copy it to the Windows computer; its README.txt has the two steps there.\n",
             plain(folder).text);
@@ -192,7 +271,7 @@ const command install_command = {
     "install",
     "MODULE --host HOST --color COLOR --dir DIR",
     "Check a DLL and put it where a real host expects it",
-    "The file it replaces is kept beside it. Close the host first.\n"
+    "The file that it or --restore replaces is kept beside it. Close the host first.\n"
     "For a Python team give only --dir: it makes the folder that you carry to the venue.",
     0,
     1,
