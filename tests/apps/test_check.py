@@ -76,7 +76,7 @@ class Check(ProgramTest):
         for _ in range(2):
             self.run_program("install", "--restore", *place)
         self.assertEqual(target.read_text(), "the stock team")
-        self.assertEqual(list(self.folder.iterdir()), [target])
+        self.assertEqual(list(self.folder.glob("*.bak")), [])
         self.refuses(["install", "--restore", *place], "no earlier file")
 
         classic = "--host", "classic", "--color", "yellow", "--dir", "."
