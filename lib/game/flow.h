@@ -17,4 +17,7 @@ void ss_follow_ruling(ss_game *game);
 
 void ss_end_kick(ss_game *game, kick_outcome outcome);
 
+/* As ss_game_step, but the caller has moved the bodies. For a game with no delay or noise. */
+void ss_game_step_to(ss_game *game, const ss_wheels wheels[SS_ROBOTS], const ss_world *next);
+
 #endif

@@ -114,11 +114,14 @@ static const ss_wheels *commands_due(pitch *self, const ss_wheels wheels[SS_ROBO
     return self->queue[(self->newest + size - self->delay - late) % size];
 }
 
-void ss_pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS])
+void ss_pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS], const ss_world *next)
 {
     if (self->physics.robot_lag)
         self->reported = ss_frame_of(&self->world);
-    ss_world_step(&self->physics, &self->world, commands_due(self, wheels));
+    if (next)
+        self->world = *next;
+    else
+        ss_world_step(&self->physics, &self->world, commands_due(self, wheels));
     if (!self->physics.robot_lag)
         self->reported = ss_frame_of(&self->world);
     self->reported.ball = self->world.ball.position;

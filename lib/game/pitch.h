@@ -28,7 +28,8 @@ void ss_pitch_set(pitch *self, const ss_world *world);
 /* Start at rest, within a mouse pixel of the given poses. */
 void ss_pitch_place(pitch *self, const frame *poses);
 
-void ss_pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS]);
+/* With `next`, the caller has moved the bodies already. */
+void ss_pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS], const ss_world *next);
 
 /* Teams keep their frames, so changing ends is the field turning under them. */
 void ss_pitch_change_ends(pitch *self);

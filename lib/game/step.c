@@ -13,7 +13,7 @@ static void take_commands(ss_game *game, const ss_wheels *wheels)
                                side == BLUE ? &game->wheels[SS_TEAM_SIZE] : game->wheels);
 }
 
-void ss_game_step(ss_game *game, const ss_wheels wheels[SS_ROBOTS])
+void ss_game_step_to(ss_game *game, const ss_wheels wheels[SS_ROBOTS], const ss_world *next)
 {
     bool in_play = game->need == SS_NEED_WHEELS;
     if (!in_play && game->need != SS_NEED_STEP)
@@ -26,7 +26,7 @@ void ss_game_step(ss_game *game, const ss_wheels wheels[SS_ROBOTS])
         outcome = ss_judge_kick(&game->kick, game->pitch.reported.ball, game->wheels);
 
     ss_ball before = game->pitch.world.ball;
-    ss_pitch_step(&game->pitch, game->wheels);
+    ss_pitch_step(&game->pitch, game->wheels, next);
     game->cycle += game->cycle < INT32_MAX;
     game->score.cycles_left -= game->score.cycles_left > 0;
     if (ss_follow_touch(&game->touch, game->cycle, &before, &game->pitch.world))
@@ -39,4 +39,9 @@ void ss_game_step(ss_game *game, const ss_wheels wheels[SS_ROBOTS])
         ss_end_kick(game, outcome);
     else
         ss_begin_cycle(game);
+}
+
+void ss_game_step(ss_game *game, const ss_wheels wheels[SS_ROBOTS])
+{
+    ss_game_step_to(game, wheels, NULL);
 }
