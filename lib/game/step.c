@@ -1,4 +1,6 @@
 /* One cycle of a game: commands, physics, touches, and then what follows. */
+#include <stddef.h>
+
 #include "game/flow.h"
 #include "game/touch.h"
 #include "physics/wheels.h"

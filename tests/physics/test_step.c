@@ -129,10 +129,10 @@ START_TEST(a_command_shows_two_cycles_later_and_the_ball_one_ahead)
     ss_game_settings settings = ss_game_defaults(SS_RULES_MIDDLE);
     ss_pitch_init(&host, &settings);
     ss_pitch_set(&host, &world);
-    ss_pitch_step(&host, (ss_wheels[SS_ROBOTS]){{100, 100}});
+    ss_pitch_step(&host, (ss_wheels[SS_ROBOTS]){{100, 100}}, NULL);
     assert_point(host.reported.robots[0].position, -50, 0, 0);
     assert_point(host.reported.ball, 1, 0, 0);
-    ss_pitch_step(&host, (ss_wheels[SS_ROBOTS]){{0, 0}});
+    ss_pitch_step(&host, (ss_wheels[SS_ROBOTS]){{0, 0}}, NULL);
     assert_point(host.reported.robots[0].position, -50 + 0.23722, 0, 1e-9);
 }
 END_TEST
