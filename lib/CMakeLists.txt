@@ -4,9 +4,18 @@ project(simurosot C)
 
 file(STRINGS sources.txt sources)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS sources.txt)
+# Writes the bytes of a file as a list of numbers, which C includes. Projects use it too.
+function(simurosot_embed file header)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  file(READ "${file}" bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1,\n" bytes "${bytes}")
+  file(CONFIGURE OUTPUT "${header}" CONTENT "${bytes}")
+endfunction()
+
+simurosot_embed(network/default.ssn default_network.h)
 add_library(simurosot STATIC ${sources})
 add_library(simurosot::simurosot ALIAS simurosot)
-target_include_directories(simurosot PUBLIC ../include PRIVATE .)
+target_include_directories(simurosot PUBLIC ../include PRIVATE . "${CMAKE_CURRENT_BINARY_DIR}")
 set_target_properties(simurosot PROPERTIES
   C_STANDARD 11
   C_VISIBILITY_PRESET hidden

@@ -7,6 +7,9 @@ assertions = get_option('b_sanitize') == 'none' ? [] : ['-DSS_ASSERTIONS']
 # What a team needs. It uses libc and libm only, so that a module is one file that runs anywhere.
 # The list is a file of its own because CMakeLists.txt reads it too.
 public_sources = files(import('fs').read('sources.txt').split())
+# Projects use it too, for a network of their own.
+embed_bytes = [find_program('python3'), files('network/embed.py'), '@INPUT@', '@OUTPUT@']
+default_network = custom_target(input: 'network/default.ssn', output: 'default_network.h', command: embed_bytes)
 library_settings = {
   'include_directories': [public_include, private_include],
   'dependencies': m_dep,
@@ -15,7 +18,7 @@ library_settings = {
 }
 simurosot_static = static_library(
   'simurosot',
-  public_sources,
+  [public_sources, default_network],
   c_args: assertions,
   pic: true,
   kwargs: library_settings,
@@ -34,7 +37,7 @@ endif
 if not windows
   simurosot_shared = shared_library(
     'simurosot',
-    public_sources,
+    [public_sources, default_network],
     c_args: '-DSS_BUILDING_SHARED',
     version: '1.0.0',
     kwargs: library_settings,

@@ -27,7 +27,7 @@ subdir('fuzz')
 check_dep = dependency('check', required: get_option('tests'))
 # Unit tests take this copy of the library, which checks its invariants.
 checked_dep = declare_dependency(
-  link_whole: static_library('checked', public_sources, c_args: '-DSS_ASSERTIONS', kwargs: library_settings + {'install': false}),
+  link_whole: static_library('checked', public_sources, default_network, c_args: '-DSS_ASSERTIONS', kwargs: library_settings + {'install': false}),
   compile_args: '-DSS_ASSERTIONS',
 )
 python = find_program('python3')

@@ -9,7 +9,7 @@
  * - What it sees: world.h, geometry.h, tracking.h.
  * - What will happen: physics.h, predict.h, intercept.h.
  * - What it can do: drive.h, arc.h, strike.h, random.h.
- * - What arcshot can do, each in one call: skills.h.
+ * - What arcshot can do, each in one call: skills.h, with the trained numbers of network.h.
  * - A whole game to step and copy: game.h.
  * - Apart from these: classic.h for existing sources, and rcss.h for RoboCup 2D.
  */
@@ -22,6 +22,7 @@
 #include "game.h"
 #include "intercept.h"
 #include "module.h"
+#include "network.h"
 #include "predict.h"
 #include "random.h"
 #include "skills.h"

@@ -6,29 +6,44 @@
 #ifndef SIMUROSOT_SKILL_PARAMETERS_H
 #define SIMUROSOT_SKILL_PARAMETERS_H
 
-/** Put this in a team's table of ss_parameter, and pass each value on with ss_skills_set. */
+/**
+ * Put one of these in a team's table of ss_parameter, and pass each value on with ss_skills_set.
+ * A team that only calls ss_play_team needs only the planner's.
+ */
 #define SS_SKILL_PARAMETER_ROWS SS_SKILL_PARAMETERS(SS_SKILL_PARAMETER_ROW)
+/** The planner's rows alone. */
+#define SS_PLANNER_PARAMETER_ROWS SS_PLANNER_PARAMETERS(SS_SKILL_PARAMETER_ROW)
 /** One such row. */
 #define SS_SKILL_PARAMETER_ROW(name, value, low, high, unit, help)                                 \
     {#name, value, low, high, unit, help},
 
 /** X(name, default, lowest, highest, unit, meaning) for each number. */
+#define SS_SKILL_PARAMETERS(X) SS_PLANNER_PARAMETERS(X) SS_ROLE_PARAMETERS(X)
+
 /* clang-format off */
-#define SS_SKILL_PARAMETERS(X) \
-    X(effort, 3, 1, 64, "choice", "How much searching a move may have; 1 is the fast setting, with no rollouts") \
+/** Those of the search and the set pieces. */
+#define SS_PLANNER_PARAMETERS(X) \
+    X(effort, 3, 1, 64, "choice", "How much searching a choice may have; 1 is the fast setting, with no rollouts") \
     X(rethink, 3, 1, 3, "choice", "After how many cycles the robots choose again") \
     X(surprise, 1.5, 0.1, 20, "cm/cycle", "The change in the ball's velocity at which they choose again at once") \
     X(horizon, 6, 3, 60, "cycles", "How long a rollout is") \
     X(answers, 12, 0, 60, "cycles", "For how much of it the robots near the ball choose again") \
-    X(finishing, 1, 0, 24, "share", "How much searching goes into shots, beside that into moves") \
+    X(shot_effort, 1, 0, 24, "share", "How much searching goes into shots, beside that into actions") \
     X(range, 75, 20, 240, "cm", "How near their goal it looks for a shot") \
-    X(daring, 0.1, 0, 1, "goals", "What a shot must gain over the best move") \
-    X(trust, 0.005, 0, 0.1, "goals", "What a move must gain for each step that the proposer ranks it lower") \
-    X(patience, 15, 1, 1000, "cycles", "How long the ball may go nowhere before the robots try other moves by chance") \
-    X(passing, 1, 0, 1, "choice", "Whether the poacher's post is up the field, where it runs for passes") \
+    X(shot_margin, 0.1, 0, 1, "goals", "What a shot must gain over the best action") \
+    X(trust, 0.005, 0, 0.1, "goals", "What an action must gain for each 1 by which its logit is lower") \
+    X(stall_cycles, 15, 1, 1000, "cycles", "How long the ball may go nowhere before the robots try other actions by chance") \
     X(caution, 1, 0.3, 3, "share", "How much a goal against counts, beside a goal for us") \
     X(charge_cost, 0.7, 0, 1, "goals", "Cost of charging their keeper") \
     X(wariness, 0.03, 0, 0.3, "share", "The part of a foul's cost that it pays for each cycle at the edge of one") \
+    X(penalty_run, 50, 9, 50, "cm", "The run-up at a penalty, if their keeper stays in goal") \
+    X(penalty_angle, 0.35, -1.2, 1.2, "radians", "The direction of that run-up") \
+    X(kick_off_run, 20, 9, 24, "cm", "The run-up at a kick-off") \
+    X(kick_off_angle, 0.5, 0, 1.2, "radians", "The direction of that run-up")
+
+/** Those of the roles, the posts and the foul guard. */
+#define SS_ROLE_PARAMETERS(X) \
+    X(passing, 1, 0, 1, "choice", "Whether the poacher's post is up the field, where it runs for passes") \
     X(help_within, 12, 0, 40, "cycles", "How soon a robot must be able to reach the ball to look for a way to help") \
     X(loyalty, 0.5, 0, 15, "cycles", "The lead that another robot needs to take over the ball") \
     X(wrong_side, 0.42, 0, 1, "cycles/cm", "Cost of being ahead of the ball, in choosing the striker") \
@@ -41,11 +56,7 @@
     X(poach_y, 15, -40, 40, "cm", "How far it stands to the side away from the ball") \
     X(pass_run, 28, 0, 50, "cm", "How far it runs to meet a pass that is only planned") \
     X(mark_range, 62, 0, 100, "cm", "How near our goal a free opponent must be for the cover to mark it") \
-    X(keeper_room, 11, 0, 13, "cm", "How near their keeper a robot that faces it may come, centre to centre") \
-    X(penalty_run, 50, 9, 50, "cm", "The run-up at a penalty, if their keeper stays in goal") \
-    X(penalty_angle, 0.35, -1.2, 1.2, "radians", "The direction of that run-up") \
-    X(kick_off_run, 20, 9, 24, "cm", "The run-up at a kick-off") \
-    X(kick_off_angle, 0.5, 0, 1.2, "radians", "The direction of that run-up")
+    X(keeper_room, 11, 0, 13, "cm", "How near their keeper a robot that faces it may come, centre to centre")
 /* clang-format on */
 
 #endif

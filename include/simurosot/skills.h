@@ -39,14 +39,14 @@ typedef struct ss_plan {
 /** What the end of a plan is worth to you, in goals. It is called some 30 times in a cycle. */
 typedef double ss_value_term(void *context, const ss_world *end);
 
-/** A memory with arcshot's default numbers. NULL if memory runs out. */
+/** A memory with arcshot's default numbers, and the setup's network. NULL if memory runs out. */
 SS_API ss_skills *ss_skills_new(const ss_setup *setup);
 
 /** Free it, or do nothing with NULL. */
 SS_API void ss_skills_free(ss_skills *skills);
 
 /**
- * Change one of the numbers that `simurosot options arcshot` lists, such as "effort".
+ * Change one of the numbers of skill_parameters.h, such as "effort".
  * The value is clamped to its range. False if there is no such name.
  */
 SS_API bool ss_skills_set(ss_skills *skills, const char *name, double value);

@@ -13,6 +13,7 @@
 #include <stdint.h>
 
 #include "draw.h"
+#include "network.h"
 #include "physics.h"
 
 SS_BEGIN_DECLS
@@ -73,6 +74,7 @@ typedef struct ss_setup {
     const ss_physics *physics;
     uint64_t seed;            /**< For ss_random_start; 0 on a real host. */
     const double *parameters; /**< One value in range for each row of the team's table. */
+    ss_network *network;      /**< The team's own, for ss_skills_new; or NULL. */
 } ss_setup;
 
 /** What a team is told each cycle. Every number in it is finite. */
@@ -125,6 +127,9 @@ typedef struct ss_team {
     void (*place)(void *context, const ss_placement *placement, ss_formation *formation);
     /** Free the context. Some hosts never call this. */
     void (*destroy)(void *context);
+    /** The bytes of its own network file, or NULL. SS_EXPORT_TEAM_WITH_NETWORK sets these two. */
+    const void *network;
+    size_t network_size;
 } ss_team;
 
 /** A formation that is legal under both referees. Robot 0 keeps goal and robot 4 kicks. */

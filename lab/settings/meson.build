@@ -6,6 +6,7 @@ lab_sources += files(
   'json_fields.c',
   'migrations.c',
   'names.c',
+  'network_file.c',
   'project.c',
   'scenario.c',
   'scenario_draw.c',

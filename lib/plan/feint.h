@@ -23,7 +23,7 @@ enum {
 
 static inline bool may_feint(const situation *now, int robot)
 {
-    return now->their_keeper != NOBODY && now->position.kick == 0 &&
+    return now->their_keeper != NOBODY && now->state.kick == 0 &&
            now->their_arrival > now->arrivals[robot] + FEINT_LEAD &&
            fabs(now->ball.y) < SS_GOAL_Y &&
            ss_length(now->view.world.ball.velocity) < BEST_FEINT_SPEED;

@@ -3,10 +3,9 @@
 #define SS_PLAN_FIELD_H
 
 #include "core/numeric.h"
-#include "plan/position.h"
+#include "network/goal_line.h"
+#include "network/state.h"
 
-#define KEEPER_LINE (-105.3) /* The keeper just clears the end wall there. */
-#define BODY_REACH 6.5       /* From a robot's centre to that of a ball on its face. */
 #define OUR_GOAL ss_xy(-SS_FIELD_X, 0)
 #define THEIR_GOAL ss_xy(SS_FIELD_X, 0)
 #define ALL_OURS ((1U << SS_TEAM_SIZE) - 1)

@@ -1,4 +1,4 @@
-/* Two saves that need a finer control than the moves give, and in every cycle. */
+/* Two saves that need a finer control than the actions give, and in every cycle. */
 #ifndef SS_PLAN_KEEPING_H
 #define SS_PLAN_KEEPING_H
 

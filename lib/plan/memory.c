@@ -1,5 +1,6 @@
 #include "plan/memory.h"
 
+#include "network/file.h"
 #include "plan/feint.h"
 
 #include <stddef.h>
@@ -24,11 +25,13 @@ static const struct {
 ss_skills *ss_skills_new(const ss_setup *setup)
 {
     ss_skills *skills = calloc(1, sizeof *skills);
-    if (!skills)
+    if (!skills || !(skills->network = ss_network_for(setup->network))) {
+        free(skills);
         return NULL;
+    }
     skills->now.book = ss_rule_book(setup->rules);
     skills->now.physics = setup->physics;
-    skills->now.position = ss_first_position();
+    skills->now.state = ss_first_state();
     skills->random = ss_random_start(setup->seed, 0);
     for (int i = 0; i < COUNT_OF(rows); i++)
         ss_skills_set(skills, rows[i].name, rows[i].value);
@@ -37,6 +40,8 @@ ss_skills *ss_skills_new(const ss_setup *setup)
 
 void ss_skills_free(ss_skills *skills)
 {
+    if (skills)
+        free(skills->network);
     free(skills);
 }
 
@@ -68,10 +73,10 @@ const situation *ss_look_at(ss_skills *skills, const ss_view *view)
     now->view = *view;
     now->ball = view->world.ball.position;
     now->surveyed = false;
-    now->position.keepers[0] = now->keeper;
-    ss_follow_position(&now->position, view, 1);
-    now->their_keeper = now->position.keepers[1];
-    if (!now->position.kick)
+    now->state.keepers[0] = now->keeper;
+    ss_follow_state(&now->state, view, 1);
+    now->their_keeper = now->state.keepers[1];
+    if (!now->state.kick)
         skills->empty_goal += FORGETTING * ((now->their_keeper == NOBODY) - skills->empty_goal);
 
     bool held = false;

@@ -13,6 +13,7 @@ typedef struct headway {
 } headway;
 
 struct ss_skills {
+    network *network;
     situation now;
     bool started;
     ss_random random;
@@ -50,11 +51,10 @@ static inline bool is_alone_up_the_field(const ss_skills *skills, unsigned robot
 {
     const situation *now = &skills->now;
     return robots == 1U << now->keeper &&
-           (now->position.kick
-                ? now->position.kick > 0
-                : (skills->keeper_is_out && now->view.restart_age > 0) ||
-                      (now->view.restart_age == 0 &&
-                       !in_our_penalty_area(robot_of(now, now->keeper)->position, 0)));
+           (now->state.kick ? now->state.kick > 0
+                            : (skills->keeper_is_out && now->view.restart_age > 0) ||
+                                  (now->view.restart_age == 0 &&
+                                   !in_our_penalty_area(robot_of(now, now->keeper)->position, 0)));
 }
 
 static inline bool their_keeper_roams(const ss_skills *skills)

@@ -12,7 +12,7 @@
 #define SAFE_LEAD 3 /* Goals. Then the last minute changes nothing. */
 
 #define IMPATIENT_TRUST 0.1
-#define IMPATIENT_WHIM 1.0
+#define IMPATIENT_NOISE 1.0
 #define END_WALL_X 100.0
 
 #define BEHIND_CYCLES 4.0 /* What it is worth to come from behind the ball. */
@@ -78,7 +78,7 @@ static strike_work work_for(const ss_skills *skills, int shooter)
 {
     const situation *now = &skills->now;
     bool feints = !has_purpose(skills) && may_feint(now, shooter);
-    double batches = now->tuning.finishing * (now->tuning.effort - 1) *
+    double batches = now->tuning.shot_effort * (now->tuning.effort - 1) *
                      (now->their_arrival > now->arrivals[shooter] + UNOPPOSED_CYCLES ? 2 : 1) *
                      (has_purpose(skills) || feints ? PRECISE_WORK : 1);
     return (strike_work){(int)greater(1, batches), feints};
@@ -91,7 +91,7 @@ static double bar_for_a_strike(const ss_skills *skills)
         return -HUGE_VAL;
     /* After a feint there is no second chance, so a goal in sight beats a hoped-for one. */
     return (skills->luring > 0 ? 0 : greater(0, skills->latest.value)) +
-           skills->now.tuning.daring * (skills->shot.followed ? 0.5 : 1);
+           skills->now.tuning.shot_margin * (skills->shot.followed ? 0.5 : 1);
 }
 
 /* The networks have practised the long run-up, and from there a strike scores less often. */
@@ -101,11 +101,11 @@ static bool is_practised_kick(const ss_skills *skills, int shooter)
     const ss_view *view = &now->view;
     bool penalty = view->restart.kind == SS_PENALTY && view->restart.ours &&
                    view->restart_age < PENALTY_CYCLES && !their_keeper_roams(skills);
-    return (now->position.kick > 0 || penalty) && !has_purpose(skills) && !skills->shot.followed &&
+    return (now->state.kick > 0 || penalty) && !has_purpose(skills) && !skills->shot.followed &&
            !may_feint(now, shooter);
 }
 
-static void look_for_a_shot(ss_skills *skills, const position *seen, unsigned robots)
+static void look_for_a_shot(ss_skills *skills, const play_state *seen, unsigned robots)
 {
     const situation *now = &skills->now;
     decision *made = &skills->latest;
@@ -115,7 +115,7 @@ static void look_for_a_shot(ss_skills *skills, const position *seen, unsigned ro
         skills->shot = (strike_plan){shooter};
     if (shooter == NOBODY || is_practised_kick(skills, shooter))
         return;
-    trial asked = {seen, now->physics, &skills->wishes};
+    rollouts asked = {skills->network, seen, now->physics, &skills->wishes};
     for (int lane = 0; lane < LANES; lane++)
         memcpy(asked.orders[lane], made->orders, sizeof made->orders);
     /* Second thoughts in the middle of a feint's touch would only spoil it. */
@@ -131,7 +131,7 @@ static void look_for_a_shot(ss_skills *skills, const position *seen, unsigned ro
     memcpy(made->orders, asked.orders[0], sizeof made->orders);
     if (skills->luring > 0 && !skills->shot.followed)
         made->orders[shooter] = (order){{0, 0}};
-    /* The proposer knows nothing of an aim, so the others would play the ball their own way. */
+    /* The policy knows nothing of an aim, so the others would play the ball their own way. */
     for (int i = 0; i < SS_TEAM_SIZE && skills->wishes.aims; i++)
         if (has(robots, i) && ss_distance(robot_of(now, i)->position, now->ball) < AIMERS_ROOM)
             made->orders[i] = (order){{0, 0}};
@@ -163,7 +163,7 @@ static void decide_for(ss_skills *skills, unsigned robots, int keeper)
 {
     const situation *now = &skills->now;
     const skill_parameters *tuning = &now->tuning;
-    position seen = now->position;
+    play_state seen = now->state;
     seen.keepers[0] = keeper;
     seen.playing &= robots | ~ALL_OURS | (keeper == NOBODY ? 0 : 1U << keeper);
     skills->wishes.caution = caution_for(now);
@@ -171,20 +171,20 @@ static void decide_for(ss_skills *skills, unsigned robots, int keeper)
     skills->wishes.wariness = tuning->wariness;
     search_settings settings = {(int)tuning->effort - 1, (int)tuning->horizon, (int)tuning->answers,
                                 tuning->trust};
-    /* The value is content to hold a ball that goes nowhere, and the same moves fail again. */
-    double impatience = ss_clamp(skills->ball_headway.cycles / tuning->patience - 1, 0, 1);
+    /* The value is content to hold a ball that goes nowhere, and the same actions fail again. */
+    double impatience = ss_clamp(skills->ball_headway.cycles / tuning->stall_cycles - 1, 0, 1);
     /* The search can also wait for ever at a place that the value happens to like. */
-    double restlessness = ss_clamp(skills->ball_rest / tuning->patience - 1, 0, 1);
+    double restlessness = ss_clamp(skills->ball_rest / tuning->stall_cycles - 1, 0, 1);
     /* Along their end wall, a short rollout does not see that a push will wedge the ball. */
     bool at_end_wall = now->ball.x > END_WALL_X && fabs(now->ball.y) > SS_GOAL_Y;
     settings.trust += IMPATIENT_TRUST * greater(restlessness, at_end_wall);
-    settings.whim = IMPATIENT_WHIM * impatience;
+    settings.logit_noise = IMPATIENT_NOISE * impatience;
     if (settings.batches == 0 && (skills->wishes.aims || skills->wishes.term))
         settings.batches = 1;
-    skills->latest = ss_search(&seen, now->physics, robots, &settings, &skills->wishes,
-                               &skills->random, &skills->counts);
+    skills->latest = ss_search(skills->network, &seen, now->physics, robots, &settings,
+                               &skills->wishes, &skills->random, &skills->counts);
     bool may_strike = !at_end_wall || skills->shot.followed || skills->wishes.aims;
-    if (settings.batches > 0 && tuning->finishing > 0 && may_strike)
+    if (settings.batches > 0 && tuning->shot_effort > 0 && may_strike)
         look_for_a_shot(skills, &seen, robots & ~(keeper == NOBODY ? 0 : 1U << keeper));
     skills->decided = robots;
     skills->age = 0;
@@ -219,7 +219,7 @@ static ss_wheels planned_wheels(ss_skills *skills, int robot, bool keeps_goal)
 void ss_play_team(ss_skills *skills, const ss_view *view, ss_wheels wheels[SS_TEAM_SIZE])
 {
     const situation *now = ss_look_at(skills, view);
-    unsigned robots = now->position.playing & ALL_OURS & ~skills->taken;
+    unsigned robots = now->state.playing & ALL_OURS & ~skills->taken;
     if (robots != skills->decided)
         skills->decided = 0;
     skills->asked_before = robots;
@@ -238,16 +238,6 @@ ss_wheels ss_play_ball(ss_skills *skills, const ss_view *view, int robot)
 ss_wheels ss_keep_goal(ss_skills *skills, const ss_view *view)
 {
     return planned_wheels(skills, ss_look_at(skills, view)->keeper, true);
-}
-
-ss_wheels ss_support(ss_skills *skills, const ss_view *view, int robot, ss_pose post)
-{
-    const situation *now = ss_survey(skills, view);
-    /* Without the doubling, a robot at the limit would change its mind in every cycle. */
-    if (is_ours(robot) &&
-        now->arrivals[robot] < now->tuning.help_within * (1 + has(skills->asked_before, robot)))
-        return planned_wheels(skills, robot, false);
-    return ss_go_to_post(skills, view, robot, post);
 }
 
 void ss_take_robot(ss_skills *skills, int robot, bool taken)

@@ -4,83 +4,76 @@
 
 #include "core/numeric.h"
 
-/* So much further from the ball, a robot's second thoughts count as if they ranked a step lower. */
-#define CM_PER_RANK 7.0
+/* So much further from the ball, a robot's second thoughts count as if their logits were 1 lower.
+ */
+#define CM_PER_LOGIT 7.0
 #define STAKES_RANGE 55.0 /* From a goal. Within it, a ball gets twice the work. */
 #define TERM_WORK 4
-#define RANKS_PER_BLAME 100.0 /* A robot that risks a foul looks for other moves first. */
-#define IDLE_RANGE 45.0       /* With all of ours so far from the ball, one batch is enough. */
+#define LOGITS_PER_BLAME 100.0 /* A robot that risks a foul looks for other actions first. */
+#define IDLE_RANGE 45.0        /* With all of ours so far from the ball, one batch is enough. */
 
-/* One robot's move, in place of its move in the best plan so far. */
-typedef struct idea {
-    int place, move;
-} idea;
+/* One robot's action, in place of its action in the best plan so far. */
+typedef struct candidate {
+    int place, action;
+} candidate;
 
 typedef struct search {
-    const position *now;
-    proposal proposals[2];
-    float priorities[SS_TEAM_SIZE][MOVES]; /* -HUGE_VALF once it has been tried. */
-    double blames[SS_TEAM_SIZE];           /* By robot, in the best plan so far. */
+    const play_state *now;
+    policy_output choices[2];
+    float priorities[SS_TEAM_SIZE][ACTIONS]; /* -HUGE_VALF once it has been tried. */
+    double blames[SS_TEAM_SIZE];             /* By robot, in the best plan so far. */
     int best[SS_TEAM_SIZE];
     order orders[SS_ROBOTS];
 } search;
 
-static int first_move(const proposal *offered, int place)
-{
-    int best = 0;
-    for (int move = 1; move < MOVES; move++)
-        best = offered->ranks[move][place] > offered->ranks[best][place] ? move : best;
-    return best;
-}
-
 static int robot_at(const search *self, int side, int place)
 {
-    return (int)self->proposals[side].seen.robot[place];
+    return (int)self->choices[side].seen.robot[place];
 }
 
 static double distance_to_ball(const search *self, int robot)
 {
     const ss_world *world = &self->now->world;
     return ss_distance(world->robots[robot].position,
-                       ss_along(world->ball.position, world->ball.velocity, MOVE_CYCLES));
+                       ss_along(world->ball.position, world->ball.velocity, ACTION_CYCLES));
 }
 
-static void take_first_moves(search *self, int sides, unsigned free, bool evenly)
+static void take_best_actions(search *self, int sides, unsigned free, bool evenly)
 {
     for (int i = 0; i < sides * SS_TEAM_SIZE; i++) {
         int place = i % SS_TEAM_SIZE;
-        const proposal *offered = &self->proposals[i / SS_TEAM_SIZE];
+        const policy_output *offered = &self->choices[i / SS_TEAM_SIZE];
         int robot = (int)offered->seen.robot[place];
-        int first = first_move(offered, place);
+        int first = best_action(offered->logits[place]);
         if (robot != NOBODY)
             self->orders[robot] = ss_order_for(&offered->seen, place, first);
         if (i >= SS_TEAM_SIZE || sides == 1)
             continue;
         self->best[place] = first;
         bool tries = robot != NOBODY && has(free, robot);
-        float base = offered->ranks[first][place] +
-                     (tries && !evenly ? (float)(distance_to_ball(self, robot) / CM_PER_RANK) : 0);
-        for (int move = 0; move < MOVES; move++)
-            self->priorities[place][move] =
-                tries && move != first ? offered->ranks[move][place] - base : -HUGE_VALF;
+        float base = offered->logits[place][first] +
+                     (tries && !evenly ? (float)(distance_to_ball(self, robot) / CM_PER_LOGIT) : 0);
+        for (int action = 0; action < ACTIONS; action++)
+            self->priorities[place][action] =
+                tries && action != first ? offered->logits[place][action] - base : -HUGE_VALF;
     }
 }
 
-static idea next_idea(search *self)
+static candidate next_candidate(search *self)
 {
-    idea next = {0, self->best[0]};
+    candidate next = {0, self->best[0]};
     float top = -HUGE_VALF;
     for (int place = 0; place < SS_TEAM_SIZE; place++) {
         int robot = robot_at(self, 0, place);
-        float urge = robot == NOBODY ? 0 : (float)(RANKS_PER_BLAME * self->blames[robot]);
-        for (int move = 0; move < MOVES; move++) {
-            if (self->priorities[place][move] + urge > top) {
-                top = self->priorities[place][move] + urge;
-                next = (idea){place, move};
+        float urge = robot == NOBODY ? 0 : (float)(LOGITS_PER_BLAME * self->blames[robot]);
+        for (int action = 0; action < ACTIONS; action++) {
+            if (self->priorities[place][action] + urge > top) {
+                top = self->priorities[place][action] + urge;
+                next = (candidate){place, action};
             }
         }
     }
-    self->priorities[next.place][next.move] = -HUGE_VALF;
+    self->priorities[next.place][next.action] = -HUGE_VALF;
     return next;
 }
 
@@ -98,39 +91,40 @@ static int batches_for(const search *self, const wishes *wished, int usual)
                                                                                      : usual;
 }
 
-void ss_run_trial(const trial *asked, verdicts *found, search_counts *counts)
+void ss_run_rollouts(const rollouts *asked, scores *found, search_counts *counts)
 {
-    ss_best_kernel()->play_through(asked, found);
+    ss_roll_out(asked, found);
     counts->rollouts += LANES;
     counts->steps += (long)LANES * found->cycles;
     counts->evaluations += found->cycles >= asked->cycles && !wants_only_goals(asked) ? LANES : 0;
 }
 
-/* Takes the best of eight ideas, if it gains. The first batch also judges the first moves. */
-static void try_batch(search *self, trial *asked, double trust, decision *made,
+/* Takes the best of eight candidates, if it gains. The first batch also judges the first actions.
+ */
+static void try_batch(search *self, rollouts *asked, double trust, decision *made,
                       search_counts *counts)
 {
-    const proposal *ours = &self->proposals[0];
-    idea ideas[LANES];
+    const policy_output *ours = &self->choices[0];
+    candidate candidates[LANES];
     for (int lane = 0; lane < LANES; lane++) {
-        idea next = ideas[lane] =
-            lane == 0 && !made->judged ? (idea){0, self->best[0]} : next_idea(self);
+        candidate next = candidates[lane] =
+            lane == 0 && !made->judged ? (candidate){0, self->best[0]} : next_candidate(self);
         for (int robot = 0; robot < SS_ROBOTS; robot++)
             asked->orders[lane][robot] = self->orders[robot];
         if (robot_at(self, 0, next.place) != NOBODY)
             asked->orders[lane][robot_at(self, 0, next.place)] =
-                ss_order_for(&ours->seen, next.place, next.move);
+                ss_order_for(&ours->seen, next.place, next.action);
     }
-    verdicts found;
-    ss_run_trial(asked, &found, counts);
+    scores found;
+    ss_run_rollouts(asked, &found, counts);
     int chosen = made->judged ? NOBODY : 0;
     double before = made->judged ? made->value : found.values[0];
     double most = 0;
     for (int lane = 0; lane < LANES; lane++) {
-        int place = ideas[lane].place;
-        double gain =
-            found.values[lane] - before +
-            trust * (ours->ranks[ideas[lane].move][place] - ours->ranks[self->best[place]][place]);
+        int place = candidates[lane].place;
+        double gain = found.values[lane] - before +
+                      trust * (ours->logits[place][candidates[lane].action] -
+                               ours->logits[place][self->best[place]]);
         if (gain > most) {
             most = gain;
             chosen = lane;
@@ -139,7 +133,7 @@ static void try_batch(search *self, trial *asked, double trust, decision *made,
     made->judged = true;
     if (chosen == NOBODY)
         return;
-    self->best[ideas[chosen].place] = ideas[chosen].move;
+    self->best[candidates[chosen].place] = candidates[chosen].action;
     for (int robot = 0; robot < SS_TEAM_SIZE; robot++) {
         self->orders[robot] = asked->orders[chosen][robot];
         self->blames[robot] = found.blames[chosen][robot];
@@ -148,29 +142,30 @@ static void try_batch(search *self, trial *asked, double trust, decision *made,
     made->ball = found.balls[chosen];
 }
 
-decision ss_search(const position *now, const ss_physics *physics, unsigned free,
-                   const search_settings *settings, const wishes *wished, ss_random *random,
-                   search_counts *counts)
+decision ss_search(const network *trained, const play_state *now, const ss_physics *physics,
+                   unsigned free, const search_settings *settings, const wishes *wished,
+                   ss_random *random, search_counts *counts)
 {
     search self;
     self.now = now;
     memset(self.orders, 0, sizeof self.orders);
     memset(self.blames, 0, sizeof self.blames);
     int sides = settings->batches > 0 ? 2 : 1;
-    ss_best_kernel()->propose(now, sides, self.proposals);
-    for (int i = 0; i < MOVES * SS_TEAM_SIZE && settings->whim > 0; i++)
-        self.proposals[0].ranks[i % MOVES][i / MOVES] +=
-            (float)(settings->whim * ss_random_normal(random));
+    ss_ask_policy(trained, now, sides, self.choices);
+    for (int i = 0; i < ACTIONS * SS_TEAM_SIZE && settings->logit_noise > 0; i++)
+        self.choices[0].logits[i / ACTIONS][i % ACTIONS] +=
+            (float)(settings->logit_noise * ss_random_normal(random));
     /* An author's term may be about any robot, however far it is from the ball. */
-    take_first_moves(&self, sides, free, wished->term != NULL);
+    take_best_actions(&self, sides, free, wished->term != NULL);
     decision made = {.leader = robot_at(&self, 0, 0), .ball = now->world.ball};
     if (settings->batches > 0) {
-        trial asked = {now,
-                       physics,
-                       wished,
-                       .cycles = settings->cycles,
-                       .answered_cycles = settings->answered_cycles,
-                       .striker = NOBODY};
+        rollouts asked = {trained,
+                          now,
+                          physics,
+                          wished,
+                          .cycles = settings->cycles,
+                          .answered_cycles = settings->answered_cycles,
+                          .striker = NOBODY};
         for (int left = batches_for(&self, wished, settings->batches); left > 0; left--)
             try_batch(&self, &asked, settings->trust, &made, counts);
     }

@@ -1,16 +1,16 @@
-/* Choosing a move for each of our robots. Work is counted in rollouts, so no clock has a say. */
+/* Choosing an action for each of our robots. Work is counted in rollouts, so no clock has a say. */
 #ifndef SS_PLAN_SEARCH_H
 #define SS_PLAN_SEARCH_H
 
 #include <simurosot/random.h>
 
-#include "plan/verdicts.h"
+#include "plan/rollout.h"
 
 typedef struct search_settings {
-    int batches; /* Of rollouts. With none, every robot makes the proposer's first move. */
+    int batches; /* Of rollouts. With none, every robot makes the policy's first action. */
     int cycles, answered_cycles;
-    double trust; /* The value that a move must gain for each step that it ranks lower. */
-    double whim;  /* The spread of chance that is added to our ranks. */
+    double trust; /* The value that an action must gain for each 1 by which its logit is lower. */
+    double logit_noise; /* The spread of chance that is added to our logits. */
 } search_settings;
 
 typedef struct decision {
@@ -25,11 +25,11 @@ typedef struct search_counts {
     long rollouts, steps, evaluations;
 } search_counts;
 
-void ss_run_trial(const trial *asked, verdicts *found, search_counts *counts);
+void ss_run_rollouts(const rollouts *asked, scores *found, search_counts *counts);
 
-/* Only the robots in `free` try other moves than the first. */
-decision ss_search(const position *now, const ss_physics *physics, unsigned free,
-                   const search_settings *settings, const wishes *wished, ss_random *random,
-                   search_counts *counts);
+/* Only the robots in `free` try other actions than the first. */
+decision ss_search(const network *trained, const play_state *now, const ss_physics *physics,
+                   unsigned free, const search_settings *settings, const wishes *wished,
+                   ss_random *random, search_counts *counts);
 
 #endif

@@ -24,7 +24,7 @@ typedef struct situation {
     const rule_book *book;
     const ss_physics *physics;
     ss_view view;
-    position position;
+    play_state state;
     ss_vec ball;
     int keeper, their_keeper;
 
@@ -42,7 +42,7 @@ static inline const ss_robot *robot_of(const situation *now, int robot)
 
 static inline bool plays(const situation *now, int robot)
 {
-    return has(now->position.playing, robot);
+    return has(now->state.playing, robot);
 }
 
 /* Where the ball will be when a robot can first touch it. */

@@ -4,8 +4,8 @@
 
 #include <simurosot/random.h>
 
+#include "plan/scoring.h"
 #include "plan/situation.h"
-#include "plan/verdicts.h"
 
 /* At a point, or with NULL at the goal. */
 ss_strike ss_fresh_strike(const situation *now, int robot, const ss_vec *aim, ss_random *random);

@@ -20,7 +20,7 @@ static int cycles_until_played(const ss_strike *strike)
 }
 
 /* The ball is too light to disturb a robot much, so the robot's run is worked out by itself. */
-static void lay_track(trial *asked, int lane, const situation *now, ss_strike strike)
+static void lay_track(rollouts *asked, int lane, const situation *now, ss_strike strike)
 {
     ss_robot body = *robot_of(now, asked->striker);
     for (int t = 0; t <= asked->cycles; t++) {
@@ -40,8 +40,8 @@ static void lay_track(trial *asked, int lane, const situation *now, ss_strike st
     }
 }
 
-static void try_strikes(trial *asked, const situation *now, const ss_strike strikes[LANES],
-                        verdicts *found, search_counts *counts)
+static void try_strikes(rollouts *asked, const situation *now, const ss_strike strikes[LANES],
+                        scores *found, search_counts *counts)
 {
     asked->cycles = 0;
     for (int lane = 0; lane < LANES; lane++) {
@@ -51,11 +51,11 @@ static void try_strikes(trial *asked, const situation *now, const ss_strike stri
     }
     for (int lane = 0; lane < LANES; lane++)
         lay_track(asked, lane, now, strikes[lane]);
-    ss_run_trial(asked, found, counts);
+    ss_run_rollouts(asked, found, counts);
 }
 
 static void keep_the_better(strike_plan *best, const situation *now, ss_strike strike,
-                            const verdicts *found, int lane, bool may_feint, bool anyway)
+                            const scores *found, int lane, bool may_feint, bool anyway)
 {
     bool may_lure = may_feint || (anyway && best->feints);
     double lure = may_lure && found->values[lane] == 0
@@ -67,7 +67,7 @@ static void keep_the_better(strike_plan *best, const situation *now, ss_strike s
             (strike_plan){best->robot, strike, value, found->shots[lane], best->followed, lure > 0};
 }
 
-void ss_improve_strike(strike_plan *best, const situation *now, trial *asked, strike_work work,
+void ss_improve_strike(strike_plan *best, const situation *now, rollouts *asked, strike_work work,
                        ss_random *random, search_counts *counts)
 {
     const ss_vec *aim = asked->wishes->aims ? &asked->wishes->aim : NULL;
@@ -92,7 +92,7 @@ void ss_improve_strike(strike_plan *best, const situation *now, trial *asked, st
                 strikes[lane] = ss_fresh_strike(now, best->robot, aim, random);
             }
         }
-        verdicts found;
+        scores found;
         try_strikes(asked, now, strikes, &found, counts);
         for (int lane = 0; lane < LANES; lane++)
             keep_the_better(best, now, strikes[lane], &found, lane, work.may_feint,

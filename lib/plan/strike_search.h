@@ -1,4 +1,4 @@
-/* Looking for a strike that does better than the proposer's moves. Those are too coarse to put a
+/* Looking for a strike that does better than the policy's actions. Those are too coarse to put a
  * flick into the corner of the goal. */
 #ifndef SS_PLAN_STRIKE_SEARCH_H
 #define SS_PLAN_STRIKE_SEARCH_H
@@ -27,7 +27,7 @@ static inline bool is_striking(const ss_strike *strike)
 }
 
 /* `asked` has the first orders of all robots. */
-void ss_improve_strike(strike_plan *best, const situation *now, trial *asked, strike_work work,
+void ss_improve_strike(strike_plan *best, const situation *now, rollouts *asked, strike_work work,
                        ss_random *random, search_counts *counts);
 
 #endif

@@ -1,7 +1,7 @@
 /* The team: the library's planner, with all its numbers open to tuning. */
 #include "team.h"
 
-static const ss_parameter table[] = {SS_SKILL_PARAMETER_ROWS};
+static const ss_parameter table[] = {SS_PLANNER_PARAMETER_ROWS};
 
 enum {
     PARAMETERS = sizeof table / sizeof *table

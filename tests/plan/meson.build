@@ -1,4 +1,3 @@
-unit_tests += {
-  'plan/test_skills': [],
-  'plan/test_rollouts': declare_dependency(sources: files('plain_kernel.c')),
-}
+unit_tests += {'plan/test_skills': [], 'plan/test_rollouts': [], 'plan/test_network': []}
+program_tests += {'plan/test_kernels': 'slow'}
+executable('kernel_digest', 'kernel_digest.c', dependencies: lab_dep)

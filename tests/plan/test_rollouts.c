@@ -1,66 +1,43 @@
-/* The batches: every kernel gives the same bits, follows the host's physics, and obeys the referee.
- */
+/* Rollouts follow the host's physics, and obey the referee. */
 #include <string.h>
 
 #include "support.h"
 
+#include "network/file.h"
 #include "plan/hazards.h"
 #include "plan/search.h"
 
-extern const kernel plain_kernel;
-
 static const wishes usual = {.caution = 1, .charge_cost = 0.3};
-static position start;
-static trial asked;
+static play_state start;
+static rollouts asked;
+static network *trained;
 
 static void begin(ss_rules rules, ss_world world, int cycles)
 {
-    start = ss_first_position();
-    ss_follow_position(&start, &(ss_view){world, rules, ss_physics_of(rules), .restart_age = 1}, 0);
-    asked = (trial){&start, ss_physics_of(rules), &usual, .cycles = cycles, .striker = NOBODY};
+    start = ss_first_state();
+    ss_follow_state(&start, &(ss_view){world, rules, ss_physics_of(rules), .restart_age = 1}, 0);
+    asked = (rollouts){trained, &start,           ss_physics_of(rules),
+                       &usual,  .cycles = cycles, .striker = NOBODY};
 }
 
-/* Robot 1 near the ball, and with `crowd` all the others too. Each lane tries another move. */
-static void begin_at_random(ss_rules rules, ss_random *random, bool crowd, int cycles)
+/* Robot 1 near the ball. Each lane tries another move. */
+static void begin_at_random(ss_rules rules, ss_random *random, int cycles)
 {
     ss_world world = empty_world();
     world.ball.position = random_point(random, 90, 70);
-    for (int i = 0; i < SS_ROBOTS; i++)
-        if (i == 1 || crowd)
-            world.robots[i] =
-                (ss_robot){ss_along(world.ball.position, ss_direction(0.63 * i), i % 2 ? 9 : 19),
-                           ss_random_between(random, -SS_PI, SS_PI)};
+    world.robots[1] = (ss_robot){ss_along(world.ball.position, ss_direction(0.63), 9),
+                                 ss_random_between(random, -SS_PI, SS_PI)};
     world.robots[1].velocity =
         ss_scale(ss_unit(ss_sub(world.ball.position, world.robots[1].position)), 2);
     begin(rules, world, cycles);
-    proposal offered[2];
-    ss_best_kernel()->propose(&start, 1, offered);
+    policy_output offered[2];
+    ss_ask_policy(trained, &start, 1, offered);
     for (int lane = 0; lane < LANES; lane++)
         for (int place = 0; place < SS_TEAM_SIZE; place++)
             if (offered->seen.robot[place] != NOBODY)
                 asked.orders[lane][(int)offered->seen.robot[place]] =
-                    ss_order_for(&offered->seen, place, (int)ss_random_between(random, 0, MOVES));
+                    ss_order_for(&offered->seen, place, (int)ss_random_between(random, 0, ACTIONS));
 }
-
-START_TEST(every_kernel_gives_the_same_bits)
-{
-    const kernel *const kernels[] = {ss_best_kernel(), &ss_common_kernel, &plain_kernel};
-    ss_random random = ss_random_start(1, 0);
-    for (int i = 0; i < 30; i++) {
-        static proposal offered[COUNT_OF(kernels)][2];
-        verdicts found[COUNT_OF(kernels)];
-        begin_at_random((ss_rules)(i % 2), &random, true, 12);
-        asked.answered_cycles = 12;
-        for (int k = 0; k < COUNT_OF(kernels); k++) {
-            kernels[k]->propose(&start, 2, offered[k]);
-            kernels[k]->play_through(&asked, &found[k]);
-            ck_assert_mem_eq(offered[k], offered[0], sizeof offered[0]);
-            ck_assert_mem_eq(found[k].values, found[0].values, sizeof found->values);
-            ck_assert_mem_eq(found[k].balls, found[0].balls, sizeof found->balls);
-        }
-    }
-}
-END_TEST
 
 START_TEST(most_touches_end_within_a_centimetre_of_the_hosts)
 {
@@ -69,9 +46,9 @@ START_TEST(most_touches_end_within_a_centimetre_of_the_hosts)
         int touches = 0;
         int near = 0;
         for (int i = 0; i < 100; i++) {
-            verdicts found;
-            begin_at_random(rules, &random, false, 6);
-            ss_best_kernel()->play_through(&asked, &found);
+            scores found;
+            begin_at_random(rules, &random, 6);
+            ss_roll_out(&asked, &found);
             for (int lane = 0; lane < LANES; lane++) {
                 ss_world world = start.world;
                 for (int t = 0; t < asked.cycles; t++)
@@ -92,9 +69,9 @@ END_TEST
 
 static double value_of(ss_rules rules, ss_world world, int cycles)
 {
-    verdicts found;
+    scores found;
     begin(rules, world, cycles);
-    ss_best_kernel()->play_through(&asked, &found);
+    ss_roll_out(&asked, &found);
     return found.values[0];
 }
 
@@ -138,11 +115,11 @@ START_TEST(the_referee_ends_a_rollout)
     crowd.robots[1].position = ss_xy(-100, 15);
     ck_assert_double_lt(value_of(SS_RULES_V5, crowd, 6), -0.45);
 
-    verdicts found;
+    scores found;
     begin(SS_RULES_V5, shot_at(15, 5, -8), 12);
     start.kick = 1;
     start.kick_cycles = 3;
-    ss_best_kernel()->play_through(&asked, &found);
+    ss_roll_out(&asked, &found);
     ck_assert(found.cycles == 3 && found.values[0] == 0);
 }
 END_TEST
@@ -184,9 +161,9 @@ START_TEST(a_rollout_sees_a_charge_without_a_contact)
     world.robots[SS_TEAM_SIZE].heading = 0.4;
     world.robots[1] =
         (ss_robot){{105 - 8.3 * cos(0.4) - 3 * sin(0.4), 8.3 * sin(0.4) - 3 * cos(0.4)}, 0.4};
-    verdicts found;
+    scores found;
     begin(SS_RULES_MIDDLE, world, 6);
-    ss_best_kernel()->play_through(&asked, &found);
+    ss_roll_out(&asked, &found);
     ck_assert_int_eq(found.cycles, 1);
     ck_assert_double_gt(found.blames[0][1], 0.9 * usual.charge_cost);
 }
@@ -194,9 +171,10 @@ END_TEST
 
 int main(void)
 {
-    int status = RUN_TESTS(every_kernel_gives_the_same_bits,
-                           most_touches_end_within_a_centimetre_of_the_hosts,
+    trained = ss_network_for(NULL);
+    int status = RUN_TESTS(most_touches_end_within_a_centimetre_of_the_hosts,
                            the_value_knows_a_good_shot_from_a_bad_one, the_referee_ends_a_rollout,
                            every_foul_has_a_hazard, a_rollout_sees_a_charge_without_a_contact);
+    free(trained);
     return status;
 }

@@ -3,9 +3,12 @@
 #ifndef APP_EMBEDDED_EMBEDDED_H
 #define APP_EMBEDDED_EMBEDDED_H
 
+#include <stddef.h>
+
 typedef struct embedded_file {
     const char *path; /* From the top of the source tree. */
     const char *text;
+    size_t size; /* A network is no text. */
 } embedded_file;
 
 /* Ends with a NULL path. */

@@ -5,6 +5,8 @@ library_files = public_sources + files(
   '../../../include/simurosot/classic.h',
   '../../../lib/CMakeLists.txt',
   '../../../lib/meson.build',
+  '../../../lib/network/default.ssn',
+  '../../../lib/network/embed.py',
   '../../../lib/sources.txt',
   '../../../meson.build',
   '../../../meson_options.txt',

@@ -116,7 +116,7 @@ static void write_library_file(const embedded_file *file, const project *team, e
     char *path = format_text("%s/subprojects/simurosot/%s", team->folder, file->path);
     char *folder = folder_of(path);
     if (make_folders(folder, problem))
-        write_file(path, file->text, strlen(file->text), problem);
+        write_file(path, file->text, file->size, problem);
     free(folder);
     free(path);
 }
