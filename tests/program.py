@@ -25,8 +25,6 @@ SHARED = Path(os.environ.get("SIMUROSOT_SHARED", SOURCE.parent / "shared"))
 LOGS = sorted(SHARED.glob("logs/*.rlg"))
 
 needs_logs = unittest.skipUnless(LOGS, "no real match logs")
-LONG_TESTS = bool(os.environ.get("SIMUROSOT_LONG_TESTS"))
-takes_long = unittest.skipUnless(LONG_TESTS, "takes long; set SIMUROSOT_LONG_TESTS")
 needs_wine = unittest.skipUnless(shutil.which("wine") and (BUILD / "win32").is_dir(), "no Wine or no mingw")
 
 

@@ -5,7 +5,7 @@ import shutil
 import signal
 from pathlib import Path
 
-from program import BUILD, LONG_TESTS, SOURCE, main, needs_wine
+from program import BUILD, SOURCE, main, needs_wine
 from workshop import PACKAGE_PYTHON, Workshop, blocks, needs
 
 PAGES = ["README.md", "README.zh.md", "CONTRIBUTING.md", *sorted(f"docs/{page.name}" for page in (SOURCE / "docs").glob("*.md"))]
@@ -15,7 +15,7 @@ STEPS = "Step 1: send a robot forward", "Step 2: move with the ball", "Step 3: s
 # Other tests run these pages.
 ELSEWHERE = re.compile(r".*\.zh\.md|docs/(match-day|tutorial|real-host|install|learning|python|windows|rcss.*)\.md")
 SHORTER = {"half": 60, "matches": 4, "trials": 4, "evaluations": 3, "check-matches": 2}
-QUICK_BUILD = "" if LONG_TESTS else " -Doptimization=1 -Ddebug=false"
+QUICK_BUILD = " -Doptimization=2 -Ddebug=false"
 MADE_BY_THE_BUILD = {"lib/simurosot"}
 
 
@@ -49,19 +49,25 @@ class Docs(Workshop):
         self.assertEqual(count, 1, code)
         path.write_text(text)
 
+    def compare_as_shown(self, lines, shown):
+        """The numbers change with the skills, but what the page concludes from them must hold."""
+        def conclusion(text):
+            low, high = map(float, re.search(r"goal difference \S+ a match \(95%: (\S+) to (\S+)\)", text).groups())
+            return low > 0, high < 0
+
+        printed = self.shell(lines.replace("simurosot compare", "simurosot compare --in-process"), statuses=[0, 1])
+        self.assertEqual(conclusion(printed), conclusion(shown), lines + printed)
+        self.assertIn(shown.splitlines()[-1].strip("."), printed)
+
     def follow(self, step):
-        """Of the output that the page shows, only a verdict is checked. The numbers change with the skills."""
         shown = blocks(TUTORIAL, step)
-        verdict = dict(shown)["text"].splitlines()[-1]
         for language, text in shown:
             if language == "c":
                 self.replace_definition("team.c", text)
             elif language == "ini":
                 self.write("options.ini", (self.folder / "options.ini").read_text() + text)
-            elif language == "sh" and "compare" in text and LONG_TESTS and verdict != "...":
-                printed = self.shell(text.replace("--sprt", "--sprt --in-process"))
-                self.assertRegex(printed, r"goal difference \S+ a match \(95%: \+")
-                self.assertIn(verdict, printed)
+            elif language == "sh" and "compare" in text:
+                self.compare_as_shown(text, dict(shown)["text"])
             elif language == "sh":
                 for line in text.splitlines():
                     self.run_briefly(line)
@@ -82,7 +88,7 @@ class Docs(Workshop):
         for step in STEPS:
             self.follow(step)
         self.assertIn("effort = 8", self.shell("simurosot options build/rovers.so"))
-        self.run_briefly(*lines_of(TUTORIAL, "Beat the template"))
+        self.follow("Beat the template")
 
         for name in "Strategy", "Adapter":
             (self.folder / name).mkdir()

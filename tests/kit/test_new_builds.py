@@ -1,4 +1,4 @@
-from program import SOURCE, main, needs_wine, takes_long
+from program import SOURCE, main, needs_wine
 from workshop import Workshop, needs
 
 GENERATIONS = {"rovers": "Strategy", "Strategy4Blue": "?SetBlueTeamName@@YAXPAD@Z",
@@ -45,7 +45,6 @@ class NewBuilds(Workshop):
     def test_cpp_with_cmake(self):
         self.build_and_play("c++", CMAKE, "arcshot", "effort = 1")
 
-    @takes_long
     @needs_wine
     @needs("i686-w64-mingw32-g++")
     def test_cpp_with_meson(self):

@@ -10,9 +10,25 @@ from pathlib import Path
 import promise
 from program import BUILD, LOGS, PROGRAM, SOURCE, ProgramTest, main
 
-RELEASE = "1cf7c12"
+RELEASE = "1a10425"
 FIND_IT = ["git", "-C", SOURCE, "cat-file", "-e", RELEASE]
 IN_HISTORY = shutil.which("git") and subprocess.run(FIND_IT, stderr=subprocess.DEVNULL, check=False).returncode == 0
+
+
+class Changelog(unittest.TestCase):
+    def test_only_a_row_that_names_what_has_gone_excuses_it(self):
+        now = {"simurosot drill", "simurosot drill --rules v5", "ss_view.cycle: int, field 0", "ss_step: void (int)"}
+        for gone, enough, too_little in (
+                ("simurosot drill --trials VALUE", "`drill --trials`", "`drill` and `match --trial`"),
+                ("simurosot drill --rules middle", "`drill` has lost `--rules middle`", "`drill --rules`"),
+                ("simurosot cut --force", "`simurosot cut`", "`simurosot cut --force`"),
+                ("ss_view.delay: int, field 1", "`ss_view.delay`", "`ss_view`"),
+                ("ss_plan.cost: double, field 0", "`ss_plan`", "`ss_plan_step`"),
+                ("ss_step: void (void)", "`ss_step`", "ss_step"),
+                ("#define SS_MOST 3", "`SS_MOST`", "`define`"),
+                ("#include <simurosot/arc.h>", "`<simurosot/arc.h>`", "`include` and `arc`")):
+            self.assertEqual(promise.untold(now | {gone}, now, f"| {enough} is gone. | |"), set())
+            self.assertEqual(promise.untold(now | {gone}, now, f"| {too_little} is gone. | {enough} |"), {gone})
 
 
 @unittest.skipUnless(IN_HISTORY, "needs the git history")
@@ -47,10 +63,20 @@ class Released(ProgramTest):
 
     @unittest.skipUnless(shutil.which("clang"), "needs clang")
     def test_every_name_and_flag_is_still_there_or_in_the_changelog(self):
-        gone = promise.header_names(self.build.parent / "include") - promise.header_names()
-        gone |= promise.command_names(self.build / "simurosot") - promise.command_names(PROGRAM)
-        told = set(re.findall(r"`(?:simurosot )?(\w+)", (SOURCE / "CHANGELOG.md").read_text().split("\n## ")[1]))
-        self.assertEqual({name for name in gone if re.search(r"\w+", name.removeprefix("simurosot"))[0] not in told}, set())
+        before = promise.header_names(self.build.parent / "include") | promise.command_names(self.build / "simurosot")
+        now = promise.header_names() | promise.command_names(PROGRAM)
+        self.assertGreater(before, {"simurosot match --rules v5", "simurosot match -o VALUE", "ss_vec.x: double, field 0"})
+        changes = (SOURCE / "CHANGELOG.md").read_text().partition(f"\n## After {RELEASE}\n")[2].partition("\n## ")[0]
+        self.assertEqual(promise.untold(before, now, changes), set())
+
+    def test_structs_keep_their_size_unless_the_manual_lets_them_grow(self):
+        include, manual = self.build.parent / "include", (SOURCE / "docs/api.md").read_text()
+        before = promise.struct_sizes(include)
+        self.assertEqual(promise.broken_sizes(before, promise.struct_sizes(), manual), set())
+
+        header = shutil.copytree(include, self.folder / "include") / "simurosot/team.h"
+        header.write_text(re.sub(r"} ss_(formation|view);", r"double more; \g<0>", header.read_text()))
+        self.assertEqual(promise.broken_sizes(before, promise.struct_sizes(self.folder / "include"), manual), {"ss_formation"})
 
     def test_arcshot_is_not_clearly_weaker(self):
         for rules in "middle", "v5":
@@ -77,15 +103,13 @@ class Released(ProgramTest):
         self.old("regress", "paper", "old.json", "--update", "--log", "old.rlg", "--against", "basic", "--seeds", 1)
         for log in LOGS[:2]:
             self.old("regress", "paper", "old.json", "--update", "--log", log)
-        self.refuses(["regress", "paper", "old.json"], "the physics has changed")
         self.run_program("regress", "paper", "old.json", "--update")
         self.assertEqual(len(self.report("regress", "paper", "old.json")["cases"]), 2 + len(LOGS[:2]))
         self.old("cut", "old.rlg", 100, "-o", "old.ini")
         self.assertEqual(self.report("drill", "old.ini", "basic", "--trials", 2)["trials"], 2)
-        stored = self.old("options", "arcshot:threat=0.3,press=0.5")
+        stored = self.old("options", "arcshot:press=0.5")
         opened = self.run_program("options", "arcshot:@" + self.write("options.ini", stored))
         self.assertIn("\npress = 0.5\n", opened)
-        self.assertIn("threat is no longer used", self.errors)
         for rules in "middle", "v5":
             line = f"tournament paper basic idle --half 300 --rules {rules} --results {rules}.jsonl --json"
             table = json.loads(self.old(*line.split()))
