@@ -87,7 +87,7 @@ class Docs(Workshop):
         self.folder /= "rovers"
         for step in STEPS:
             self.follow(step)
-        self.assertIn("effort = 8", self.shell("simurosot options build/rovers.so"))
+        self.assertIn(dict(blocks(TUTORIAL, STEPS[-1]))["ini"], self.shell("simurosot options build/rovers.so"))
         self.follow("Beat the template")
 
         for name in "Strategy", "Adapter":
