@@ -232,6 +232,7 @@ END_TEST
 START_TEST(v5_import)
 {
     guest loaded = {.module = {.generation = NATIVE_V5,
+                               .side = BLUE,
                                .entries = {NULL, (entry_point *)hear_event,
                                            (entry_point *)copy_field, (entry_point *)copy_field}}};
     ask(&loaded, STEP, make_restart(SS_PENALTY, true, 0));
