@@ -9,11 +9,12 @@
 typedef struct lingering {
     ss_vec spot;
     int cycles;
-    double effort; /* Its forward commands or its turns, added up with their signs. */
+    int idle_cycles; /* The latest of them, in which it did not try. */
+    double effort;   /* Its forward commands or its turns, added up with their signs. */
 } lingering;
 
 typedef struct motion_watch {
-    lingering still, turning;
+    lingering pushing, turning;
 } motion_watch;
 
 typedef struct time_loss {
