@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "game/referee.h"
+#include "recordings/reconstruction.h"
 #include "recordings/summary.h"
 
 /* The real ruling comes three records before the restart. */
@@ -21,43 +22,70 @@ typedef struct pending_call {
     long first, last;
 } pending_call;
 
-static void settle(pending_call *pending, const recording *log, agreement *total)
+typedef struct comparing {
+    recording_info info;
+    int allowance;
+    long count;
+    referee judge;
+    pending_call pending;
+    agreement *total;
+} comparing;
+
+static bool has_event(const record_detail *detail, ss_event_kind kind)
 {
+    for (int i = 0; i < detail->events.count; i++)
+        if (detail->events.items[i].kind == kind)
+            return true;
+    return false;
+}
+
+static void settle(comparing *self, const record *cycle)
+{
+    const pending_call *pending = &self->pending;
     ss_restart logged;
-    restart_of_record(&log->latest, &logged);
-    bool in_time = pending->decision.call != SS_PLAY_ON && log->count - pending->first <= WINDOW;
-    total->restarts++;
-    total->called += in_time && same_restart(&pending->decision.restart, &logged);
-    total->false_calls += pending->decision.call != SS_PLAY_ON && !in_time;
-    *pending = (pending_call){0};
+    restart_of_record(cycle, &logged);
+    bool in_time = pending->decision.call != SS_PLAY_ON && self->count - pending->first <= WINDOW;
+    bool called = in_time && same_restart(&pending->decision.restart, &logged);
+    /* In a log, the kick-off after an awarded goal looks like the start of a period. */
+    self->total->restarts +=
+        called || (logged.kind != SS_SHOOT_OUT && !has_event(cycle->detail, SS_EVENT_PERIOD));
+    self->total->called += called;
+    self->total->false_calls += pending->decision.call != SS_PLAY_ON && !in_time;
+    self->pending = (pending_call){0};
+}
+
+static bool compare_cycle(void *context, record *cycle)
+{
+    comparing *self = context;
+    pending_call *pending = &self->pending;
+    if (self->count++ == 0) {
+        ss_referee_init(&self->judge, self->info.game.rules);
+        if (self->info.delay_unknown) /* Or it is our own host's. */
+            self->judge.allowance = self->allowance;
+    } else if (cycle->restarted) {
+        settle(self, cycle);
+    }
+    if (cycle->restarted)
+        ss_referee_restarted(&self->judge, &cycle->poses);
+    ruling decision = ss_referee_judge(&self->judge, &cycle->poses);
+    if (decision.call != SS_PLAY_ON && cycle->detail->score.period != SS_SHOOT_OUT_PERIOD) {
+        if (pending->decision.call == SS_PLAY_ON || self->count - pending->last > WINDOW) {
+            self->total->false_calls += pending->decision.call != SS_PLAY_ON;
+            *pending = (pending_call){decision, self->count, 0};
+        }
+        pending->last = self->count;
+    }
+    /* A served team is never shown the poses that the host whistled for. */
+    return self->info.has_restarts && !self->info.served;
 }
 
 bool measure_agreement(const char *path, const ss_game_settings *assumed, int allowance,
                        agreement *total, error *problem)
 {
-    recording log;
-    if (!recording_open_under(&log, path, assumed, problem))
-        return false;
-    referee *judge = allocate(1, sizeof *judge);
-    ss_referee_init(judge, log.info.game.rules);
-    judge->allowance = allowance;
-    pending_call pending = {0};
-    while (log.info.has_restarts && recording_next(&log, problem)) {
-        if (log.latest.restarted) {
-            if (log.count > 1)
-                settle(&pending, &log, total);
-            ss_referee_restarted(judge, &log.latest.poses);
-        }
-        ruling decision = ss_referee_judge(judge, &log.latest.poses);
-        if (decision.call == SS_PLAY_ON)
-            continue;
-        if (pending.decision.call == SS_PLAY_ON || log.count - pending.last > WINDOW) {
-            total->false_calls += pending.decision.call != SS_PLAY_ON;
-            pending = (pending_call){decision, log.count, 0};
-        }
-        pending.last = log.count;
-    }
-    free(judge);
-    recording_close(&log);
-    return !failed(problem);
+    comparing *self = allocate(1, sizeof *self);
+    self->allowance = allowance;
+    self->total = total;
+    bool ok = visit_in_detail(path, assumed, compare_cycle, self, &self->info, problem);
+    free(self);
+    return ok;
 }

@@ -12,7 +12,8 @@ typedef struct agreement {
     int false_calls; /* Rulings after which play went on. A repeated one counts once. */
 } agreement;
 
-/* Adds one log to the totals. `allowance` is the crowding allowance of the log's year. */
+/* Adds one log to the totals, without the restarts that follow from no ruling: those of a period
+ * and of a shoot-out. `allowance` is the crowding allowance of a real log's year. */
 bool measure_agreement(const char *path, const ss_game_settings *assumed, int allowance,
                        agreement *total, error *problem);
 

@@ -22,6 +22,7 @@ enum {
 };
 
 static bool replaces_any_file;
+static atomic_bool was_lost;
 
 void outputs_replace_any_file(bool allowed)
 {
@@ -193,8 +194,20 @@ bool output_commit(output *out, error *problem)
                                      finish_file(out, problem);
     if (ok && out->temporary && out->kind)
         leave_seal(out->path, out->kind);
+    if (!ok)
+        output_lost();
     output_discard(out);
     return ok;
+}
+
+void output_lost(void)
+{
+    was_lost = true;
+}
+
+bool outputs_were_lost(void)
+{
+    return was_lost;
 }
 
 void output_discard(output *out)

@@ -24,6 +24,11 @@ bool output_open(output *out, const char *path, const char *kind, error *problem
 bool output_commit(output *out, error *problem);
 void output_discard(output *out); /* Harmless after a commit, or on a zeroed struct. */
 
+/* An error after Ctrl-C is mostly its echo, but one that cost an output must be shown. A failed
+ * commit notes that by itself. */
+void output_lost(void);
+bool outputs_were_lost(void);
+
 /* Whether output_open would succeed, for an output that is only opened after the work. */
 bool output_check(const char *path, const char *kind, error *problem);
 

@@ -4,6 +4,13 @@
 
 #include "recordings/placings.h"
 
+static void begin_period(rpc_server *server, ss_period period)
+{
+    server->period = period;
+    server->period_began = true;
+    player_period(server->team, period);
+}
+
 static void handle_event(rpc_server *server, const Rpc__EventCall *event)
 {
     const Rpc__Ruling *ruling = event->detail ? event->detail->ruling : NULL;
@@ -13,7 +20,7 @@ static void handle_event(rpc_server *server, const Rpc__EventCall *event)
     else if (event->type == V5_MATCH_START)
         player_start(server->team, &server->setup);
     else if (event->type >= V5_FIRST_HALF && event->type <= V5_SHOOT_OUT)
-        player_period(server->team, (ss_period)(event->type - V5_FIRST_HALF));
+        begin_period(server, (ss_period)(event->type - V5_FIRST_HALF));
     else if (event->type == V5_PENALTY_CONTEST || event->type == V5_BREAKTHROUGH_CONTEST)
         player_side_event(server->team, (side_event)event->type);
 }
@@ -42,11 +49,12 @@ static v5_field read_field(const Rpc__FieldCall *call)
 static void answer_wheels(rpc_server *server, v5_field field, const uint8_t *id, datagram *out)
 {
     frame seen = ss_v5_read_field(&field);
-    record tick = {seen, .restarted = server->placed};
+    record tick = {seen, .restarted = server->placed, .begins_period = server->period_began,
+                   .period = server->period};
     player_step(server->team, field.tick, &server->restart, &seen, tick.wheels);
     ss_v5_write_wheels(&field, tick.wheels);
     mark_restart(&tick, &server->restart);
-    server->placed = false;
+    server->placed = server->period_began = false;
     server->ticks++;
     if (server->on_tick)
         server->on_tick(server->context, &tick);

@@ -16,7 +16,8 @@ typedef struct rpc_server {
     player_setup setup;
     ss_restart restart;
     long ticks;
-    bool placed; /* Since the latest instruction. */
+    ss_period period;
+    bool placed, period_began; /* Since the latest instruction. */
     /* Optional. It gets each tick of play, with the team as yellow. */
     void (*on_tick)(void *context, const record *tick);
     void *context;

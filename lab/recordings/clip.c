@@ -54,7 +54,10 @@ static void add_detail(clip *play, const record_detail *detail)
         for (int i = 0; canvas && i < canvas->count && i < MAX_MARKS; i++)
             add_mark(play, &canvas->marks[i], side);
     }
-    append_events(play->events, &detail->events, play->count - 1, detail);
+    append_events(play->events, &detail->events, play->count - 1, detail, &play->kicks);
+    for (int i = 0; i < detail->events.count && play->count > 1; i++)
+        if (ends_earlier_kick(&detail->events, i))
+            memcpy(row[-1].shoot_out_goals, row->shoot_out_goals, sizeof row->shoot_out_goals);
 }
 
 void clip_add(clip *play, const record *cycle)

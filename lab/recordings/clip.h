@@ -38,6 +38,7 @@ typedef struct clip {
     char *labels; /* A line for each mark. */
     size_t label_bytes;
     json_t *events; /* With the notes. */
+    int kicks;      /* Of a shoot-out, that have begun. */
 } clip;
 
 /* `names` is by colour. A zeroed clip needs only clip_free. */

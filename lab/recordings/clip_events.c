@@ -21,15 +21,36 @@ static json_t *json_asked(const ss_event *event, const record_detail *detail)
     return NULL;
 }
 
-void append_events(json_t *list, const event_list *events, long cycle, const record_detail *detail)
+static bool ends_kick(const ss_event *event)
 {
-    for (const ss_event *event = events->items; event < events->items + events->count; event++)
+    return event->kind == SS_EVENT_KICK_SCORED || event->kind == SS_EVENT_KICK_MISSED;
+}
+
+bool ends_earlier_kick(const event_list *events, int index)
+{
+    for (int later = index + 1; later < events->count; later++)
+        if (events->items[later].kind == SS_EVENT_RESTART)
+            return ends_kick(&events->items[index]);
+    return false;
+}
+
+void append_events(json_t *list, const event_list *events, long cycle, const record_detail *detail,
+                   int *kicks)
+{
+    for (int i = 0; i < events->count; i++) {
+        const ss_event *event = &events->items[i];
+        bool begins_kick = event->kind == SS_EVENT_RESTART && event->restart == SS_SHOOT_OUT;
+        *kicks += begins_kick;
         if (event->kind != SS_EVENT_END)
             json_array_append_new(
-                list, json_pack("{sI ss ss si si ss so*}", "cycle", (json_int_t)cycle, "kind",
-                                event_names[event->kind], "reason", reason_names[event->reason],
-                                "side", event->side, "robot", event->robot, "restart",
-                                restart_names[event->restart], "asked", json_asked(event, detail)));
+                list,
+                json_pack("{sI ss ss si si ss so* so*}", "cycle",
+                          (json_int_t)cycle - ends_earlier_kick(events, i), "kind",
+                          event_names[event->kind], "reason", reason_names[event->reason], "side",
+                          event->side, "robot", event->robot, "restart",
+                          restart_names[event->restart], "asked", json_asked(event, detail), "kick",
+                          begins_kick || ends_kick(event) ? json_integer(*kicks) : NULL));
+    }
 }
 
 json_t *json_note(long cycle, int robot, const char *text)

@@ -5,7 +5,8 @@
 
 #include "recordings/clip.h"
 #include "recordings/clip_events.h"
-#include "settings/game_settings.h"
+#include "recordings/recording.h"
+#include "settings/json_fields.h"
 
 enum {
     CYCLE_COLUMNS = sizeof(clip_cycle) / sizeof(int16_t),
@@ -99,7 +100,7 @@ static json_t *json_events(const clip *play, long first, long end)
             json_array_append(list, event);
     }
     if (end == play->count && !play->overflowed)
-        append_events(list, &play->info.ending.events, end - 1, NULL);
+        append_events(list, &play->info.ending.events, end - 1, NULL, &(int){play->kicks});
     return list;
 }
 
@@ -131,8 +132,11 @@ json_t *clip_pack(const clip *play, long first, long end)
     const ss_physics *physics = ss_physics_of(info->game.rules);
     return json_pack(
         "{s[oo] so sf sf sf sb sI so so so so so*}", "names", json_text(info->names[YELLOW]),
-        json_text(info->names[BLUE]), "settings", json_game_settings(&info->game), "rate",
-        ss_physics_constant(physics, SS_CYCLES_PER_SECOND), "corner",
+        json_text(info->names[BLUE]), "settings",
+        with_settings(
+            json_pack("{ss sb}", "text", describe_settings(info).text, "noise", info->game.noise),
+            info),
+        "rate", ss_physics_constant(physics, SS_CYCLES_PER_SECOND), "corner",
         ss_physics_constant(physics, SS_CORNER_CUT), "goalDepth",
         ss_physics_constant(physics, SS_GOAL_DEPTH), "hasWheels", info->has_wheels, "first",
         (json_int_t)first, "cycles", json_cycles(cycles, (size_t)(end - first)), "marks",

@@ -25,6 +25,7 @@ typedef struct reconstruction {
     bool stopped;
     const ss_physics *physics;
     ss_rules rules;
+    bool served, cut_short;
     int half_cycles;
     frame previous;
     long asked_until; /* The teams were not asked from this cycle to the next restart. */
@@ -97,6 +98,8 @@ static void add_stop(reconstruction *self)
             stop.reason = SS_OWN_GOAL;
         self->detail.score.goals[stop.side]++;
     }
+    if (stop.kind == SS_EVENT_KICK_SCORED)
+        self->detail.score.shoot_out_goals[stop.side]++;
     list_event(&self->detail.events, &stop);
     self->detail.whistled = true;
 }
@@ -110,12 +113,14 @@ static void follow_restart(reconstruction *self, const record *cycle)
     ss_period period = score->period;
     if (restart.kind == SS_SHOOT_OUT && self->passed_on > 0)
         period = SS_SHOOT_OUT_PERIOD;
+    else if (self->served)
+        period = cycle->period;
     else if (restart.kind == SS_KICK_OFF && !self->scored && self->passed_on > 0 &&
              period < SS_OVERTIME)
         period++;
     ss_reason reason = self->scored ? SS_GOAL : SS_BY_ORDER;
     self->restart = restart.kind;
-    if (period != score->period || self->passed_on == 0) {
+    if (period != score->period || self->passed_on == 0 || cycle->begins_period) {
         reason = SS_PERIOD_START;
         score->period = period;
         score->cycles_left = period_cycles(period, self->half_cycles);
@@ -189,23 +194,78 @@ static ss_event stop_before(const reconstruction *self, const record *next, long
                       logged.ours ? BLUE : YELLOW, SS_NO_ROBOT, .restart = logged.kind};
 }
 
+static void judge(reconstruction *self, const frame *poses, long number)
+{
+    ruling made = ss_referee_judge(&self->judge, poses);
+    if (made.call == SS_PLAY_ON)
+        return;
+    if (self->call.call == SS_PLAY_ON || number - self->call_seen > SAME_TOUCH_CYCLES) {
+        self->call = made;
+        self->call_cycle = number;
+    }
+    self->call_seen = number;
+}
+
+/* The poses on which the host ended the passage. A served team is not shown them, so there each
+ * body moves on by its latest step. */
+static frame whistled_poses(const reconstruction *self)
+{
+    frame poses = self->held[self->held_count - 1].poses;
+    if (!self->served || self->held_count < 2)
+        return poses;
+    const frame *before = &self->held[self->held_count - 2].poses;
+    poses.ball = ss_sub(ss_scale(poses.ball, 2), before->ball);
+    for (int i = 0; i < SS_ROBOTS; i++) {
+        ss_pose *pose = &poses.robots[i];
+        pose->position = ss_sub(ss_scale(pose->position, 2), before->robots[i].position);
+        pose->heading = ss_wrap(2 * pose->heading - before->robots[i].heading);
+    }
+    return poses;
+}
+
+/* Where a third robot's move can end a kick early, only the commands would tell whose it was. */
+static void end_kick(reconstruction *self, colour taker, bool is_whole)
+{
+    const rule_book *book = self->judge.book;
+    ss_vec ball = towards_goal(whistled_poses(self).ball, other_side(taker));
+    bool scored = is_past_line(book, ball, book->kick_goal_x);
+    if (scored ||
+        (is_whole && (!book->bystanders_foul || self->held_count + 1 >= book->kick_cycles)))
+        self->stop = (ss_event){scored ? SS_EVENT_KICK_SCORED : SS_EVENT_KICK_MISSED,
+                                scored ? SS_GOAL : SS_KICK_OVER,
+                                (int)self->passed_on + self->held_count - 1,
+                                taker,
+                                SS_NO_ROBOT,
+                                .restart = SS_SHOOT_OUT};
+}
+
 /* `next` is NULL at the end of the file. The summary has the passage's goal, if there was one. */
 static void end_passage(reconstruction *self, const summary *total, const record *next)
 {
     const log_event *goal = total->event_count > 0 ? total->events : NULL;
-    if (goal && goal->is_goal)
+    long end = self->passed_on + self->held_count;
+    if (self->served && next) {
+        frame unseen = whistled_poses(self);
+        judge(self, &unseen, end - 1);
+    }
+    ss_restart coming = {SS_SHOOT_OUT};
+    ss_restart ended;
+    bool scored = goal && goal->is_goal;
+    bool is_named = next && restart_of_record(next, &coming);
+    bool ends_period = coming.kind == SS_SHOOT_OUT || (coming.kind == SS_KICK_OFF && !scored);
+    if (scored)
         self->stop = (ss_event){SS_EVENT_GOAL, SS_GOAL, (int)goal->cycle, goal->side};
+    else if (self->held_count > 0 && restart_of_record(self->held, &ended) &&
+             ended.kind == SS_SHOOT_OUT)
+        end_kick(self, ended.ours ? YELLOW : BLUE, next || !self->cut_short);
     else if (next)
-        self->stop = stop_before(self, next, self->passed_on + self->held_count);
+        self->stop = stop_before(self, next, end);
+    if (is_named && ends_period && self->stop.reason == SS_BY_ORDER)
+        self->stop.cycle = -1;
     if (self->stop.cycle >= 0 && self->stop.cycle < self->passed_on)
         self->stop.cycle = (int)self->passed_on;
-    ss_restart coming = {SS_SHOOT_OUT};
-    bool scored = goal && goal->is_goal;
-    if (next)
-        restart_of_record(next, &coming);
-    if (coming.kind != SS_SHOOT_OUT && (coming.kind != SS_KICK_OFF || scored))
-        self->asked_until =
-            self->passed_on + self->held_count - self->judge.book->cycles_after_whistle;
+    if (!ends_period && !self->served)
+        self->asked_until = end - self->judge.book->cycles_after_whistle;
     release(self, self->held_count);
     self->asked_until = LONG_MAX;
     self->scored = scored;
@@ -221,14 +281,7 @@ static void hold(reconstruction *self, const record *cycle)
     self->held[self->held_count++] = *cycle;
     if (cycle->restarted)
         ss_referee_restarted(&self->judge, &cycle->poses);
-    ruling made = ss_referee_judge(&self->judge, &cycle->poses);
-    if (made.call == SS_PLAY_ON)
-        return;
-    if (self->call.call == SS_PLAY_ON || number - self->call_seen > SAME_TOUCH_CYCLES) {
-        self->call = made;
-        self->call_cycle = number;
-    }
-    self->call_seen = number;
+    judge(self, &cycle->poses, number);
 }
 
 /* A log does not give the length of a half, so it is read once up to the second. */
@@ -262,6 +315,7 @@ bool visit_in_detail(const char *path, const ss_game_settings *assumed,
     self->stop.cycle = -1;
     self->asked_until = LONG_MAX;
     self->rules = log.info.game.rules;
+    self->served = log.info.served;
     self->half_cycles = first_half_cycles(path, assumed);
     self->physics = ss_physics_of(log.info.game.rules);
     ss_referee_init(&self->judge, log.info.game.rules);
@@ -282,8 +336,11 @@ bool visit_in_detail(const char *path, const ss_game_settings *assumed,
     }
     total.event_count = 0;
     summary_finish(&total);
+    self->cut_short = log.info.cut_short;
     end_passage(self, &total, NULL);
     *info = log.info;
+    if (self->served)
+        info->ending.score = self->detail.score;
     summary_free(&total);
     free(self);
     recording_close(&log);

@@ -42,6 +42,9 @@ typedef struct record {
     bool restarted;              /* The first record of a passage. */
     const record_detail *detail; /* NULL if there is none. Good until the next record. */
     bool unasked;                /* From visit_in_detail: the teams were not asked for wheels. */
+    /* A served recording has no detail, but its host announced each period. */
+    bool begins_period;
+    ss_period period;
 } record;
 
 static inline void list_event(event_list *events, const ss_event *event)

@@ -37,6 +37,8 @@ bool recording_open_under(recording *source, const char *path, const ss_game_set
 {
     *source = (recording){.path = path,
                           .info.game = assumed ? *assumed : ss_game_defaults(SS_RULES_MIDDLE),
+                          .info.rules_assumed = true,
+                          .info.delay_unknown = true,
                           .file = open_input(path, problem),
                           .format = format_of(path)};
     if (!source->file)
@@ -47,11 +49,32 @@ bool recording_open_under(recording *source, const char *path, const ss_game_set
         source->reader = source->format->open(source->file, path, &source->info, problem);
     ss_rules rules = source->info.game.rules;
     if (source->reader && assumed && assumed->rules != rules)
-        set_error(problem, "it was played under --rules %s", rules_names[rules]);
+        set_error(problem, "it was played under --rules %s, not %s", rules_names[rules],
+                  rules_names[assumed->rules]);
     else if (source->reader)
         return true;
     recording_close(source);
     return FAIL(problem, "%s: %s", path, problem->text);
+}
+
+settings_text describe_settings(const recording_info *info)
+{
+    settings_text said;
+    char delay[16] = "not recorded";
+    if (!info->delay_unknown)
+        snprintf(delay, sizeof delay, "%d", info->game.delay);
+    snprintf(said.text, sizeof said.text, "rules %s%s, delay %s%s", rules_names[info->game.rules],
+             info->rules_assumed ? " (assumed)" : "", delay, info->game.noise ? ", noise" : "");
+    return said;
+}
+
+json_t *with_settings(json_t *result, const recording_info *info)
+{
+    json_object_update_new(
+        result, json_pack("{ss sb so}", "rules", rules_names[info->game.rules], "rules_assumed",
+                          info->rules_assumed, "delay",
+                          info->delay_unknown ? json_null() : json_integer(info->game.delay)));
+    return result;
 }
 
 bool recording_next(recording *source, error *problem)
@@ -68,7 +91,6 @@ bool recording_next(recording *source, error *problem)
         cycle.restarted = true;
     else if (!source->format->marks_restarts)
         cycle.restarted |= ss_restart_between(&source->latest.poses, &cycle.poses);
-    cycle.detail = source->info.served ? NULL : cycle.detail;
     source->latest = cycle;
     return true;
 }

@@ -6,6 +6,7 @@
 
 #include "abi/classic/units.h"
 #include "os/files.h"
+#include "settings/names.h"
 #include "text/text.h"
 
 typedef struct stored_record {
@@ -19,13 +20,21 @@ typedef struct stored_record {
 _Static_assert(sizeof(stored_record) == RLG_RECORD_SIZE, "a record has no padding");
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "logs are little-endian");
 
-void rlg_encode(const record *cycle, unsigned char bytes[RLG_RECORD_SIZE])
+/* The format has no place for settings, so ours are in the last digits of the ball's height. */
+#define SETTINGS_UNIT 1e-9
+enum {
+    DELAYS = SS_MAX_DELAY + 1
+};
+
+void rlg_encode(const record *cycle, const ss_game_settings *game,
+                unsigned char bytes[RLG_RECORD_SIZE])
 {
     units log = corner_units(YELLOW);
     ss_vec ball = point_to_host(&log, cycle->poses.ball);
+    int settings = 1 + (int)game->rules * DELAYS + game->delay;
     stored_record stored = {.ball_x = ball.x,
                             .ball_y = ball.y,
-                            .ball_z = BALL_HEIGHT_INCHES,
+                            .ball_z = BALL_HEIGHT_INCHES + SETTINGS_UNIT * settings,
                             .state = cycle->state,
                             .owner = cycle->owner};
     for (int i = 0; i < SS_ROBOTS; i++) {
@@ -62,39 +71,71 @@ static bool decode(const unsigned char bytes[RLG_RECORD_SIZE], record *cycle, er
     return true;
 }
 
-/* Which of several hyphens parts the names. Teams often end their names with their colour, and
- * a hyphen inside a name mostly comes before a number. Failing that, the last is taken. */
-static const char *parting_hyphen(const char *names)
+/* Only the Middle League's host and ours write logs, and only ours keeps the robots level. Our
+ * logs from before the settings were in them tell nothing. */
+static void read_settings(FILE *file, recording_info *info)
 {
-    const char *best = NULL;
-    int best_score = 0;
-    for (const char *at = names; (at = strchr(at, '-')); at++) {
-        size_t digits = strspn(at + 1, "0123456789");
-        int score = at - names >= 6 && strncasecmp(at - 6, "yellow", 6) == 0 ? 3 : 2;
-        if (score == 2 &&
-            (digits > 0 || strcasecmp(at, "-blue.rlg") == 0 || strncasecmp(at, "-yellow-", 8) == 0))
-            score = 1;
-        if (score >= best_score) {
-            best = at;
-            best_score = score;
-        }
+    stored_record first;
+    bool is_whole = fread(&first, sizeof first, 1, file) == 1;
+    rewind(file);
+    if (!is_whole || !decode((const unsigned char *)&first, &(record){0}, &(error){0}))
+        return;
+    double settings = round((first.ball_z - BALL_HEIGHT_INCHES) / SETTINGS_UNIT) - 1;
+    if (first.robots[0].z != ROBOT_HEIGHT_INCHES) {
+        note_rules(info, SS_RULES_MIDDLE);
+    } else if (settings >= 0 && settings < RULE_SETS * DELAYS) {
+        note_rules(info, (ss_rules)((int)settings / DELAYS));
+        info->game.delay = (int)settings % DELAYS;
+        info->delay_unknown = false;
     }
-    return best;
+}
+
+/* A squad's number, as in NWPU-1, or a colour is no name by itself. */
+static bool is_end_of_name(const char *piece)
+{
+    size_t length = strcspn(piece, "-");
+    return (length > 0 && length <= 2 && strspn(piece, "0123456789") == length) ||
+           strcasecmp(piece, "blue") == 0 || strncasecmp(piece, "yellow-", strlen("yellow-")) == 0;
+}
+
+/* The first and the last hyphen that may part two names. Teams often end theirs with the colour. */
+static void find_parting(char *names, char **first, char **last)
+{
+    *first = *last = NULL;
+    for (char *at = names; (at = strchr(at, '-')); at++) {
+        if (is_end_of_name(at + 1))
+            continue;
+        bool is_sure = at - names >= 6 && strncasecmp(at - 6, "yellow", 6) == 0;
+        *first = *first && !is_sure ? *first : at;
+        *last = at;
+        if (is_sure)
+            return;
+    }
+    if (!*first) {
+        *first = strchr(names, '-');
+        *last = strrchr(names, '-');
+    }
 }
 
 /* The form is TIME-5-YELLOW-BLUE.rlg. */
-static void read_names(const char *path, char names[2][TEAM_NAME_SIZE])
+static void read_names(const char *path, recording_info *info)
 {
     const char *name = file_name(path);
-    const char *yellow = name + strspn(name, "0123456789");
-    if (yellow == name || strncmp(yellow, "-5-", 3) != 0 || !ends_with(name, ".rlg"))
+    size_t time = strspn(name, "0123456789");
+    if (time == 0 || strncmp(name + time, "-5-", 3) != 0 || !ends_with(name, ".rlg"))
         return;
-    yellow += 3;
-    const char *hyphen = parting_hyphen(yellow);
-    if (!hyphen)
-        return;
-    snprintf(names[YELLOW], TEAM_NAME_SIZE, "%.*s", (int)(hyphen - yellow), yellow);
-    snprintf(names[BLUE], TEAM_NAME_SIZE, "%.*s", (int)strlen(hyphen) - 5, hyphen + 1);
+    char *names = format_text("%s", name + time + 3);
+    *strrchr(names, '.') = '\0';
+    char *first;
+    char *last;
+    find_parting(names, &first, &last);
+    if (first) {
+        *first = *last = '\0';
+        snprintf(info->names[YELLOW], TEAM_NAME_SIZE, "%s", names);
+        snprintf(info->unsure_name, TEAM_NAME_SIZE, "%s", first < last ? first + 1 : "");
+        snprintf(info->names[BLUE], TEAM_NAME_SIZE, "%s", last + 1);
+    }
+    free(names);
 }
 
 typedef struct log_reader {
@@ -107,7 +148,8 @@ static void *open_log(FILE *file, const char *path, recording_info *info, error 
     (void)problem;
     log_reader *reader = allocate(1, sizeof *reader);
     reader->file = file;
-    read_names(path, info->names);
+    read_names(path, info);
+    read_settings(file, info);
     info->has_restarts = true;
     return reader;
 }

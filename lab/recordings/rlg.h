@@ -8,7 +8,8 @@ enum {
     RLG_RECORD_SIZE = 352
 };
 
-void rlg_encode(const record *cycle, unsigned char bytes[RLG_RECORD_SIZE]);
+void rlg_encode(const record *cycle, const ss_game_settings *game,
+                unsigned char bytes[RLG_RECORD_SIZE]);
 
 extern const recording_format rlg_format;
 

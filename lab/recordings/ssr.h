@@ -20,8 +20,8 @@ typedef struct ssr_writer ssr_writer;
 /* The file stays the caller's. `names` is by colour. */
 ssr_writer *ssr_begin(FILE *file, const ss_game_settings *game, const char *const names[2]);
 
-/* Of a team, as yellow, on another host. Only its poses, its restarts and yellow's wheels are true.
- */
+/* Of a team, as yellow, on another host. Only its poses, restarts and periods and yellow's wheels
+ * are true. */
 ssr_writer *ssr_begin_served(FILE *file, ss_rules rules, const char *name);
 
 /* As ssr_begin, but much faster, to a scratch file that is not compressed. */
@@ -31,8 +31,8 @@ ssr_writer *ssr_begin_draft(const char *path, const ss_game_settings *game,
 /* Copies such a file as a proper recording. False, with errno, on failure. */
 bool ssr_compress(const char *draft, FILE *file);
 
-/* The record must have its detail. */
-void ssr_write(ssr_writer *writer, const record *cycle);
+/* The record must have its detail. False, with errno, once a write has failed. */
+bool ssr_write(ssr_writer *writer, const record *cycle);
 
 /* Frees the writer, which may be NULL. False, with errno, if any write failed. */
 bool ssr_finish(ssr_writer *writer, const match_ending *ending);

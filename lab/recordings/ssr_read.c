@@ -16,6 +16,8 @@
 typedef struct ssr_reader {
     gzFile stream;
     long count;
+    bool lacks_periods; /* As the first served recordings do. */
+    record previous;
     record_detail detail;
     ss_canvas canvases[2];
     uint8_t bytes[SSR_LONGEST_CHUNK];
@@ -41,7 +43,10 @@ static bool read_header(ssr_reader *reader, recording_info *info, error *problem
         snprintf(info->names[side], TEAM_NAME_SIZE, "%s", name ? name : "");
     }
     info->served = json_is_true(json_object_get(header, "served"));
+    reader->lacks_periods = !json_is_true(json_object_get(header, "periods"));
     info->has_wheels = !info->served;
+    info->rules_assumed = false;
+    info->delay_unknown = info->served;
     info->has_restarts = true;
     json_decref(header);
     return !failed(problem);
@@ -181,6 +186,23 @@ static Ssr__Chunk *read_chunk(ssr_reader *reader, bool *ok)
     return NULL;
 }
 
+/* Where the periods were not kept, one begins at a kick-off with the ball far from the goals. */
+static void finish_served(ssr_reader *reader, record *cycle)
+{
+    cycle->detail = NULL;
+    cycle->begins_period = reader->detail.events.count > 0;
+    cycle->period = reader->detail.score.period;
+    if (reader->lacks_periods && reader->count > 0) {
+        ss_vec ball = reader->previous.poses.ball;
+        ss_period period = reader->previous.period;
+        bool at_a_goal = fabs(ball.x) > SS_GOAL_AREA_X && fabs(ball.y) < SS_GOAL_AREA_Y;
+        cycle->begins_period =
+            cycle->restarted && cycle->state == state_of(SS_KICK_OFF) && !at_a_goal;
+        cycle->period = period + (cycle->begins_period && period < SS_OVERTIME);
+    }
+    reader->previous = *cycle;
+}
+
 static bool read_ssr(void *context, recording_info *info, record *cycle, error *problem)
 {
     ssr_reader *reader = context;
@@ -196,7 +218,12 @@ static bool read_ssr(void *context, recording_info *info, record *cycle, error *
         ok = gzread(reader->stream, reader->bytes, 1) == 0;
     if (!ok)
         return FAIL(problem, "the recording is damaged at or before cycle %ld", reader->count);
-    info->cut_short = !is_cycle && !info->ending.known;
+    int cause;
+    gzerror(reader->stream, &cause);
+    /* A served recording has an ending only if its team failed. */
+    info->cut_short = !is_cycle && !info->ending.known && (!info->served || cause != Z_OK);
+    if (is_cycle && info->served)
+        finish_served(reader, cycle);
     reader->count++;
     return is_cycle;
 }

@@ -45,7 +45,7 @@ static ssr_writer *begin(gzFile stream, const ss_game_settings *game, const char
                                "settings", json_game_settings(game), "yellow",
                                json_text(names[YELLOW]), "blue", json_text(names[BLUE]));
     if (served)
-        json_object_set_new(header, "served", json_true());
+        json_object_update_new(header, json_pack("{sb sb}", "served", true, "periods", true));
     char *line = json_dumps(header, JSON_COMPACT);
     gzputs(writer->stream, line);
     gzputc(writer->stream, '\n');
@@ -85,14 +85,14 @@ bool ssr_compress(const char *draft, FILE *file)
     return close_stream(stream) && was_read;
 }
 
-static void write_chunk(ssr_writer *writer, Ssr__Cycle *cycle, Ssr__Ending *ending)
+static bool write_chunk(ssr_writer *writer, Ssr__Cycle *cycle, Ssr__Ending *ending)
 {
     Ssr__Chunk chunk = SSR__CHUNK__INIT;
     chunk.cycle = cycle;
     chunk.ending = ending;
     uint32_t size = (uint32_t)ssr__chunk__pack(&chunk, writer->bytes);
     gzwrite(writer->stream, &size, sizeof size);
-    gzwrite(writer->stream, writer->bytes, size);
+    return gzwrite(writer->stream, writer->bytes, size) > 0;
 }
 
 static Ssr__Event **pack_events(ssr_writer *writer, const event_list *events)
@@ -157,7 +157,7 @@ static Ssr__Drawing *pack_drawing(ssr_writer *writer, colour side, const ss_canv
     return &writer->drawings[side];
 }
 
-void ssr_write(ssr_writer *writer, const record *cycle)
+bool ssr_write(ssr_writer *writer, const record *cycle)
 {
     const record_detail *detail = cycle->detail;
     Ssr__Cycle message = SSR__CYCLE__INIT;
@@ -187,7 +187,7 @@ void ssr_write(ssr_writer *writer, const record *cycle)
         times[side] = (uint32_t)ss_clamp(1e6 * detail->call_seconds[side], 0, UINT32_MAX);
     message.n_call_microseconds = 2;
     message.call_microseconds = times;
-    write_chunk(writer, &message, NULL);
+    return write_chunk(writer, &message, NULL);
 }
 
 bool ssr_finish(ssr_writer *writer, const match_ending *ending)

@@ -38,6 +38,16 @@ static void add_restart(summary *total, const record *cycle)
     APPEND(total->events, total->event_count, event);
 }
 
+/* A served team never sees the ball in the goal, but only the kick-off that follows. */
+static void note_unseen_goal(summary *total, const record *cycle)
+{
+    ss_restart restart;
+    restart_of_record(cycle, &restart);
+    total->crossing =
+        restart.kind == SS_KICK_OFF && !cycle->begins_period ? total->records - 1 : -1;
+    total->crossed_by = restart.ours ? BLUE : YELLOW;
+}
+
 /* A recording of our own has the referee's word for each goal. */
 static void add_given_goals(summary *total, const event_list *events)
 {
@@ -57,6 +67,8 @@ void summary_add(summary *total, const recording *source)
     if (cycle->restarted) {
         if (total->records == 0)
             total->crossing = -1;
+        else if (source->info.served)
+            note_unseen_goal(total, cycle);
         if (total->records > 0 || cycle->state != STATE_NONE)
             add_restart(total, cycle);
         total->crossing = total->holder = -1;

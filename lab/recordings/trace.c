@@ -122,8 +122,8 @@ static void *open_trace(FILE *file, const char *path, recording_info *info, erro
         close_trace(reader);
         return NULL;
     }
-    if (reader->reset_column >= 0 && info->game.rules != SS_RULES_V5)
-        info->game = ss_game_defaults(SS_RULES_V5);
+    if (reader->reset_column >= 0)
+        note_rules(info, SS_RULES_V5);
     return reader;
 }
 
@@ -138,6 +138,20 @@ static bool read_cell(const trace_reader *reader, int column, double *value, err
     if (comma && comma == strrchr(text, ',') && !strchr(text, '.'))
         *comma = '.';
     return parse_number(text, value, problem);
+}
+
+/* The classic host measures from a corner, and Simuro5v5 from the centre spot. */
+static bool check_units(const double values[FIELDS], recording_info *info, error *problem)
+{
+    bool from_centre = false;
+    for (int field = 2; field < FIELDS; field += ROBOT_FIELDS)
+        from_centre |= values[field] < 0;
+    info->rules_assumed = false;
+    return from_centre == (info->game.rules == SS_RULES_V5) ||
+           FAIL(problem, "its positions are %s, so it needs --rules %s",
+                from_centre ? "from the centre spot, as Simuro5v5's are"
+                            : "from a corner, as the classic host's are",
+                from_centre ? "v5" : "middle");
 }
 
 static bool read_row(void *context, recording_info *info, record *cycle, error *problem)
@@ -169,6 +183,8 @@ static bool read_row(void *context, recording_info *info, record *cycle, error *
             return FAIL(problem, "line %ld, %s: %s", reader->line, name, problem->text);
         }
     }
+    if (info->rules_assumed && !check_units(values, info, problem))
+        return false;
     double reset = 0;
     if (reader->reset_column >= reader->cell_count && feof(reader->file))
         return false;

@@ -60,8 +60,7 @@ static void *open_replay(FILE *file, const char *path, recording_info *info, err
 {
     (void)path;
     replay_reader *self = allocate(1, sizeof *self);
-    if (info->game.rules != SS_RULES_V5)
-        info->game = ss_game_defaults(SS_RULES_V5);
+    note_rules(info, SS_RULES_V5);
     info->has_restarts = true;
     self->half_cycles = ss_rule_book(SS_RULES_V5)->half_cycles;
     self->reason = SS_PERIOD_START;

@@ -1,6 +1,7 @@
 import math
+import shutil
 
-from program import LOGS, SHARED, WAYWARD, ProgramTest, log_record, main, needs_logs
+from program import LOGS, SAMPLES, SHARED, WAYWARD, ProgramTest, log_record, main, needs_logs
 
 
 class Logs(ProgramTest):
@@ -27,8 +28,34 @@ class Logs(ProgramTest):
         restarts = self.report("inspect", "m.rlg")["restarts"] - 1  # No passage leads to the opening kick-off.
         self.assertGreater(restarts, 5)
         # All but half time, which is no ruling.
-        self.assertEqual(self.report("fidelity", "m.rlg", "--allowance", 20)["referee"],
-                         {"restarts": restarts, "called": restarts - 1, "false_calls": 0})
+        self.assertEqual(self.report("fidelity", "m.rlg")["referee"], {"restarts": restarts - 1, "called": restarts - 1, "false_calls": 0})
+
+    def test_periods_and_shoot_out_kicks_are_no_calls_and_no_cuts(self):
+        for rules, name in ("middle", "m.rlg"), ("middle", "m.ssr"), ("v5", "m.rlg"), ("v5", "m.ssr"):
+            self.run_program("match", "paper", "idle", "--half", 5, "--rules", rules, "--record", name)
+            self.assertEqual(self.report("fidelity", name)["referee"], {"restarts": 0, "called": 0, "false_calls": 0})
+            kick = next(event for event in self.report("inspect", name)["events"] if event["kind"] == "shoot_out")
+            for cycle in kick["cycle"], kick["cycle"] + 5:
+                self.refuses(["cut", name, cycle, "--color", kick["side"]], name, f"drill shoot-out-attack TEAM --rules {rules}")
+
+    def test_every_result_names_its_rules_and_other_rules_are_refused(self):
+        for name in "v5.rlg", "v5.ssr":
+            self.run_program("match", "idle", "idle", "--half", 5, "--allow-draw", "--rules", "v5", "--delay", 4, "--record", name)
+        self.write("real.rlg", log_record() * 3)
+        shutil.copy(SAMPLES / "v1/trace.csv", self.folder)
+        for name, rules, delay, wrong in (("v5.rlg", "v5", 4, "middle"), ("v5.ssr", "v5", 4, "middle"), ("real.rlg", "middle", None, "v5"),
+                                          ("trace.csv", "middle", None, "v5")):
+            said = f"rules {rules}, delay {delay or 'not recorded'}"
+            for words in ["inspect", name], ["diagnose", name], ["replay", "idle", name], ["cut", name, 1], ["view", name, "-o", "-"]:
+                self.assertIn(said, self.run_program(*words))
+                self.refuses([*words, "--rules", wrong], name, f"--rules {rules}")
+                if words[0] not in ("cut", "view"):
+                    self.assertEqual([self.report(*words)[field] for field in ("rules", "delay")], [rules, delay])
+            self.refuses(["fidelity", name, "--rules", wrong], name, f"--rules {rules}")
+        self.assertIn("rules middle (assumed)", self.run_program("inspect", SAMPLES / "v1/match.rlg"))
+        self.run_program("match", "idle", "idle", "--half", 5, "--allow-draw", "--rules", "v5", "--record", "sooner.ssr")
+        self.refuses(["diagnose", "v5.ssr", "sooner.ssr"], "sooner.ssr", "delay 1")
+        self.refuses(["view", "v5.ssr", "real.rlg"], "real.rlg", "other rules")
 
     @needs_logs
     def test_real_logs_replay_through_arcshot_as_both_colours(self):
@@ -74,16 +101,12 @@ class Logs(ProgramTest):
             rows = [row for row in self.report("fidelity", "m.ssr")["rows"] if (row["body"], row["contact"]) == ("robot", "free")]
             self.assertLess(max(row["p90"] for row in rows), 1e-6)
 
-    def test_a_v5_log_is_read_under_the_rules_that_are_given(self):
+    def test_a_v5_log_is_read_under_its_rules(self):
         self.run_program("match", "nearest", "basic", "--half", 3000, "--allow-draw", "--rules", "v5", "--record", "m.rlg")
 
-        def wall_error(*flags):
-            return next(row["median"] for row in self.report("fidelity", "m.rlg", *flags)["predictors"]
-                        if (row["model"], row["wall"], row["horizon"]) == ("spin", True, 10))
-
-        self.assertLess(wall_error("--rules", "v5"), 1e-6)
-        self.assertGreater(wall_error(), 0.1)
-        self.assertEqual(self.report("fidelity", "m.rlg", "--rules", "v5")["referee"]["false_calls"], 0)
+        found = self.report("fidelity", "m.rlg")
+        self.assertLess(next(row["median"] for row in found["predictors"] if (row["model"], row["wall"], row["horizon"]) == ("spin", True, 10)), 1e-6)
+        self.assertEqual(found["referee"]["false_calls"], 0)
 
     @needs_logs
     def test_predictors_on_real_logs(self):

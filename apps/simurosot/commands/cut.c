@@ -12,10 +12,7 @@
 static void note_restart(scenario *settings, const record *cycle, colour side)
 {
     ss_restart restart;
-    settings->has_restart = cycle->restarted && restart_of_record(cycle, &restart);
-    if (!settings->has_restart)
-        return;
-    restart.kind = restart.kind == SS_SHOOT_OUT ? SS_PENALTY : restart.kind;
+    settings->has_restart = restart_of_record(cycle, &restart) && cycle->restarted;
     settings->restart = side == BLUE ? turned_restart(restart) : restart;
 }
 
@@ -24,6 +21,7 @@ typedef struct cutting {
     colour side;
     scenario *settings;
     ss_world world;
+    recording_info info;
 } cutting;
 
 static bool keep_cycle(void *context, record *cycle)
@@ -37,13 +35,19 @@ static bool keep_cycle(void *context, record *cycle)
 static bool find_cycle(cutting *cut, const char *path, const ss_game_settings *assumed,
                        error *problem)
 {
-    recording_info info;
-    if (!visit_in_detail(path, assumed, keep_cycle, cut, &info, problem))
+    if (!visit_in_detail(path, assumed, keep_cycle, cut, &cut->info, problem))
         return false;
-    cut->settings->rules = info.game.rules;
+    cut->settings->rules = cut->info.game.rules;
     if (cut->count <= cut->wanted)
         return FAIL(problem, "%s: has no cycle %ld to start from; the last is %ld", path,
                     cut->wanted, cut->count - 1);
+    /* Only the referee can set up a kick, with its time limit and its robots that must wait. */
+    if (cut->settings->restart.kind == SS_SHOOT_OUT)
+        return FAIL(problem,
+                    "%s: cycle %ld is in a shoot-out, whose kicks cannot start from recorded "
+                    "positions. Use 'simurosot drill shoot-out-%s TEAM --rules %s'",
+                    path, cut->wanted, cut->settings->restart.ours ? "attack" : "defend",
+                    rules_names[cut->info.game.rules]);
     bool anyone = false;
     for (int i = 0; i < SS_TEAM_SIZE; i++)
         anyone |= ss_on_field(cut->world.robots[i].position);
@@ -70,10 +74,13 @@ static int run(const arguments *given, error *problem)
     output out;
     if (!failed(problem) && find_cycle(&cut, given->words[0], assumed, problem) &&
         output_open(&out, path ? path : "-", SCENARIO_FILE, problem)) {
-        fprintf(out.file, "# Cycle %ld of %s, as %s.\n", (long)cycle,
-                plain(file_name(given->words[0])).text, colour_name(side));
+        fprintf(out.file, "# Cycle %ld of %s, as %s: %s.\n", (long)cycle,
+                plain(file_name(given->words[0])).text, colour_name(side),
+                describe_settings(&cut.info).text);
         scenario_write(out.file, &settings, &cut.world);
-        output_commit(&out, problem);
+        if (output_commit(&out, problem) && path)
+            printf("It tests %s. The recording has %s.\n", colour_name(side),
+                   describe_settings(&cut.info).text);
     }
     return EXIT_SUCCESS;
 }

@@ -62,16 +62,21 @@ static void print_as_json(const summary *total, const recording_info *info)
                                       possession(total, (colour)side), "restarts", taken));
     }
     json_object_set_new(root, "events", events);
-    print_json(root);
+    if (info->unsure_name[0])
+        json_object_set_new(root, "unsure_name", json_text(info->unsure_name));
+    print_json(with_settings(root, info));
 }
 
 static void print_as_text(const summary *total, const recording_info *info)
 {
-    printf("%ld records%s\n", total->records,
-           info->cut_short ? ", and a last one that is cut short" : "");
+    printf("%ld records%s; %s\n", total->records,
+           info->cut_short ? ", and a last one that is cut short" : "",
+           describe_settings(info).text);
     for (int side = BLUE; side >= YELLOW; side--)
         if (info->names[side][0])
             printf("%s is %s\n", colour_name((colour)side), plain(info->names[side]).text);
+    if (info->unsure_name[0])
+        printf("'%s' ends yellow's name or begins blue's\n", plain(info->unsure_name).text);
     printf("\n%-12s%6s%8s\n%-12s%6d%8d\n%-12s%5.0f%%%7.0f%%\n", "", "blue", "yellow", "goals",
            total->goals[BLUE], total->goals[YELLOW], "possession", 100 * possession(total, BLUE),
            100 * possession(total, YELLOW));

@@ -9,6 +9,7 @@ bool recorder_open_log(recorder *tape, const char *path, const ss_game_settings 
 {
     if (!output_open(&tape->log, path, RECORDING_FILE, problem))
         return false;
+    tape->game = *game;
     if (ends_with(path, ssr_format.suffix))
         tape->own_format = ssr_begin(tape->log.file, game, names);
     return true;
@@ -20,7 +21,7 @@ void recorder_add(recorder *tape, const record *cycle)
         ssr_write(tape->own_format, cycle);
     } else if (tape->log.file) {
         unsigned char bytes[RLG_RECORD_SIZE];
-        rlg_encode(cycle, bytes);
+        rlg_encode(cycle, &tape->game, bytes);
         fwrite(bytes, 1, sizeof bytes, tape->log.file);
     }
 }
@@ -29,8 +30,10 @@ bool recorder_finish_log(recorder *tape, const match_ending *ending, error *prob
 {
     bool written = ssr_finish(tape->own_format, ending);
     tape->own_format = NULL;
-    if (!written)
+    if (!written) {
+        output_lost();
         return FAIL(problem, "%s: cannot write: %s", tape->log.path, system_cause());
+    }
     return !tape->log.file || output_commit(&tape->log, problem);
 }
 

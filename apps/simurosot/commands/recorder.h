@@ -19,8 +19,9 @@
 typedef struct recorder {
     output log, html;
     ssr_writer *own_format; /* NULL unless the log is an .ssr file. */
-    const char *recording;  /* The log's name as it was typed, or NULL. */
-    review *replay;         /* So that the page can name the cause of each goal. */
+    ss_game_settings game;
+    const char *recording; /* The log's name as it was typed, or NULL. */
+    review *replay;        /* So that the page can name the cause of each goal. */
     watcher watcher;
 } recorder;
 

@@ -30,7 +30,7 @@ static void write_row(void *context, long cycle, const record *commanded)
 }
 
 static void report_as_json(const team_spec *team, colour side, const replay_result *result,
-                           double mean)
+                           double mean, const recording_info *info)
 {
     json_t *root = json_pack("{si so ss sI sf sf ss}", "version", 1, "name", json_text(team->label),
                              "color", colour_name(side), "cycles", (json_int_t)result->cycles,
@@ -40,20 +40,22 @@ static void report_as_json(const team_spec *team, colour side, const replay_resu
         json_object_set_new(root, "differing_cycles", json_integer(result->differing));
     if (result->differing > 0)
         json_object_set_new(root, "first_difference", json_integer(result->first_difference));
-    print_json(add_incidents(root, &result->incidents));
+    print_json(add_incidents(with_settings(root, info), &result->incidents));
 }
 
-static void report(const team_spec *team, colour side, const replay_result *result, bool as_json)
+static void report(const team_spec *team, colour side, const replay_result *result,
+                   const recording_info *info, bool as_json)
 {
     double mean = 1e6 * result->seconds / greater(1, (double)result->cycles);
     if (as_json) {
-        report_as_json(team, side, result, mean);
+        report_as_json(team, side, result, mean, info);
         return;
     }
     printf("%s as %s: %ld cycles, %ld invalid outputs, %.1f us a call (slowest %.0f), hash %s\n",
            plain(team->label).text, colour_name(side), result->cycles,
            result->incidents.invalid_outputs, mean, 1e6 * result->slowest_seconds,
            show_hash(result->hash).text);
+    printf("The recording has %s.\n", describe_settings(info).text);
     if (result->differing > 0)
         printf("Its commands differ from the recorded ones in %ld cycles, first in cycle %ld.\n",
                result->differing, result->first_difference);
@@ -61,16 +63,16 @@ static void report(const team_spec *team, colour side, const replay_result *resu
         puts("Its commands are the recorded ones in every cycle.");
 }
 
-/* The recording's own rules and seed hold, unless flags say otherwise. */
-static match_settings settings_for(const char *path, const arguments *given, error *problem)
+/* The recording's own seed holds, unless a flag says otherwise. */
+static match_settings settings_for(recording *log, const arguments *given, error *problem)
 {
-    recording log = {0};
-    if (!failed(problem))
-        recording_open(&log, path, problem);
-    recording_close(&log);
-    match_settings settings = flag_settings_under(given, log.info.game.rules, problem);
+    const ss_game_settings *assumed = flag_assumed(given, &(ss_game_settings){0}, problem);
+    if (!failed(problem) && recording_open_under(log, given->words[1], assumed, problem))
+        recording_next(log, problem);
+    recording_close(log);
+    match_settings settings = flag_settings_under(given, log->info.game.rules, problem);
     if (!flag_text(given, "seed"))
-        settings.game.seed = log.info.game.seed;
+        settings.game.seed = log->info.game.seed;
     return settings;
 }
 
@@ -79,7 +81,8 @@ static int run(const arguments *given, error *problem)
     sheet csv = {.side = flag_colour(given, problem)};
     const char *csv_path = flag_output(given, "csv", problem);
     team_spec *team = parse_teams(given->words, 1, problem);
-    match_settings settings = settings_for(given->words[1], given, problem);
+    recording log = {0};
+    match_settings settings = settings_for(&log, given, problem);
     player_setup setup = setup_for_match(&settings.game, csv.side);
     player *module = NULL;
     replay_result result = {0};
@@ -95,7 +98,7 @@ static int run(const arguments *given, error *problem)
         !interrupted()) {
         warn_of_incidents(team->label, &result.incidents);
         if (!csv.out.is_standard || flag_text(given, "json"))
-            report(team, csv.side, &result, flag_text(given, "json") != NULL);
+            report(team, csv.side, &result, &log.info, flag_text(given, "json") != NULL);
         if (csv_path)
             output_commit(&csv.out, problem);
     }

@@ -1,11 +1,13 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/roster.h"
 #include "commands/commands.h"
-#include "commands/recorder.h"
+#include "os/files.h"
 #include "os/system.h"
 #include "os/udp.h"
 #include "players/rpc_server.h"
+#include "recordings/ssr.h"
 #include "reports/report.h"
 #include "sensing/sensing.h"
 #include "text/text.h"
@@ -20,29 +22,81 @@ static void answer_requests(rpc_server *server, udp *listener)
     }
 }
 
+typedef struct tape {
+    output log;
+    ssr_writer *writer;
+    bool is_cut_off;
+} tape;
+
+/* The match matters more than its recording, so the team plays on. */
+static void warn_of_cut(tape *kept)
+{
+    if (!kept->is_cut_off)
+        fprintf(stderr, "simurosot: %s: cannot write: %s. The recording ends here\n",
+                plain(kept->log.path).text, system_cause());
+    kept->is_cut_off = true;
+}
+
 /* A host may send anything, and a recording holds only finite numbers. */
 static void keep_tick(void *context, const record *tick)
 {
-    record kept = *tick;
-    kept.poses.ball = ss_on_field(kept.poses.ball) ? kept.poses.ball : ss_xy(0, 0);
+    tape *kept = context;
+    record sane = *tick;
+    sane.poses.ball = ss_on_field(sane.poses.ball) ? sane.poses.ball : ss_xy(0, 0);
     for (int i = 0; i < SS_ROBOTS; i++)
-        if (!ss_on_field(kept.poses.robots[i].position) ||
-            !finite_number(kept.poses.robots[i].heading))
-            kept.poses.robots[i] = ss_sane_pose(kept.poses.robots[i], i);
-    record_detail detail = {ss_world_at_rest(&kept.poses)};
-    kept.detail = &detail;
-    recorder_add(context, &kept);
+        if (!ss_on_field(sane.poses.robots[i].position) ||
+            !finite_number(sane.poses.robots[i].heading))
+            sane.poses.robots[i] = ss_sane_pose(sane.poses.robots[i], i);
+    record_detail detail = {ss_world_at_rest(&sane.poses), {.period = tick->period}};
+    if (tick->begins_period)
+        list_event(&detail.events,
+                   &(ss_event){SS_EVENT_PERIOD, SS_PERIOD_START, .robot = SS_NO_ROBOT});
+    sane.detail = &detail;
+    if (!ssr_write(kept->writer, &sane))
+        warn_of_cut(kept);
 }
 
-static void begin_recording(rpc_server *server, recorder *tape, const char *path, error *problem)
+static void begin_recording(rpc_server *server, tape *kept, const char *path, error *problem)
 {
     if (!ends_with(path, ssr_format.suffix))
         set_error(problem, "%s: the name of this recording must end in .ssr", path);
-    else if (output_open(&tape->log, path, RECORDING_FILE, problem))
-        tape->own_format =
-            ssr_begin_served(tape->log.file, server->setup.rules, server->team->team->label);
+    else if (output_open(&kept->log, path, RECORDING_FILE, problem))
+        kept->writer =
+            ssr_begin_served(kept->log.file, server->setup.rules, server->team->team->label);
     server->on_tick = keep_tick;
-    server->context = tape;
+    server->context = kept;
+}
+
+/* A real match cannot be played again, so its start is worth keeping, though not in place of a
+ * whole recording. */
+static void keep_start(tape *kept, error *problem)
+{
+    char *path = kept->log.path;
+    if (is_file(path)) {
+        kept->log.path =
+            format_text("%.*s-cut-off.ssr", (int)(strlen(path) - strlen(".ssr")), path);
+        free(path);
+    }
+    plain_text name = plain(kept->log.path);
+    if (fseek(kept->log.file, 0, SEEK_END) != 0 || ftell(kept->log.file) == 0)
+        fputs("simurosot: nothing of the recording could be kept\n", stderr);
+    else if (output_commit(&kept->log, problem))
+        fprintf(stderr, "simurosot: the start of the recording is kept as %s\n", name.text);
+}
+
+static void end_recording(const rpc_server *server, tape *kept, const char *path, error *problem)
+{
+    match_ending forfeit = {true};
+    snprintf(forfeit.faults[YELLOW], sizeof forfeit.faults[YELLOW], "%s",
+             server->team->incidents.first[INCIDENT_FAULT].cause);
+    if (!ssr_finish(kept->writer, interrupted() ? NULL : &forfeit))
+        warn_of_cut(kept);
+    if (server->ticks == 0)
+        fprintf(stderr, "simurosot: %s: not written, since no host played\n", plain(path).text);
+    else if (kept->is_cut_off)
+        keep_start(kept, problem);
+    else if (output_commit(&kept->log, problem))
+        fprintf(stderr, "To measure the host: simurosot fidelity %s\n", plain(path).text);
 }
 
 static int run(const arguments *given, error *problem)
@@ -50,7 +104,7 @@ static int run(const arguments *given, error *problem)
     match_settings settings = flag_settings_under(given, SS_RULES_V5, problem);
     settings.hosting.outlives_errors = true;
     const char *log = flag_output(given, "record", problem);
-    recorder tape = {0};
+    tape kept = {0};
     const char *address = flag_text(given, "address") ? flag_text(given, "address") : "127.0.0.1";
     char *port = format_text("%d", (int)flag_integer(given, "port", 20000, 0, 65535, problem));
     team_spec *team = parse_teams(given->words, 1, problem);
@@ -63,18 +117,18 @@ static int run(const arguments *given, error *problem)
     if (listener)
         server->team = player_open(team, &settings.hosting, &server->setup, problem);
     if (server->team && log)
-        begin_recording(server, &tape, log, problem);
+        begin_recording(server, &kept, log, problem);
     if (team && server->team && !failed(problem)) {
-        printf("Serving %s on udp://%s:%d. Ctrl-C stops.\n", plain(team->label).text,
-               plain(address).text, udp_port(listener));
+        printf("Serving %s on udp://%s:%d under rules %s. Ctrl-C stops.\n", plain(team->label).text,
+               plain(address).text, udp_port(listener), rules_names[server->setup.rules]);
         fflush(stdout);
         answer_requests(server, listener);
         if (!interrupted())
             warn_of_incidents(team->label, &server->team->incidents);
-        if (log && server->ticks > 0 && recorder_finish_log(&tape, NULL, problem))
-            fprintf(stderr, "To measure the host: simurosot fidelity %s\n", plain(log).text);
+        if (log)
+            end_recording(server, &kept, log, problem);
     }
-    recorder_close(&tape);
+    output_discard(&kept.log);
     udp_close(listener);
     player_close(server->team);
     free_teams(team, 1);
@@ -95,7 +149,7 @@ const command serve_command = {
     {{"port", "N", "the UDP port (default 20000; 0 picks a free one)"},
      {"address", "IP", "where to listen (default 127.0.0.1)"},
      {"rules", "middle|v5", "the physics that the team should expect (default v5)"},
-     {"record", "FILE.ssr", "keep what the host reports and the team answers, for 'fidelity'"},
+     {"record", "FILE.ssr", "keep what the host reports and the team answers"},
      FORCE_FLAG,
      SEED_FLAG,
      HOSTING_FLAGS},

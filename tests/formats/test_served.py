@@ -1,0 +1,42 @@
+"""What 'serve --record' keeps of a match."""
+
+import gzip
+import re
+import signal
+
+from program import ProgramTest, main
+
+
+class Served(ProgramTest):
+    def serve(self, half, **settings):
+        server = self.start("serve", "paper", "--port", 0, "--record", "host.ssr", **settings)
+        address = re.search(r"udp://[\d.]+:\d+", server.stdout.readline())[0]
+        played = self.report("match", address, "press", "--rules", "v5", "--half", half, "--allow-draw", "--record", "truth.ssr")
+        server.send_signal(signal.SIGINT)
+        return played, server.communicate(timeout=30)[1]
+
+    def test_it_has_the_goals_and_their_causes(self):
+        played, _ = self.serve(1500)
+        self.assertGreater(played["yellow"]["goals"], 1)
+        stored = gzip.decompress((self.folder / "host.ssr").read_bytes())
+        self.write("first.ssr", gzip.compress(stored.replace(b',"periods":true', b"", 1), 1))  # As the first such files are.
+        truth = self.report("diagnose", "truth.ssr", "--color", "blue")
+        for name in "host.ssr", "first.ssr":
+            found = self.report("inspect", name)
+            self.assertEqual((found["yellow"]["goals"], found["blue"]["goals"], found["truncated"], found["delay"]),
+                             (played["blue"]["goals"], played["yellow"]["goals"], False, None))
+            found = self.report("diagnose", name)
+            self.assertEqual((found["team"], found["goals_against"]), ("paper", truth["goals_against"]))
+        self.assertEqual(self.report("fidelity", "host.ssr")["referee"]["restarts"], 0)
+
+    def test_a_full_disk_is_told_and_the_start_is_kept(self):
+        for name in "host.ssr", "host-cut-off.ssr":  # The second run spares the first one's file.
+            played, errors = self.serve(400, **self.full_disk(50000))
+            self.assertRegex(errors, f"(?s)host.ssr: cannot write: File too large.*kept as .*{name}")
+            found = self.report("inspect", name)
+            self.assertTrue(found["truncated"] and 50 < found["records"] < played["cycles"] == 800, found)
+        self.assertIn("nothing of the recording could be kept", self.serve(5, **self.full_disk(0))[1])
+
+
+if __name__ == "__main__":
+    main()
