@@ -5,6 +5,8 @@
 #include "settings/json_fields.h"
 
 #define FIELD_ROBOTS (SS_TEAM_SIZE - 1)
+#define LEAST_PLAY 0.25 /* Of a match, for a rate. */
+#define LEAST_SAMPLE 0.1
 
 diagnosis *diagnosis_new(const char *team, ss_rules rules)
 {
@@ -46,7 +48,8 @@ static void add_each(long *totals, size_t count, const json_t *list)
         totals[i] += (long)ss_clamp(json_number_value(json_array_get(list, i)), 0, INT16_MAX);
 }
 
-static void count_side(diagnosis_row rows[TOPICS], const json_t *causes, error *problem)
+static void count_side(diagnosis_row rows[TOPICS], const json_t *causes, double length,
+                       error *problem)
 {
     for (topic cause = 0; cause < TOPICS; cause++) {
         const json_t *counts = json_object_get(causes, topics[cause].name);
@@ -55,7 +58,7 @@ static void count_side(diagnosis_row rows[TOPICS], const json_t *causes, error *
             continue;
         long count = (long)stored_whole(counts, "count", 0, INT32_MAX, problem);
         row->count += count;
-        row->squares += square((double)count);
+        row->squares += length > 0 ? square((double)count) / length : 0;
         row->goals += (long)stored_whole(counts, "goals", 0, INT32_MAX, problem);
         row->cycles += (double)stored_whole(counts, "cycles", 0, INT32_MAX, problem);
         add_each(row->robots, SS_TEAM_SIZE, json_object_get(counts, "robots"));
@@ -64,13 +67,17 @@ static void count_side(diagnosis_row rows[TOPICS], const json_t *causes, error *
 }
 
 bool diagnosis_count(diagnosis *self, const json_t *causes, colour side, uint64_t hash,
-                     error *problem)
+                     double length, error *problem)
 {
-    is_repeat(&self->seen, hash + side);
+    if (length >= LEAST_SAMPLE) {
+        is_repeat(&self->seen, hash + side);
+        self->samples++;
+    }
+    self->played += length;
     self->matches++;
     self->cycles += (double)stored_whole(causes, "cycles", 0, INT32_MAX, problem);
-    count_side(self->lost, json_object_get(causes, colour_name(side)), problem);
-    count_side(self->won, json_object_get(causes, colour_name(other_side(side))), problem);
+    count_side(self->lost, json_object_get(causes, colour_name(side)), length, problem);
+    count_side(self->won, json_object_get(causes, colour_name(other_side(side))), length, problem);
     return !failed(problem) || FAIL(problem, "in its causes: %s", problem->text);
 }
 
@@ -146,11 +153,28 @@ void diagnosis_link(diagnosis *self, long match, const char *recording)
     }
 }
 
+bool has_rates(const diagnosis *self)
+{
+    return self->played >= LEAST_PLAY;
+}
+
+double per_match(const diagnosis *self, double total)
+{
+    return has_rates(self) ? total / self->played : total;
+}
+
 estimate row_rate(const diagnosis *self, const diagnosis_row *row)
 {
+    double count = (double)row->count;
+    if (!has_rates(self) || self->samples == 0)
+        return (estimate){per_match(self, count), NAN, NAN};
+    if (row->cause == FORFEIT) /* It is what makes a match short. */
+        return mean_count_of(count, count, (double)self->matches);
     double distinct = (double)json_object_size(self->seen);
-    double share = distinct / greater(1, (double)self->matches);
-    return mean_count_of(share * (double)row->count, share * row->squares, distinct);
+    double share = distinct / (double)self->samples;
+    double length = self->played / (double)self->samples;
+    estimate each = mean_count_of(share * count, share * length * row->squares, distinct);
+    return (estimate){each.value / length, each.low / length, each.high / length};
 }
 
 long goals_in(const diagnosis_row rows[TOPICS])
@@ -164,10 +188,10 @@ long goals_in(const diagnosis_row rows[TOPICS])
 /* A robot that is out of play for a whole match is taken to cost its share of all the goals. */
 double row_cost(const diagnosis *self, const diagnosis_row *row)
 {
-    double matches = greater(1, (double)self->matches);
     if (!is_lost_time(row->cause))
-        return (double)row->goals / matches;
-    double at_stake = greater(1, (double)(goals_in(self->lost) + goals_in(self->won)) / matches);
+        return per_match(self, (double)row->goals);
+    double at_stake =
+        greater(1, per_match(self, (double)(goals_in(self->lost) + goals_in(self->won))));
     double share = row->cycles / greater(1, self->cycles);
     return at_stake * share / (row->cause >= BALL_HELD ? 1 : FIELD_ROBOTS);
 }
@@ -214,7 +238,7 @@ int rank_differences(const diagnosis *self, const diagnosis *other, topic ranked
 {
     ranking order[TOPICS];
     int count = 0;
-    for (topic cause = 0; cause < TOPICS; cause++)
+    for (topic cause = 0; cause < TOPICS && has_rates(self) && has_rates(other); cause++)
         if (self->lost[cause].count + other->lost[cause].count > 0)
             order[count++] = (ranking){
                 cause, row_cost(self, &self->lost[cause]) - row_cost(other, &other->lost[cause]),

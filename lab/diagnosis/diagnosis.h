@@ -25,7 +25,7 @@ typedef struct diagnosis_row {
     topic cause;
     long count, goals;
     double cycles;
-    double squares; /* Of the count in each match. */
+    double squares; /* Of the count in each match, over its length. */
     long robots[SS_TEAM_SIZE], places[ZONES];
     /* Those that cost a goal come first. Then each match's first come before any match's second,
      * whatever order they were played in. */
@@ -37,7 +37,9 @@ typedef struct diagnosis {
     char *team;
     ss_rules rules;
     long matches, illustrated; /* The second have given their moments. */
-    json_t *seen;              /* The hashes of the matches. */
+    double played;             /* Their length, in whole matches. */
+    long samples;              /* Those that are long enough to show how matches differ... */
+    json_t *seen;              /* ...and their hashes. */
     double cycles;
     diagnosis_row lost[TOPICS];
     diagnosis_row won[TOPICS]; /* What its opponents lost, as they saw it. */
@@ -48,14 +50,19 @@ typedef struct diagnosis {
 diagnosis *diagnosis_new(const char *team, ss_rules rules);
 void diagnosis_free(diagnosis *self);
 
-/* These take what json_causes and json_evidence gave for a match that the team played as `side`. */
+/* These take what json_causes and json_evidence gave for a match that the team played as `side`.
+ * `length` is 1 for a whole match. */
 bool diagnosis_count(diagnosis *self, const json_t *causes, colour side, uint64_t hash,
-                     error *problem);
+                     double length, error *problem);
 void diagnosis_illustrate(diagnosis *self, const json_t *evidence, colour side, long match,
                           json_t *origin);
 
 /* Tells the examples of one match where its recording is. */
 void diagnosis_link(diagnosis *self, long match, const char *recording);
+
+/* Very little play gives no rates, and then the figures below are totals. */
+bool has_rates(const diagnosis *self);
+double per_match(const diagnosis *self, double total);
 
 /* How often it happens in a match. The interval counts exact repeats of a match once. */
 estimate row_rate(const diagnosis *self, const diagnosis_row *row);

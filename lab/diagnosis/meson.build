@@ -3,6 +3,7 @@ lab_sources += files(
   'goal_cause.c',
   'kept_matches.c',
   'lost_time.c',
+  'recorded_play.c',
   'review.c',
   'review_json.c',
   'scouting.c',

@@ -185,8 +185,9 @@ static void follow_robot(review *self, const record *cycle, int robot)
     colour side = (colour)(robot / SS_TEAM_SIZE);
     ss_vec place = cycle->detail->world.robots[robot].position;
     self->in_goal_area[robot] += zone_of(seen_by(side, place)) == OWN_GOAL_AREA;
-    time_loss loss = follow_motion(&self->motions[robot], cycle, robot, self->play.info.has_wheels,
-                                   rate_of_play(self));
+    bool has_wheels = self->play.info.has_wheels || (self->play.info.served && side == YELLOW);
+    time_loss loss =
+        follow_motion(&self->motions[robot], cycle, robot, has_wheels, rate_of_play(self));
     add_lost_time(self, &self->losing[robot], loss, (moment){.side = side, .robot = robot, place});
 }
 
@@ -214,6 +215,7 @@ bool review_watch(void *context, record *cycle)
     for (int i = 0; i < detail->events.count; i++)
         follow_event(self, &detail->events.items[i]);
     time_calls(self->paces, self->play.info.game.rules, self->cycle, detail);
+    self->playing_cycles += detail->score.period != SS_SHOOT_OUT_PERIOD;
     if (detail->whistled || detail->score.period == SS_SHOOT_OUT_PERIOD)
         return true;
     follow_shots(self, &detail->world);

@@ -45,7 +45,8 @@ typedef struct review {
     int shot_count;
 
     long cycle, restart_cycle;
-    ss_restart restart; /* The latest, as yellow sees it. */
+    long playing_cycles; /* Without a shoot-out. */
+    ss_restart restart;  /* The latest, as yellow sees it. */
     ss_world worlds[REVIEW_MEMORY];
     int foul_before, foul_now; /* The moments that led to this passage and that end it, or -1. */
     long in_goal_area[SS_ROBOTS];

@@ -1,22 +1,31 @@
 #include "diagnosis/scouting.h"
 
+#include <stdlib.h>
+
 #include "core/restart.h"
 
+#define ALIKE 10.0 /* cm, for the ball and for each of the team's robots. */
 enum {
-    CYCLES_BETWEEN_SAMPLES = 10
+    CYCLES_BETWEEN_SAMPLES = 10,
+    WATCHED_CYCLES = 240
 };
 
-static void note_formation(scouting *notes, ss_restart restart, const frame *seen)
+static int kept_count(const restart_list *seen)
 {
-    formations *same = &notes->restarts[restart.kind][restart.ours];
-    double up = restart.kind == SS_FREE_BALL ? sign_of(seen->ball.y) : 1;
-    for (int i = 0; i < SS_TEAM_SIZE && same->count < MOST_FORMATIONS; i++) {
-        ss_vec at = seen->robots[i].position;
-        same->robots[same->count][i] =
-            ss_on_field(at) ? ss_xy(at.x, up * at.y) : ss_xy(0, SS_FIELD_Y);
+    return seen->count < MOST_SCOUTED ? seen->count : MOST_SCOUTED;
+}
+
+static void note_restart(restart_list *same, scouted_restart found, const clip *play)
+{
+    if (same->count >= MOST_SCOUTED) {
+        same->count++;
+        return;
     }
-    same->ball = ss_on_field(seen->ball) ? ss_xy(seen->ball.x, up * seen->ball.y) : same->ball;
-    same->count++;
+    long end = found.cycle + 1;
+    while (end < play->count && end < found.cycle + WATCHED_CYCLES && !play->cycles[end].restarted)
+        end++;
+    found.clip = clip_pack(play, found.cycle, end);
+    APPEND(same->items, same->count, found);
 }
 
 static void note_keeper(keeping *habits, const frame *seen)
@@ -42,45 +51,69 @@ static void note_keeper(keeping *habits, const frame *seen)
     }
 }
 
-bool scout_recording(scouting *notes, const char *path, colour side,
-                     const ss_game_settings *assumed, error *problem)
+bool scout_recording(scouting *notes, const char *path, const clip *play, colour side,
+                     error *problem)
 {
     recording source;
-    if (!recording_open_under(&source, path, assumed, problem))
+    if (!recording_open_under(&source, path, &play->info.game, problem))
         return false;
     while (recording_next(&source, problem)) {
         const record *cycle = &source.latest;
-        frame seen = side == BLUE ? ss_turned_frame(&cycle->poses) : cycle->poses;
+        frame poses = cycle->detail ? ss_frame_of(&cycle->detail->world) : cycle->poses;
+        frame seen = side == BLUE ? ss_turned_frame(&poses) : poses;
         ss_restart restart;
-        bool is_named = restart_of_record(cycle, &restart);
-        if (cycle->restarted && (is_named || source.count > 1))
-            note_formation(notes, side == BLUE ? turned_restart(restart) : restart, &seen);
+        if (cycle->restarted && restart_of_record(cycle, &restart) && source.count <= play->count)
+            note_restart(&notes->restarts[restart.kind][restart.ours == (side == YELLOW)],
+                         (scouted_restart){seen, path, source.count - 1, side}, play);
         note_keeper(&notes->keeper, &seen);
     }
     recording_close(&source);
     return !failed(problem);
 }
 
-ss_vec usual_place(const formations *seen, int robot)
+static bool are_alike(const frame *one, const frame *other)
 {
-    int kept = seen->count < MOST_FORMATIONS ? seen->count : MOST_FORMATIONS;
-    int usual = 0;
-    double least = HUGE_VAL;
-    for (int one = 0; one < kept; one++) {
-        double apart = 0;
-        for (int other = 0; other < kept; other++)
-            for (int i = 0; i < SS_TEAM_SIZE; i++)
-                apart += ss_distance(seen->robots[one][i], seen->robots[other][i]);
-        if (apart < least) {
-            least = apart;
-            usual = one;
-        }
+    bool differs = ss_distance(one->ball, other->ball) > ALIKE;
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        differs |= ss_distance(one->robots[i].position, other->robots[i].position) > ALIKE;
+    return !differs;
+}
+
+/* Of the restarts that are not taken, the one that has the most like it. They become taken. */
+static formation take_commonest(const restart_list *seen, bool taken[MOST_SCOUTED])
+{
+    formation best = {NULL, 0};
+    for (int one = 0; one < kept_count(seen); one++) {
+        int alike = 0;
+        for (int other = 0; other < kept_count(seen) && !taken[one]; other++)
+            alike += !taken[other] && are_alike(&seen->items[one].poses, &seen->items[other].poses);
+        if (alike > best.alike)
+            best = (formation){&seen->items[one], alike};
     }
-    return seen->robots[usual][robot];
+    for (int i = 0; i < kept_count(seen) && best.shown; i++)
+        taken[i] |= are_alike(&best.shown->poses, &seen->items[i].poses);
+    return best;
+}
+
+int usual_formations(const restart_list *seen, formation found[MOST_FORMATIONS])
+{
+    bool taken[MOST_SCOUTED] = {false};
+    for (int count = 0; count < MOST_FORMATIONS; count++) {
+        found[count] = take_commonest(seen, taken);
+        if (found[count].alike < (count == 0 ? 1 : 2))
+            return count;
+    }
+    return MOST_FORMATIONS;
 }
 
 void scouting_free(scouting *notes)
 {
+    for (int i = 0; i < 2 * RESTART_KINDS; i++) {
+        restart_list *seen = &notes->restarts[i / 2][i % 2];
+        for (int k = 0; k < kept_count(seen); k++)
+            json_decref(seen->items[k].clip);
+        free(seen->items);
+    }
     samples_free(&notes->keeper.depths);
     samples_free(&notes->keeper.reaches);
 }

@@ -2,19 +2,33 @@
 #ifndef LAB_DIAGNOSIS_SCOUTING_H
 #define LAB_DIAGNOSIS_SCOUTING_H
 
+#include "recordings/clip.h"
 #include "recordings/summary.h"
 #include "statistics/samples.h"
 
 enum {
-    MOST_FORMATIONS = 40
+    MOST_SCOUTED = 200, /* Restarts of one kind. */
+    MOST_FORMATIONS = 3
 };
 
-/* A free ball is mirrored into the upper half. */
-typedef struct formations {
-    int count; /* Of such restarts. The first of them are kept. */
-    ss_vec robots[MOST_FORMATIONS][SS_TEAM_SIZE];
-    ss_vec ball;
-} formations;
+/* A restart as it was played. */
+typedef struct scouted_restart {
+    frame poses;
+    const char *recording;
+    long cycle;
+    colour side;
+    json_t *clip;
+} scouted_restart;
+
+typedef struct restart_list {
+    int count; /* The first MOST_SCOUTED of them are kept. */
+    scouted_restart *items;
+} restart_list;
+
+typedef struct formation {
+    const scouted_restart *shown;
+    int alike; /* With the one that is shown. */
+} formation;
 
 /* While the ball is in the team's half. */
 typedef struct keeping {
@@ -25,15 +39,16 @@ typedef struct keeping {
 } keeping;
 
 typedef struct scouting {
-    formations restarts[RESTART_KINDS][2]; /* Theirs, and then the team's own. */
+    restart_list restarts[RESTART_KINDS][2]; /* Theirs, and then the team's own. */
     keeping keeper;
 } scouting;
 
-bool scout_recording(scouting *notes, const char *path, colour side,
-                     const ss_game_settings *assumed, error *problem);
+/* `play` is that recording's clip. The path must outlive the notes. */
+bool scout_recording(scouting *notes, const char *path, const clip *play, colour side,
+                     error *problem);
 
-/* Where a robot stands in the formation that is most like the others. */
-ss_vec usual_place(const formations *seen, int robot);
+/* The most usual first, and after it only those that were repeated. Gives their number. */
+int usual_formations(const restart_list *seen, formation found[MOST_FORMATIONS]);
 
 void scouting_free(scouting *notes);
 

@@ -147,13 +147,16 @@ static void count_reviewed(void *context, long index, const json_t *entry, error
     }
     const json_t *causes = self->games[index].is_counted ? NULL : json_object_get(entry, "causes");
     self->games[index].is_counted |= causes != NULL;
+    double whole = 2 * json_number_value(json_object_get(self->run->header, "half"));
+    double cycles = json_number_value(json_object_get(entry, "cycles"));
+    double length =
+        is_forfeit(&self->run->games[index]) ? ss_clamp(cycles / greater(1, whole), 0, 1) : 1;
     for (colour side = YELLOW; side <= BLUE && causes && !failed(problem); side++)
         if (is_measured(self, index, side))
             diagnosis_count(self->teams[team_of(self->run, index, side)], causes, side, hash,
-                            problem);
+                            length, problem);
     collect_evidence(self, index, problem);
-    bool has_play = json_number_value(json_object_get(entry, "cycles")) > 0;
-    shelve(self, index, has_play ? kept_path(self, index) : NULL);
+    shelve(self, index, cycles > 0 ? kept_path(self, index) : NULL);
 }
 
 long count_unreviewed(const series_review *self)

@@ -1,22 +1,8 @@
-/* Diagnosing matches that were played earlier: from recordings, or from lines of results. */
+/* Diagnosing matches that were played earlier, from lines of results. */
 #ifndef LAB_DIAGNOSIS_SOURCES_H
 #define LAB_DIAGNOSIS_SOURCES_H
 
-#include "diagnosis/scouting.h"
 #include "diagnosis/series_review.h"
-
-/* Whom to diagnose in a recording. */
-typedef struct side_choice {
-    const char *name; /* Part of its name, or NULL. */
-    colour side;
-    bool side_is_given;              /* If not, a name that all the files share comes first. */
-    const ss_game_settings *assumed; /* As in recording_open_under. */
-} side_choice;
-
-/* `on_read` is told of each file, and whether the team is in it. NULL on an error. */
-diagnosis *diagnose_files(const char *const *paths, int count, side_choice choice, scouting *habits,
-                          void (*on_read)(const char *path, const clip *play, bool counts),
-                          error *problem);
 
 /* Whether the text names a built-in team, with or without options. */
 bool is_built_in_team(const char *text);

@@ -37,7 +37,8 @@ const topic_words topics[TOPICS] = {
     {"bystander_moved", "Moving in a shoot-out",
      "A kick was lost because a robot moved that was neither the kicker nor the keeper."},
     {"stuck", "Stuck",
-     "A robot drove against a wall or an opponent for a second or more, away from the ball."},
+     "A robot drove against a wall or an opponent for a second or more, away from the ball. In a "
+     "log, it stood facing a wall for two seconds."},
     {"spinning", "Spinning", "A robot turned three times or more on the spot, away from the ball."},
     {"blocking", "Blocked by a team-mate",
      "A robot drove against a team-mate for a second or more, away from the ball."},

@@ -1,2 +1,2 @@
-unit_tests += {'diagnosis/test_goal_cause': []}
-program_tests += {'diagnosis/test_diagnose': 'quick'}
+unit_tests += {'diagnosis/test_goal_cause': [], 'diagnosis/test_lost_time': []}
+program_tests += {'diagnosis/test_diagnose': 'quick', 'diagnosis/test_scouting': 'quick'}

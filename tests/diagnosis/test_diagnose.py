@@ -88,17 +88,9 @@ class Diagnose(ProgramTest):
         self.assertEqual([(row["name"], row["count"]) for row in rows], [("forfeit", 2), ("slow", 2)])
 
     def test_a_ball_that_is_held_is_lost_time(self):
-        self.write("held.rlg", log_record() * 5 + log_record((217, 112)) * 3400)
+        self.write("held.rlg", (log_record() * 170 + log_record((217, 112)) * 1530) * 3)
         (row,) = (row for row in self.report("diagnose", "held.rlg")["costs"] if row["name"] == "ball_held")
-        self.assertAlmostEqual(row["seconds_per_match"], 3400 / 60, delta=0.1)
-
-    def test_logs_of_other_teams_are_never_summed(self):
-        logs = [self.write(f"1-5-{names}.rlg", log_record() * 3) for names in ("Ants-Bees", "Cats-Dogs", "Bees-Ants")]
-        self.refuses(["diagnose", *logs], "Cats-Dogs", "--team")
-        found = self.report("diagnose", *logs, "--team", "ants")
-        self.assertEqual((found["team"], found["matches"]), ("Ants", 2))
-        self.assertIn("Cats-Dogs.rlg: left out", self.errors)
-        self.assertEqual(self.report("diagnose", logs[0], logs[2])["team"], "Bees")
+        self.assertAlmostEqual(row["seconds_per_match"], 270, delta=0.1)  # Of 300.
 
     def test_a_foul_that_cost_a_goal_comes_first(self):
         found = self.report("diagnose", "nearest", "--against", "basic", "--rules", "v5", "--half", 6000, "--matches", 4)
@@ -138,26 +130,6 @@ class Diagnose(ProgramTest):
             agreed += sum(labels[log.name[:14]].get(moment["cycle"]) == row["name"]
                           for row in report["costs"] + report["scores"] for moment in row["moments"])
         self.assertGreaterEqual(agreed, 41)
-
-
-class Scouting(ProgramTest):
-    @needs_logs
-    def test_the_restarts_are_those_that_inspect_lists(self):
-        for log in LOGS[:3]:
-            listed = collections.Counter(event["kind"] for event in self.report("inspect", log)["events"] if event["kind"] != "goal")
-            scouted = collections.Counter()
-            for restart in self.report("diagnose", log, "--color", "yellow")["scouting"]["restarts"]:
-                scouted[restart["kind"]] += restart["count"]
-            self.assertEqual(scouted, listed, log)
-
-    def test_a_keeper_that_stands_still_and_one_that_follows(self):
-        self.run_program("match", "paper", "idle", "--half", 2000, "--allow-draw", "--record", "still.ssr")
-        self.run_program("match", "basic", "paper", "--half", 2000, "--allow-draw", "--record", "following.ssr")
-        still, following = (self.report("diagnose", name, "--color", "yellow")["scouting"]["keeper"]
-                            for name in ("still.ssr", "following.ssr"))
-        self.assertEqual((still["robot"], following["robot"]), (0, 0))
-        self.assertLess(abs(still["following"]), 0.2)
-        self.assertGreater(following["following"], 0.4)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,8 @@ class Commands(ProgramTest):
         for name, team in ("a.ssr", "paper"), ("b.ssr", "basic"), ("a.rlg", "paper"):
             self.run_program("match", team, "idle", *match, "--allow-draw", "--record", name, "-o", f"{name}.html")
         self.run_program("match", "paper", "idle", "--rules", rules, "--half", 5, "--record", "kicks.ssr", "-o", "kicks.html")
+        self.run_program("match", "paper", "idle", "--rules", rules, "--half", 5, "--record", "kicks.rlg")
+        self.run_program("view", "kicks.rlg", "-o", "logged-kicks.html")
         self.run_program("view", "a.rlg", "--rules", rules, "-o", "log.html")
         self.run_program("view", "a.ssr", "b.ssr", "-o", "pair.html")
         self.run_program("diagnose", "idle", "--against", "paper", *match, "--matches", 2, "--delay", 2, "--drills", "my starts")
@@ -34,24 +36,30 @@ class Commands(ProgramTest):
                 found.append(json.loads((self.folder / "offered.json").read_text()))
             self.assertEqual(found[0], found[-1])
             self.assertTrue(all(found[0][page] for page in pages), found[0])
-            for line in sorted({offer["line"] for offers in found[0].values() for offer in offers}):
-                words = shlex.split(line)[1:]
-                drill = words if words[0] == "drill" else ["drill", words[-1], "idle", "--trials", 2]
-                if words[0] == "cut":
-                    self.run_program(*words)
-                self.assertEqual(self.report(*drill)["rules"], rules, line)
+            for lines in sorted({tuple(offer["lines"]) for offers in found[0].values() for offer in offers}):
+                *cuts, drill = (shlex.split(line)[1:] for line in lines)
+                for cut in cuts:
+                    self.run_program(*cut)
+                trials = [] if (self.folder / drill[1]).is_dir() else ["--trials", 2]
+                self.assertEqual(self.report(*drill, *trials)["rules"], rules, lines)
             self.check_goals(found[0])
 
     def check_goals(self, offered):
-        for page in "a.ssr.html", "a.rlg.html", "log.html", "pair.html", "kicks.html":
-            goals = [offer for offer in offered[page] if re.search("Goal for blue|Blue scores", offer["event"])]
+        for page in "a.ssr.html", "a.rlg.html", "log.html", "pair.html":
+            goals = [offer for offer in offered[page] if "Goal for blue" in offer["event"]]
             self.assertTrue(goals, page)
             for goal in goals:
-                self.assertIn("--color yellow -", goal["line"])
-                self.assertEqual("B:" in goal["event"], "b.ssr" in goal["line"])
-                start = self.run_program(*shlex.split(goal["line"])[1:-2])
+                cut, drill = goal["lines"]
+                self.assertIn("--color yellow -", cut)
+                self.assertIn(f"drill {cut.split()[-1]} {'arcshot' if page == 'log.html' else 'idle'} ", drill)
+                self.assertEqual("B:" in goal["event"], "b.ssr" in cut)
+                start = self.run_program(*shlex.split(cut)[1:-2])
                 self.assertIn("success = save", start)
                 self.assertLess(abs(float(re.search(r"\[ball]\nx = (\S+)", start)[1])), 110)
+        for page in "kicks.html", "logged-kicks.html":
+            kicks = [offer for offer in offered[page] if "Blue scores" in offer["event"]]
+            self.assertTrue(kicks, page)
+            self.assertTrue(all("drill shoot-out-defend" in kick["lines"][0] for kick in kicks), kicks)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@
 #include "cli/roster.h"
 #include "commands/commands.h"
 #include "commands/series_flags.h"
+#include "diagnosis/sources.h"
 #include "diagnosis/starts.h"
 #include "os/files.h"
 #include "os/system.h"
@@ -37,8 +38,8 @@ static void print_next_steps(const diagnosis_view *view, const arguments *given)
 }
 
 /* `source` says where the matches are from. `habits` may be NULL. Gives the exit status. */
-static int present(diagnosis_view view, scouting *habits, const char *source, const shortfall *gap,
-                   const arguments *given, error *problem)
+static int present(diagnosis_view view, recorded_play *habits, const char *source,
+                   const shortfall *gap, const arguments *given, error *problem)
 {
     const diagnosis *team = view.team;
     view.drills = gap->missing ? NULL : flag_text(given, "drills");
@@ -51,16 +52,19 @@ static int present(diagnosis_view view, scouting *habits, const char *source, co
     add_costs(&report, &view);
     if (team->matches > 0)
         add_scoring(&report, &view);
-    if (habits)
-        add_scouting(&report, habits, team->rules);
+    if (habits && team->matches > 0)
+        add_scouting(&report, habits);
     bool saved = page_save(&report, page_path(given), PAGE_FILE, problem) &&
                  (!view.drills || write_starts(team, view.drills, problem));
     json_t *json = flag_text(given, "json") ? json_diagnosis(team) : NULL;
     if (json && habits)
         json_object_set_new(json, "scouting", json_scouting(habits));
+    if (json)
+        json_object_update_new(json, json_pack("{ss sO?}", "rules", rules_names[team->rules],
+                                               "delay", json_object_get(view.header, "delay")));
     int status = begin_result(gap, json);
     if (!flag_text(given, "json") && team->matches > 0)
-        print_diagnosis(team);
+        print_diagnosis(team, source);
     fflush(stdout);
     if (saved)
         print_next_steps(&view, given);
@@ -162,41 +166,36 @@ static int diagnose_results(const arguments *given, error *problem)
     return status;
 }
 
-static void tell_of_file(const char *path, const clip *play, bool counts)
+static void tell_of_files(const recorded_play *seen)
 {
-    warn_if_cut_short(path, play);
-    if (!counts)
-        fprintf(stderr, "simurosot: %s: left out, since the team is not in it\n", plain(path).text);
+    for (const recorded_file *file = seen->files; file < seen->files + seen->file_count; file++) {
+        if (file->left_out)
+            fprintf(stderr, "simurosot: %s: left out, since %s\n", plain(file->path).text,
+                    file->left_out);
+        else
+            warn_if_cut_short(file->path, &file->info, file->cycles);
+    }
 }
 
-/* A recording is data, so its name for a team goes into a command only if that names a file of
- * ours. */
-static const char *team_for_drills(const char *name)
-{
-    bool is_code = ends_with(name, ".so") || ends_with(name, ".dll") || ends_with(name, ".py");
-    return (is_built_in_team(name) && !strchr(name, ' ')) || (is_code && is_file(name)) ? name
-                                                                                        : "arcshot";
-}
-
-static void diagnose_recordings(const arguments *given, error *problem)
+static int diagnose_recordings(const arguments *given, error *problem)
 {
     side_choice choice = {flag_text(given, "team"), flag_colour(given, problem),
                           flag_text(given, "color") != NULL,
                           flag_assumed(given, &(ss_game_settings){0}, problem)};
-    diagnosis *team = NULL;
-    scouting *habits = allocate(1, sizeof *habits);
-    if (!failed(problem))
-        team = diagnose_files((const char *const *)given->words, given->count, choice, habits,
-                              tell_of_file, problem);
-    phrase source = {"From"};
-    for (int i = 0; i < given->count; i++)
-        extend(&source, "%s %s", i ? "," : "", file_name(given->words[i]));
-    if (team)
-        present((diagnosis_view){team, .module = team_for_drills(team->team)}, habits, source.text,
-                &(shortfall){0}, given, problem);
-    diagnosis_free(team);
-    scouting_free(habits);
-    free(habits);
+    recorded_play seen = {0};
+    int status = EXIT_BAD_INPUT;
+    if (!failed(problem) && read_recorded_play(&seen, (const char *const *)given->words,
+                                               given->count, choice, problem)) {
+        tell_of_files(&seen);
+        json_t *header =
+            with_settings(json_pack("{sb}", "noise", seen.settings.game.noise), &seen.settings);
+        status =
+            present((diagnosis_view){seen.team, .module = team_for_drills(seen.team->team), header},
+                    &seen, recordings_phrase(&seen).text, &seen.forfeits, given, problem);
+        json_decref(header);
+    }
+    recorded_play_free(&seen);
+    return status;
 }
 
 static bool is_results(const char *path)
@@ -244,8 +243,7 @@ static int run(const arguments *given, error *problem)
         return diagnose_team(given, problem);
     if (is_results(given->words[0]))
         return diagnose_results(given, problem);
-    diagnose_recordings(given, problem);
-    return EXIT_SUCCESS;
+    return diagnose_recordings(given, problem);
 }
 
 const command diagnose_command = {

@@ -29,8 +29,11 @@ static void add_recordings(page *replay, const arguments *given, error *problem)
         if (read[i] && read[i]->play.overflowed)
             set_error(problem, "%s: more than the %d cycles that a page holds", path, LONGEST_CLIP);
         else if (read[i])
-            warn_if_cut_short(path, &read[i]->play);
+            warn_if_cut_short(path, &read[i]->play.info, read[i]->play.count);
     }
+    if (read[0] && read[1] && read[0]->play.info.game.rules != read[1]->play.info.game.rules)
+        set_error(problem, "%s: it was played under other rules than %s", given->words[1],
+                  given->words[0]);
     if (!failed(problem) && read[0] && !read[1]) {
         page_add(replay, &read[0]->play, (caption){.recording = given->words[0]});
     } else if (!failed(problem) && read[0]) {

@@ -23,6 +23,13 @@ static void add_figure(json_t *finding, const char *whose, estimate rate)
                        json_measure(rate.high)));
 }
 
+json_t *add_team_clip(page *report, json_t *packed, caption shown, colour side)
+{
+    json_t *copy = json_copy(packed);
+    json_object_set_new(copy, "tested", json_integer(side));
+    return json_integer(page_add_packed(report, copy, shown));
+}
+
 static void add_moments(page *report, json_t *finding, const diagnosis_row *row, bool is_won)
 {
     char *group = format_text("%s%s", is_won ? "Scored: " : "", topics[row->cause].label);
@@ -40,7 +47,9 @@ static void add_moments(page *report, json_t *finding, const diagnosis_row *row,
         caption shown = {title, group,
                          .recording =
                              json_string_value(json_object_get(item->origin, "recording"))};
-        add_item(finding, "clips", json_integer(page_add_packed(report, json_copy(packed), shown)));
+        add_item(
+            finding, "clips",
+            add_team_clip(report, packed, shown, is_won ? other_side(item->side) : item->side));
         free(title);
     }
     free(group);
@@ -54,9 +63,9 @@ static json_t *json_finding(page *report, const diagnosis *team, const diagnosis
         json_pack("{ss ss so s[] s[]}", "label", words->label, "help", words->help, "detail",
                   is_goal_cause(row->cause) || row->cause == FORFEIT
                       ? json_string(detail.text)
-                      : json_format("costs %s%.2f goals a match%s%s",
+                      : json_format("costs %s%.2f goals %s%s%s",
                                     is_lost_time(row->cause) ? "roughly " : "", row_cost(team, row),
-                                    detail.text[0] ? "; " : "", detail.text),
+                                    rate_unit(team), detail.text[0] ? "; " : "", detail.text),
                   "clips", "places");
     add_moments(report, finding, row, row == &team->won[row->cause]);
     return finding;
@@ -67,7 +76,8 @@ static void add_drill(json_t *finding, const diagnosis_view *view, const diagnos
     add_item(finding, "drill", json_format("%s/%s", view->drills, topics[row->cause].name));
     add_item(finding, "drill", json_text(view->module));
     const json_t *delay = json_object_get(view->header, "delay");
-    if (delay && json_number_value(delay) != ss_game_defaults(view->team->rules).delay)
+    if (json_is_number(delay) &&
+        json_number_value(delay) != ss_game_defaults(view->team->rules).delay)
         add_item(finding, "drillFlags", json_format("--delay %.0f", json_number_value(delay)));
     if (json_is_true(json_object_get(view->header, "noise")))
         add_item(finding, "drillFlags", json_string("--noise"));
@@ -97,8 +107,9 @@ void add_costs(page *report, const diagnosis_view *view)
     const diagnosis *team = view->team;
     json_t *block = with_field(
         add_block(report, view->other ? "What costs the new version goals" : "What costs it goals",
-                  json_string("The costliest comes first. Figures are times a match, with 95% "
-                              "intervals. Open a row for its meaning, its places and its drill.")),
+                  json_format("The costliest comes first. Figures are times %s, with 95%% "
+                              "intervals. Open a row for its meaning, its places and its drill.",
+                              rate_unit(team))),
         team->rules);
     const diagnosis_row *ranked[TOPICS];
     for (int i = 0, count = rank_rows(team, team->lost, ranked); i < count; i++)
@@ -132,11 +143,12 @@ void add_scoring(page *report, const diagnosis_view *view)
     }
     if (team->mapped_matches == 0)
         return;
-    block =
-        add_block(report, "Shots",
-                  json_format("Where the shots on goal of %ld of the matches were taken. The "
-                              "team defends the left. Its own shots are green and those against "
-                              "it red. A filled dot went in.",
-                              team->mapped_matches));
+    block = add_block(
+        report, "Shots",
+        json_format(
+            "Where the shots on goal were taken, in %ld of the %ld matches or recordings. The "
+            "team defends the left. Its own shots are green and those against "
+            "it red. A filled dot went in.",
+            team->mapped_matches, team->matches));
     json_object_set(with_field(block, team->rules), "shots", team->shots);
 }

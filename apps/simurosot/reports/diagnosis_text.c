@@ -8,6 +8,11 @@ enum {
     LARGEST_DIFFERENCES = 3 /* In each direction, that are printed even if chance explains them. */
 };
 
+const char *rate_unit(const diagnosis *self)
+{
+    return has_rates(self) ? "a match" : "in all";
+}
+
 phrase rate_phrase(estimate rate)
 {
     phrase words = {""};
@@ -29,7 +34,8 @@ static void name_commonest(phrase *words, const char *lead, const long *counts,
         if (counts[best] == 0 || (round > 0 && share < LEAST_SHARE))
             return;
         const char *joint = round > 0 ? ", " : "; ";
-        extend(words, "%s%s%s", words->text[0] ? joint : "", round > 0 ? "" : lead, names[best]);
+        bool has_lead = round == 0 && best < BY_A_WALL; /* Not "from by a wall". */
+        extend(words, "%s%s%s", words->text[0] ? joint : "", has_lead ? lead : "", names[best]);
         if (counts[best] < total)
             extend(words, " %.0f%%", 100 * share);
         first = best;
@@ -38,7 +44,7 @@ static void name_commonest(phrase *words, const char *lead, const long *counts,
 
 static double seconds_a_match(const diagnosis *self, const diagnosis_row *row)
 {
-    return row->cycles * cycle_seconds(self->rules) / greater(1, (double)self->matches);
+    return per_match(self, row->cycles * cycle_seconds(self->rules));
 }
 
 phrase row_detail(const diagnosis *self, const diagnosis_row *row)
@@ -51,7 +57,7 @@ phrase row_detail(const diagnosis *self, const diagnosis_row *row)
     bool is_won = row == &self->won[row->cause];
     phrase words = {""};
     if (is_lost_time(row->cause))
-        extend(&words, "%.1f s a match", seconds_a_match(self, row));
+        extend(&words, "%.1f s %s", seconds_a_match(self, row), rate_unit(self));
     if (!is_won && (!is_goal_cause(row->cause) || row->cause == OWN_GOAL))
         name_commonest(&words, "", row->robots, robots, SS_TEAM_SIZE, row->count);
     if (row->cause != FROM_PENALTY)
@@ -62,11 +68,20 @@ phrase row_detail(const diagnosis *self, const diagnosis_row *row)
 
 phrase score_phrase(const diagnosis *self)
 {
-    double matches = greater(1, (double)self->matches);
+    double scored = per_match(self, (double)goals_in(self->won));
+    double conceded = per_match(self, (double)goals_in(self->lost));
     phrase words = {""};
-    extend(&words, "In %ld match%s it scored %.2f goals a match, and conceded %.2f.", self->matches,
-           self->matches == 1 ? "" : "es", (double)goals_in(self->won) / matches,
-           (double)goals_in(self->lost) / matches);
+    if (!has_rates(self))
+        extend(
+            &words,
+            "In %.0f cycles it scored %.0f and conceded %.0f. That is too little play for rates.",
+            self->cycles, scored, conceded);
+    else if (self->played == (double)self->matches)
+        extend(&words, "In %ld match%s", self->matches, self->matches == 1 ? "" : "es");
+    else
+        extend(&words, "In the playing time of %.2f matches", self->played);
+    if (has_rates(self))
+        extend(&words, " it scored %.2f goals a match, and conceded %.2f.", scored, conceded);
     return words;
 }
 
@@ -79,8 +94,12 @@ static void print_rows(const diagnosis *self, const diagnosis_row rows[TOPICS], 
 {
     const diagnosis_row *ranked[TOPICS];
     int count = rank_rows(self, rows, ranked);
-    printf("\n%s\n%s\n", title,
-           count ? " goals  times a match (95%)     what: who and where" : "  nothing was found");
+    printf("\n%s\n", title);
+    if (count > 0)
+        printf(" goals  %-23s what: who and where\n",
+               has_rates(self) ? "times a match (95%)" : "times in all");
+    else
+        puts("  nothing was found");
     for (int i = 0; i < count; i++) {
         char cost[32];
         snprintf(cost, sizeof cost, "%s%.2f", is_lost_time(ranked[i]->cause) ? "~" : "",
@@ -92,9 +111,9 @@ static void print_rows(const diagnosis *self, const diagnosis_row rows[TOPICS], 
     }
 }
 
-void print_diagnosis(const diagnosis *self)
+void print_diagnosis(const diagnosis *self, const char *source)
 {
-    printf("%s\n%s\n", plain(self->team).text, score_phrase(self).text);
+    printf("%s\n%s\n%s\n", plain(self->team).text, plain(source).text, score_phrase(self).text);
     print_rows(self, self->lost, "What costs it goals:");
     print_rows(self, self->won, "How it scores:");
 }
@@ -134,6 +153,9 @@ static json_t *json_row(const diagnosis *self, const diagnosis_row *row)
     json_object_update_new(object, json_pack("{sf so so so}", "seconds_per_match",
                                              seconds_a_match(self, row), "robots", robots, "places",
                                              places, "moments", json_examples(row)));
+    if (!has_rates(self))
+        json_object_update_new(
+            object, json_pack("{sn sn sn}", "per_match", "goals_per_match", "seconds_per_match"));
     return object;
 }
 
@@ -148,9 +170,9 @@ static json_t *json_rows(const diagnosis *self, const diagnosis_row rows[TOPICS]
 
 json_t *json_diagnosis(const diagnosis *self)
 {
-    return json_pack("{si so sI sI sI so so sO}", "version", 1, "team", json_text(self->team),
-                     "matches", (json_int_t)self->matches, "goals_for",
-                     (json_int_t)goals_in(self->won), "goals_against",
+    return json_pack("{si so sI sf sI sI so so sO}", "version", 1, "team", json_text(self->team),
+                     "matches", (json_int_t)self->matches, "playing_time", self->played,
+                     "goals_for", (json_int_t)goals_in(self->won), "goals_against",
                      (json_int_t)goals_in(self->lost), "costs", json_rows(self, self->lost),
                      "scores", json_rows(self, self->won), "shots", self->shots);
 }

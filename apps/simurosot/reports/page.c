@@ -3,9 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "diagnosis/sources.h"
 #include "embedded/embedded.h"
+#include "os/files.h"
 #include "os/output.h"
 #include "settings/json_fields.h"
+#include "text/text.h"
 
 /* Each comes after those that it imports. */
 static const char *const scripts[] = {"dom.js",      "clip.js",   "wording.js", "pitch.js",
@@ -18,8 +21,20 @@ static json_t *json_optional(const char *text)
     return text ? json_text(text) : NULL;
 }
 
+const char *team_for_drills(const char *name)
+{
+    bool is_code = ends_with(name, ".so") || ends_with(name, ".dll") || ends_with(name, ".py");
+    return (is_built_in_team(name) && !strchr(name, ' ')) || (is_code && is_file(name)) ? name
+                                                                                        : "arcshot";
+}
+
 int page_add_packed(page *replay, json_t *packed, caption shown)
 {
+    const char *names[2] = {"", ""};
+    json_unpack(json_object_get(packed, "names"), "[ss]", &names[YELLOW], &names[BLUE]);
+    json_object_set_new(
+        packed, "teams",
+        json_pack("[ss]", team_for_drills(names[YELLOW]), team_for_drills(names[BLUE])));
     json_object_update_new(packed,
                            json_pack("{so* so* si sI so* so*}", "title", json_optional(shown.title),
                                      "group", json_optional(shown.group), "rank", shown.rank,

@@ -49,6 +49,10 @@ int page_add_packed(page *replay, json_t *packed, caption shown);
  * -1 if they never do. `recordings` may hold NULL. */
 long page_add_pair(page *replay, clip plays[2], const char *const recordings[2]);
 
+/* A recording is data, so its name for a team goes into a command only if that names a built-in
+ * team or a module or script that is here. Otherwise this gives arcshot. */
+const char *team_for_drills(const char *name);
+
 void page_write(const page *replay, FILE *out);
 bool page_save(const page *replay, const char *path, const char *kind, error *problem);
 void page_free(page *replay);

@@ -67,11 +67,11 @@ void warn_of_incidents(const char *team, const incident_log *incidents)
     }
 }
 
-void warn_if_cut_short(const char *path, const clip *play)
+void warn_if_cut_short(const char *path, const recording_info *info, long cycles)
 {
-    if (play->info.cut_short)
+    if (info->cut_short)
         fprintf(stderr, "simurosot: %s: it is cut off after cycle %ld\n", plain(path).text,
-                play->count - 1);
+                cycles - 1);
 }
 
 static int fouls_of(const side_result *side)

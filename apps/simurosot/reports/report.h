@@ -28,7 +28,7 @@ int begin_result(const shortfall *gap, json_t *json);
 void warn_of_incidents(const char *team, const incident_log *incidents);
 
 void warn_of_pace(const char *team, const call_pace *own, ss_rules rules);
-void warn_if_cut_short(const char *path, const clip *play);
+void warn_if_cut_short(const char *path, const recording_info *info, long cycles);
 
 /* What a side of a match's JSON printed before its fault, on standard error. */
 void print_last_lines(const json_t *side);

@@ -1,5 +1,8 @@
 #include "reports/scouting_report.h"
 
+#include <stdlib.h>
+
+#include "os/files.h"
 #include "reports/diagnosis_page.h"
 #include "reports/report.h"
 
@@ -25,7 +28,7 @@ static double following(const keeping *habits)
     return habits->ball_squares > 0 ? habits->products / habits->ball_squares : 0;
 }
 
-phrase keeper_phrase(keeping *habits)
+static phrase keeper_phrase(keeping *habits)
 {
     phrase words = {""};
     if (habits->cycles == 0)
@@ -44,42 +47,106 @@ phrase keeper_phrase(keeping *habits)
 
 static json_t *json_point(ss_vec point)
 {
-    return json_pack("[ff]", round(10 * point.x) / 10, round(10 * point.y) / 10);
+    return ss_on_field(point)
+               ? json_pack("[ff]", round(10 * point.x) / 10, round(10 * point.y) / 10)
+               : json_null();
 }
 
-static json_t *json_formation(const formations *seen, int kind, bool own)
+phrase recordings_phrase(const recorded_play *seen)
 {
-    json_t *found = json_pack("{ss sb si so}", "kind", restart_names[kind], "own", own, "count",
-                              seen->count, "ball", json_point(seen->ball));
-    for (int robot = 0; robot < SS_TEAM_SIZE; robot++)
-        add_item(found, "usual", json_point(usual_place(seen, robot)));
+    phrase words = {""};
+    extend(&words, "From %ld recording%s: %s. A match is taken as %d cycles.", seen->team->matches,
+           seen->team->matches == 1 ? "" : "s", describe_settings(&seen->settings).text,
+           seen->match_cycles);
+    return words;
+}
+
+/* The team's robots come first. One that is off the field is null. */
+static json_t *json_formation(formation usual)
+{
+    const frame *poses = &usual.shown->poses;
+    json_t *found = json_pack("{si so sI so}", "alike", usual.alike, "recording",
+                              json_text(usual.shown->recording), "cycle",
+                              (json_int_t)usual.shown->cycle, "ball", json_point(poses->ball));
+    for (const ss_pose *pose = poses->robots; pose < poses->robots + SS_ROBOTS; pose++) {
+        json_t *robot = json_point(pose->position);
+        json_array_append_new(robot, json_measure(round(ss_wrap(pose->heading) / DEGREE)));
+        add_item(found, "robots", robot);
+    }
     return found;
 }
 
-void add_scouting(page *report, scouting *notes, ss_rules rules)
+static void add_formations(page *report, json_t *block, const restart_list *seen, const char *title)
 {
-    add_block(report, "Its keeper", json_string(keeper_phrase(&notes->keeper).text));
-    json_t *block =
-        with_field(add_block(report, "Where it stands at each restart",
-                             json_string("The team defends the left. Numbered robots show its most "
-                                         "usual formation, and small dots the others. "
-                                         "Free balls are mirrored into the upper half.")),
-                   rules);
-    for (int i = 0; i < 2 * RESTART_KINDS; i++) {
-        const formations *seen = &notes->restarts[i / 2][i % 2 == 0];
-        if (seen->count == 0)
-            continue;
-        json_t *shown = json_formation(seen, i / 2, i % 2 == 0);
-        json_object_set_new(shown, "label", json_string(titles[i / 2][i % 2 == 0]));
-        for (int k = 0; k < seen->count && k < MOST_FORMATIONS; k++)
-            for (int robot = 0; robot < SS_TEAM_SIZE; robot++)
-                add_item(shown, "places", json_point(seen->robots[k][robot]));
-        add_item(block, "formations", shown);
+    formation usual[MOST_FORMATIONS];
+    for (int i = 0, count = usual_formations(seen, usual); i < count; i++) {
+        const scouted_restart *shown = usual[i].shown;
+        char *name =
+            format_text("%s: %s, cycle %ld", title, file_name(shown->recording), shown->cycle);
+        caption words = {name, "Restarts", .cycle = shown->cycle, .recording = shown->recording};
+        json_t *picture = json_formation(usual[i]);
+        json_object_update_new(picture,
+                               json_pack("{ss si so}", "label", title, "count",
+                                         (int)lesser(seen->count, MOST_SCOUTED), "clip",
+                                         add_team_clip(report, shown->clip, words, shown->side)));
+        add_item(block, "formations", picture);
+        free(name);
     }
 }
 
-json_t *json_scouting(scouting *notes)
+static void add_files(page *report, const recorded_play *seen)
 {
+    json_t *block = add_block(report, "The recordings", NULL);
+    json_object_update_new(block, json_pack("{s[sssss] s[iii]}", "head", "file", "as", "against",
+                                            "goals", "cycles", "names", 0, 1, 2));
+    for (const recorded_file *file = seen->files; file < seen->files + seen->file_count; file++) {
+        colour other = other_side(file->side);
+        if (!file->left_out)
+            add_item(block, "rows",
+                     json_pack("[osooI]", json_text(file_name(file->path)), colour_name(file->side),
+                               json_text(file->info.names[other]),
+                               json_format("%d : %d", file->goals[file->side], file->goals[other]),
+                               (json_int_t)file->cycles));
+    }
+}
+
+void add_scouting(page *report, recorded_play *seen)
+{
+    add_block(report, "Its keeper", json_string(keeper_phrase(&seen->habits.keeper).text));
+    json_t *block =
+        with_field(add_block(report, "Where it stands at each restart",
+                             json_string("Each picture is a restart that was played, turned so "
+                                         "that the team defends the left. "
+                                         "Its robots have numbers, and a line shows where each "
+                                         "points. Restarts are alike if the ball "
+                                         "and each of its robots are within 10 cm.")),
+                   seen->team->rules);
+    for (int i = 0; i < 2 * RESTART_KINDS; i++)
+        add_formations(report, block, &seen->habits.restarts[i / 2][i % 2 == 0],
+                       titles[i / 2][i % 2 == 0]);
+    if (!json_object_get(block, "formations"))
+        json_object_set_new(block, "lines", json_pack("[s]", "The recordings name no restart."));
+    add_files(report, seen);
+}
+
+static json_t *json_restarts(const restart_list *seen, int kind, bool own)
+{
+    formation usual[MOST_FORMATIONS];
+    json_t *found =
+        json_pack("{ss sb si}", "kind", restart_names[kind], "own", own, "count", seen->count);
+    int count = usual_formations(seen, usual);
+    for (int i = 0; i < count; i++)
+        add_item(found, "formations", json_formation(usual[i]));
+    for (int robot = 0; robot < SS_TEAM_SIZE && count > 0; robot++)
+        add_item(found, "usual", json_point(usual->shown->poses.robots[robot].position));
+    if (count > 0)
+        json_object_set_new(found, "ball", json_point(usual->shown->poses.ball));
+    return found;
+}
+
+json_t *json_scouting(recorded_play *seen)
+{
+    scouting *notes = &seen->habits;
     keeping *habits = &notes->keeper;
     json_t *found =
         json_pack("{s[] s{si so so sf so}}", "restarts", "keeper", "robot", usual_keeper(habits),
@@ -90,6 +157,6 @@ json_t *json_scouting(scouting *notes)
     for (int i = 0; i < 2 * RESTART_KINDS; i++)
         if (notes->restarts[i / 2][i % 2].count > 0)
             add_item(found, "restarts",
-                     json_formation(&notes->restarts[i / 2][i % 2], i / 2, i % 2));
+                     json_restarts(&notes->restarts[i / 2][i % 2], i / 2, i % 2));
     return found;
 }

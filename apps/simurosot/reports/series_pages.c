@@ -101,8 +101,8 @@ static void add_costs_of_all(page *index, const series_review *seen, const stand
             const diagnosis_row *lost = &team->lost[cause];
             total += lost->count;
             json_array_append_new(
-                row, json_cell(team->matches ? json_format("%.2f", row_rate(team, lost).value)
-                                             : json_string("unknown"),
+                row, json_cell(has_rates(team) ? json_format("%.2f", row_rate(team, lost).value)
+                                               : json_string("unknown"),
                                NULL, lost->count ? NULL : "faint"));
         }
         if (total > 0)

@@ -9,17 +9,20 @@ after(() => writeFileSync("offered.json", JSON.stringify(offered)));
 
 /** Runs in the page. */
 async function gather() {
-  const found = [...document.querySelectorAll(".command code")].map((code) => ({ event: "", line: code.textContent }));
+  const found = [...document.querySelectorAll(".command code")].map((code) => ({ event: "", lines: [code.textContent] }));
   const slider = document.getElementById("time");
   const note = (event, cycle) => {
     slider.value = cycle;
     slider.dispatchEvent(new Event("input"));
-    const line = document.querySelector("#cut code")?.textContent;
-    if (line) found.push({ event, line });
+    const lines = [...document.querySelectorAll("#cut:not([hidden]) code")].map((code) => code.textContent).filter(Boolean);
+    if (lines.length > 0) found.push({ event, lines });
   };
   for (const button of document.querySelectorAll("#events button")) {
     button.click();
-    note(button.textContent, button.firstChild.textContent);
+    const cycle = Number(button.firstChild.textContent);
+    note(button.textContent, cycle);
+    const before = Number(button.parentElement.previousElementSibling?.firstChild.firstChild.textContent);
+    if (button.matches(".goal")) note(button.textContent, Math.max(before, cycle - 120));
   }
   for (const cycle of [slider.min, slider.max]) note("", cycle);
   return found;
@@ -39,6 +42,36 @@ pageTest("a shoot-out kick plays", "kicks.html", DESKTOP, async (page) => {
   await playing(page);
   await paused(page);
   assert.match(await text(page, "#events [aria-current]"), /scores its kick/);
+});
+
+for (const name of ["kicks.html", "logged-kicks.html"]) {
+  pageTest(`each kick of ${name} has its number, and is in the tally at once`, name, DESKTOP, async (page) => {
+    const tally = [0, 0];
+    const rows = await page.locator("#events button", { hasText: "its kick" }).allTextContents();
+    assert.ok(rows.length >= 6);
+    for (const [index, row] of rows.entries()) {
+      tally[Number(row.includes("Blue"))] += Number(row.includes("scores"));
+      assert.match(row, new RegExp(`Kick ${index + 1}: .*\\(${tally.join(":")}\\)`));
+      await page.fill("#time", String(parseInt(row)));
+      assert.ok((await text(page, ".status")).endsWith(tally.join(" : ")), row);
+    }
+  });
+}
+
+pageTest("the tested side can be switched", "a.ssr.html", DESKTOP, async (page) => {
+  await press(page, "Shift+G");
+  assert.equal(await page.inputValue("#tested"), "yellow (idle)");
+  await page.selectOption("#tested", { index: 1 });
+  assert.match(await text(page, "#cut-commands"), /--color blue --success goal.*drill cycle-\d+.ini paper /);
+  await page.selectOption("#success", "save");
+  assert.doesNotMatch(await text(page, "#cut-commands"), /--success/);
+});
+
+pageTest("a scouted restart can be watched", "logged.html", DESKTOP, async (page) => {
+  await page.locator(".formations button").first().click();
+  await playing(page);
+  assert.match(await text(page, "#clip option:checked"), /^Its kick-off: a.rlg, cycle \d+/);
+  assert.match(await text(page, "#events"), /Kick-off for yellow/);
 });
 
 pageTest("two fields have names and whole figures, and no other clip", "pair.html", DESKTOP, async (page) => {

@@ -52,6 +52,7 @@ pageTest("the mouse picks a robot, and the address keeps the moment", "sketch.ht
   await page.reload();
   await ready(page);
   assert.match(await text(page, "#figures"), /step 24$/);
+  await page.selectOption("#tested", { index: 1 });
   await press(page, "c");
   await page.getByText("Copied").waitFor();
   writeFileSync("copied.txt", await page.evaluate(() => navigator.clipboard.readText()));

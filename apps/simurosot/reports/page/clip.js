@@ -4,10 +4,11 @@ import { clamp } from "./dom.js";
 /**
  * @typedef {[number, number]} Point
  * @typedef {{cycle: number, kind: string, reason: string, side?: number, robot: number, restart: string,
- *   text?: string, cause?: string, asked?: (number | null)[]}} PlayEvent
+ *   text?: string, cause?: string, asked?: (number | null)[], kick?: number}} PlayEvent
  * @typedef {{cut?: string, goals?: number[], kicks?: number[], period?: number, abandoned?: boolean,
  *   faults?: string[]}} Ending
- * @typedef {{names: string[], settings: {rules: string}, rate: number, corner: number, goalDepth: number,
+ * @typedef {{names: string[], teams: string[], tested?: number,
+ *   settings: {text: string, rules: string, delay: number | null, noise: boolean}, rate: number, corner: number, goalDepth: number,
  *   hasWheels: boolean, first: number, cycles: string, marks: string, labels: string, events: PlayEvent[],
  *   ending?: Ending, title?: string, group?: string, rank: number, opens: number, robot?: number,
  *   recording?: string}} PackedClip
@@ -59,9 +60,8 @@ export class Clip {
     this.labelStarts = new Uint32Array(this.count + 1);
     this.addUpCycles();
     this.addUpMarks();
-    /** @type {PlayEvent[]} A kick's outcome comes with the next kick's first cycle, and belongs to the one before. */
+    /** @type {PlayEvent[]} */
     this.events = info.events
-      .map((event) => ({ ...event, cycle: event.cycle - Number(event.kind.startsWith("kick_") && event.cycle <= this.last && this.restarted(event.cycle)) }))
       .map((event) => ({ ...event, cycle: clamp(event.cycle, this.first, this.last) }))
       .sort((a, b) => a.cycle - b.cycle);
   }

@@ -82,7 +82,10 @@ function startChooser(playback) {
 function startClock(playback) {
   const slider = element("time", HTMLInputElement);
   slider.oninput = () => playback.seek(slider.valueAsNumber);
-  playback.on("clips", () => Object.assign(slider, { min: playback.first, max: playback.last }));
+  playback.on("clips", () => {
+    Object.assign(slider, { min: playback.first, max: playback.last });
+    part("settings").textContent = [...new Set(playback.clips.map((clip) => clip.info.settings.text))].join(" against ");
+  });
   playback.on("cycle", () => {
     slider.value = String(playback.cycle);
     part("play").textContent = playback.playing ? "Pause" : "Play";

@@ -2,7 +2,7 @@
 import { BALL, MARK, ROBOTS, TEAM_SIZE, sideOf } from "./clip.js";
 import { drawHeat } from "./heat.js";
 import { drawLabels } from "./labels.js";
-import { BALL_INK, DARK, INKS, circle, drawPitch } from "./pitch.js";
+import { BALL_INK, DARK, INKS, circle, drawBall, drawPitch, drawRobot } from "./pitch.js";
 /** @import { Clip, Mark, Point } from "./clip.js" */
 /** @import { Camera } from "./pitch.js" */
 
@@ -11,7 +11,6 @@ import { BALL_INK, DARK, INKS, circle, drawPitch } from "./pitch.js";
 const TRAIL_CYCLES = 25;
 const SELECTED_TRAIL_CYCLES = 60;
 const RING_CYCLES = 30;
-const HALF_ROBOT = 3.96;
 
 /** @param {Clip} clip @param {number} cycle The ball and the robots that take part. */
 export const bodiesAt = (clip, cycle) =>
@@ -30,15 +29,8 @@ function drawTrail(pen, clip, cycle, body, length) {
 
 /** @param {CanvasRenderingContext2D} pen @param {Clip} clip @param {number} cycle @param {number} body */
 function drawBody(pen, clip, cycle, body) {
-  pen.fillStyle = body === BALL ? BALL_INK : INKS[sideOf(body)];
-  if (body === BALL) return pen.fill(circle(clip.place(BALL, cycle), 2.3));
-  pen.save();
-  pen.translate(...clip.place(body, cycle));
-  pen.rotate((clip.heading(body, cycle) * Math.PI) / 180);
-  pen.fillRect(-HALF_ROBOT, -HALF_ROBOT, 2 * HALF_ROBOT, 2 * HALF_ROBOT);
-  pen.fillStyle = DARK;
-  pen.fillRect(2.7, -2.6, 0.7, 5.2);
-  pen.restore();
+  if (body === BALL) drawBall(pen, clip.place(BALL, cycle));
+  else drawRobot(pen, clip.place(body, cycle), clip.heading(body, cycle), INKS[sideOf(body)]);
 }
 
 /** @param {Point} from @param {Point} to @param {number} degrees The heading at `to`. */

@@ -1,10 +1,11 @@
-// The empty field, and the way from centimetres to pixels.
+// The field and its bodies, and the way from centimetres to pixels.
 /** @import { Point } from "./clip.js" */
 
 export const INKS = ["#f6d32d", "#6fb0ff"];
 export const BALL_INK = "#ff8a2b";
 export const GRASS = "#1b4430";
 export const DARK = "#14181d";
+const HALF_ROBOT = 3.96;
 
 export class Camera {
   /** @param {HTMLCanvasElement} canvas @param {number} zoom @param {Point} centre */
@@ -51,6 +52,24 @@ export function drawPitch(pen, { corner, goalDepth }) {
     "M0 -90V90M110 -40H75V40H110V-25H95V25H110M-110 -40H-75V40H-110V-25H-95V25H-110" +
     "M25 0A25 25 0 0 0 -25 0A25 25 0 0 0 25 0",
   ));
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Point} place */
+export function drawBall(pen, place) {
+  pen.fillStyle = BALL_INK;
+  pen.fill(circle(place, 2.3));
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Point} place @param {number} degrees @param {string} ink */
+export function drawRobot(pen, place, degrees, ink) {
+  pen.save();
+  pen.translate(...place);
+  pen.rotate((degrees * Math.PI) / 180);
+  pen.fillStyle = ink;
+  pen.fillRect(-HALF_ROBOT, -HALF_ROBOT, 2 * HALF_ROBOT, 2 * HALF_ROBOT);
+  pen.fillStyle = DARK;
+  pen.fillRect(2.7, -2.6, 0.7, 5.2);
+  pen.restore();
 }
 
 /** @param {Point} centre @param {number} radius */

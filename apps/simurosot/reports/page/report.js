@@ -1,13 +1,15 @@
 // The tables, findings and maps of a diagnosis, comparison or tournament. reports/blocks.h makes them.
+import { TEAM_SIZE } from "./clip.js";
 import { copyButton, freshPen, make, makeButton, shellWord } from "./dom.js";
-import { Camera, circle, drawPitch } from "./pitch.js";
+import { Camera, DARK, circle, drawBall, drawPitch, drawRobot } from "./pitch.js";
 
 /**
  * @typedef {string | number | {text: string, href?: string, tone?: string}} Cell
  * @typedef {{text: string, value: number, low: number | null, high: number | null}} Figure
  * @typedef {{label: string, detail: string, help: string, tone?: string, figures: Figure[], clips: number[],
  *   places: number[][], drill?: string[], drillFlags?: string[]}} Finding
- * @typedef {{label: string, count: number, ball: number[], usual: number[][], places: number[][]}} Formation
+ * @typedef {{label: string, count: number, alike: number, clip: number, ball: number[] | null,
+ *   robots: (number[] | null)[]}} Formation
  * @typedef {{corner: number, goalDepth: number}} Shape
  * @typedef {{title?: string, verdict?: string, lines?: string[], head?: string[], names?: number[], rows?: Cell[][],
  *   findings?: Finding[], formations?: Formation[], shots?: number[][], shape?: Shape}} Block
@@ -44,28 +46,32 @@ function shotMap(shots, shape) {
   return canvas;
 }
 
-/** @param {Formation} formation @param {Shape} shape */
-function formationPicture({ label, count, ball, usual, places }, shape) {
+/** @param {CanvasRenderingContext2D} pen @param {number[]} pose @param {number} number */
+function drawScouted(pen, [x, y, degrees], number) {
+  const angle = (degrees * Math.PI) / 180;
+  Object.assign(pen, { strokeStyle: "#fff", lineWidth: 0.8, font: "bold 7.5px sans-serif", textAlign: "center", textBaseline: "middle" });
+  pen.stroke(new Path2D(`M${x} ${y}l${12 * Math.cos(angle)} ${12 * Math.sin(angle)}`));
+  drawRobot(pen, [x, y], degrees, "#fff");
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(1, -1);
+  pen.fillStyle = DARK;
+  pen.fillText(String(number), 0, 0.5);
+  pen.restore();
+}
+
+/** @param {Formation} formation @param {Shape} shape @param {(clip: number) => void} watch */
+function formationPicture({ label, count, alike, clip, ball, robots }, shape, watch) {
+  const own = robots.slice(0, TEAM_SIZE);
   const canvas = fieldPicture("", shape, (pen) => {
-    pen.fillStyle = "#ffffff70";
-    for (const [x, y] of places) pen.fill(circle([x, y], 1.6));
-    pen.fillStyle = "#ff9a3c";
-    pen.fill(circle([ball[0], ball[1]], 2.6));
-    Object.assign(pen, { font: "bold 9px sans-serif", textAlign: "center", textBaseline: "middle" });
-    usual.forEach(([x, y], robot) => {
-      pen.fillStyle = "#ffffff";
-      pen.fill(circle([x, y], 5.5));
-      pen.save();
-      pen.translate(x, y);
-      pen.scale(1, -1);
-      pen.fillStyle = "#000000";
-      pen.fillText(String(robot), 0, 0.5);
-      pen.restore();
-    });
+    for (const pose of robots.slice(TEAM_SIZE)) if (pose) drawRobot(pen, [pose[0], pose[1]], pose[2], "#5f7f6d");
+    own.forEach((pose, number) => pose && drawScouted(pen, pose, number));
+    if (ball) drawBall(pen, [ball[0], ball[1]]);
   });
   canvas.setAttribute("role", "img");
-  canvas.setAttribute("aria-label", usual.map(([x, y], robot) => `Robot ${robot} at ${x}, ${y}.`).join(" "));
-  return make("figure", "", make("figcaption", "", label, make("span", "faint", count === 1 ? " once" : ` ${count} times`)), canvas);
+  canvas.setAttribute("aria-label", own.map((pose, number) => (pose ? `Robot ${number} at ${pose[0]}, ${pose[1]}, heading ${pose[2]}°.` : "")).join(" "));
+  const share = make("span", "faint", count === 1 ? "seen once" : `${alike} of ${count} like this`);
+  return make("figure", "", make("figcaption", "moments", make("span", "", label, share), makeButton("Watch", () => watch(clip))), canvas);
 }
 
 /** @param {Cell} cell @param {boolean} isName */
@@ -114,7 +120,7 @@ export function reportBlock(block, watch) {
   section.append(...lines.map((line) => make("p", title ? "faint" : "", line)));
   if (rows) section.append(table(block));
   if (shots) section.append(shotMap(shots, shape));
-  if (formations) section.append(make("div", "formations", ...formations.map((each) => formationPicture(each, shape))));
+  if (formations) section.append(make("div", "formations", ...formations.map((each) => formationPicture(each, shape, watch))));
   if (findings) {
     const most = 1.4 * Math.max(1e-9, ...findings.flatMap((finding) => finding.figures.map((figure) => figure.value)));
     section.append(make("ol", "findings", ...findings.map((finding) => findingRow(finding, shape, most, watch))));

@@ -60,6 +60,7 @@ export function eventText(event, clip) {
     case "stoppage":
       return REASONS[event.reason] ?? "Play stopped, for a reason that the recording does not show";
     case "restart":
+      if (event.kick) return `Kick ${event.kick}: ${side} takes it`;
       return event.restart === "free_ball" ? `Free ball in ${side}'s half` : `${capital(restart)} for ${side}`;
     case "touch":
       return `${capital(bodyName(event.robot))} plays the ball`;
@@ -68,7 +69,7 @@ export function eventText(event, clip) {
         (event.asked ? `, which may not be at (${event.asked.map((value) => value?.toFixed(0) ?? "NaN").join(", ")})` : "");
     case "kick_scored":
     case "kick_missed":
-      return kickText(event);
+      return `Kick ${event.kick}: ${kickText(event)} (${clip.score(event.cycle).kicks.join(":")})`;
     case "period":
       return PERIODS[clip.score(event.cycle).period] ?? "A period begins";
     default:
@@ -96,6 +97,7 @@ export function statusText(clip, cycle) {
   if (notes.length > 0) return { text: [...notes, ...(ending.bad ? [ending.text] : [])].join(". "), bad: true };
   if (cycle >= clip.last && ending.text) return ending;
   if (ending.bad) return { text: `In cycle ${clip.last}: ${ending.text}`, bad: true };
-  if (period === SHOOT_OUT) return { text: `Shoot-out ${kicks.join(" : ")}`, bad: false };
+  const kick = clip.events.findLast((event) => event.cycle <= cycle && event.kick)?.kick;
+  if (period === SHOOT_OUT) return { text: `Shoot-out${kick ? `, kick ${kick},` : ""} ${kicks.join(" : ")}`, bad: false };
   return { text: period > 0 ? PERIODS[period] : "", bad: false };
 }
