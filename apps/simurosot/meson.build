@@ -1,4 +1,4 @@
-host_sources = files('main.c', 'cli/cli.c', 'cli/roster.c', 'embedded/embedded.c')
+host_sources = files('main.c', 'cli/cli.c', 'cli/entrants.c', 'cli/game_flags.c', 'cli/roster.c', 'embedded/embedded.c')
 host_deps = [lab_dep, declare_dependency(include_directories: ['.', apps_include])]
 embedded_files = []
 subdir('reports')

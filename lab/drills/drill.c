@@ -111,9 +111,10 @@ static void dismiss_opponent(session *run)
 static bool seat_opponent(session *run, const scenario *drill, error *problem)
 {
     bool opposed = scenario_is_opposed(drill);
-    if (opposed && !(run->opponent && strcmp(run->rival.label, drill->opponent) == 0)) {
+    const char *name = run->settings->opponent ? run->settings->opponent : drill->opponent;
+    if (opposed && !(run->opponent && strcmp(run->rival.label, name) == 0)) {
         dismiss_opponent(run);
-        if (!team_spec_parse(&run->rival, drill->opponent, problem))
+        if (!team_spec_parse(&run->rival, name, problem))
             return FAIL(problem, "%s: opponent: %s", drill->name, problem->text);
         run->opponent = player_open(&run->rival, &run->settings->match.hosting,
                                     &(player_setup){.rules = run->game.rules}, problem);

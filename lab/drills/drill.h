@@ -11,6 +11,7 @@
 typedef struct drill_settings {
     match_settings match; /* A scenario's own rules come before these. */
     int trials;
+    const char *opponent;          /* Optional: in place of each scenario's own. */
     bool sets_keeper, sets_kicker; /* Otherwise the tested team is asked. */
     team_roles roles;
     bool wants_drawing; /* And the time of each call. */

@@ -11,6 +11,9 @@ lab_sources += files(
   'printed.c',
   'rpc_server.c',
   'rpc_wire.c',
+  'team_command.c',
   'team_files.c',
+  'team_name.c',
+  'team_options.c',
   'team_spec.c',
 )

@@ -11,6 +11,7 @@
 
 #define PORT_MARK "{port}"
 #define PYTHON_TEAM_FILE "v5strategy.py" /* A folder with this in it is a team. */
+#define NETWORK_SUFFIX ".ssn"            /* Such a file stands for arcshot with that network. */
 
 enum {
     BUILT_IN_TEAMS = 7,
@@ -48,7 +49,10 @@ typedef struct team_spec {
     architecture architecture;
     generation generation;
     char **imports; /* Ends with NULL. */
-    int colour;     /* The only one that a classic module can play, or ANY_COLOUR. */
+    int colour;     /* The one whose view of the field the team needs, or ANY_COLOUR. */
+    bool colour_is_given;
+    char *network;        /* The absolute path of a copy of its network file, or NULL. */
+    char *network_folder; /* Holds that copy, and goes with the last user of `files`. */
     team_option *options;
     int option_count;
     uint64_t fingerprint; /* Of the files and the options. */
@@ -67,10 +71,20 @@ static inline bool plays_alone(const team_spec *team)
 
 bool is_python_folder(const char *path);
 
+/* The name as we spell it, or NULL if no built-in team has it. */
+const char *built_in_named(const char *name);
+
+/* Whether a folder has C or C++ sources within `depth` folders of it, and is no project of ours. */
+bool holds_foreign_sources(const char *folder, int depth);
+
 /* Only finds the module's file and the options, for a file that may not be a working module. */
 bool team_spec_locate(team_spec *team, const char *text, error *problem);
 
-/* Whether a file is this word itself or, with the word taken as a team, its module or options. */
+/* The file or folder in which a team lives, to be freed. NULL if it has none. Builds nothing. */
+char *team_home(const char *text);
+
+/* Whether a file is this word itself or, with the word taken as a team, its module, options or
+ * network. */
 bool team_names_file(const char *text, const char *path);
 
 /* The value of each parameter: its default, or what the options say. */

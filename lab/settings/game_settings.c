@@ -6,6 +6,14 @@
 #include "settings/host_config.h"
 #include "settings/names.h"
 
+game_text describe_game(const ss_game_settings *game)
+{
+    game_text words;
+    snprintf(words.text, sizeof words.text, "rules %s, delay %d%s", rules_names[game->rules],
+             game->delay, game->noise ? ", noise" : "");
+    return words;
+}
+
 json_t *json_game_settings(const ss_game_settings *game)
 {
     return with_physics(json_pack("{ss sI si sb sb sb}", "rules", rules_names[game->rules], "seed",
@@ -26,6 +34,13 @@ ss_game_settings stored_game_settings(const json_t *object, error *problem)
     game.ends_changed = stored_truth(object, "ends_changed", problem);
     stored_physics(object, &game, problem);
     return game;
+}
+
+json_t *with_game(json_t *result, const ss_game_settings *game)
+{
+    json_object_update_new(result, json_pack("{ss si sb}", "rules", rules_names[game->rules],
+                                             "delay", game->delay, "noise", game->noise));
+    return result;
 }
 
 json_t *with_physics(json_t *object, const ss_game_settings *game)

@@ -6,6 +6,15 @@
 
 #include "settings/json_fields.h"
 
+/* How every result names its game, as in "rules v5, delay 4". */
+typedef struct game_text {
+    char text[48];
+} game_text;
+game_text describe_game(const ss_game_settings *game);
+
+/* Adds the same to a result in JSON, and gives it back. */
+json_t *with_game(json_t *result, const ss_game_settings *game);
+
 json_t *json_game_settings(const ss_game_settings *game);
 ss_game_settings stored_game_settings(const json_t *object, error *problem);
 

@@ -1,7 +1,6 @@
 #include "settings/project.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/numeric.h"
 #include "os/files.h"
@@ -35,21 +34,49 @@ static bool set_entry(const ini_entry *entry, void *context, error *problem)
         DELAY
     };
     static const char *const keys[] = {"version", "rules", "delay"};
-    project_game *game = context;
+    stated_game *game = context;
     int key = entry->key ? find_name(entry->key, keys, COUNT_OF(keys), "key", problem) : -1;
     int64_t delay;
     if (key == VERSION)
         check_ini_version(entry->value, 1, problem);
     else if (key == RULES)
-        game->rules =
-            (ss_rules)abs(find_name(entry->value, rules_names, RULE_SETS, "rules", problem));
+        game->rules = find_name(entry->value, rules_names, RULE_SETS, "rules", problem);
     else if (key == DELAY && parse_integer(entry->value, 0, SS_MAX_DELAY, &delay, problem))
         game->delay = (int)delay;
     return !failed(problem);
 }
 
-bool read_project(const char *path, project_game *game, error *problem)
+bool read_project(stated_game *game, error *problem)
 {
-    *game = (project_game){SS_RULES_MIDDLE, -1};
-    return read_ini(path, set_entry, game, problem);
+    game->rules = game->delay = UNSTATED;
+    return read_ini(game->source, set_entry, game, problem);
+}
+
+ss_rules agreed_rules(const stated_game *games, int count, ss_rules usual, error *problem)
+{
+    const stated_game *first = NULL;
+    for (const stated_game *game = games; game < games + count && !failed(problem); game++) {
+        if (game->rules == UNSTATED)
+            continue;
+        first = first ? first : game;
+        if (game->rules != first->rules)
+            set_error(problem, "%s and %s have different rules, %s and %s; choose with --rules",
+                      first->source, game->source, rules_names[first->rules],
+                      rules_names[game->rules]);
+    }
+    return first ? (ss_rules)first->rules : usual;
+}
+
+int agreed_delay(const stated_game *games, int count, ss_rules rules, int usual, error *problem)
+{
+    const stated_game *first = NULL;
+    for (const stated_game *game = games; game < games + count && !failed(problem); game++) {
+        if (game->delay == UNSTATED || (game->rules != UNSTATED && game->rules != (int)rules))
+            continue;
+        first = first ? first : game;
+        if (game->delay != first->delay)
+            set_error(problem, "%s and %s have different delays, %d and %d; choose with --delay",
+                      first->source, game->source, first->delay, game->delay);
+    }
+    return first ? first->delay : usual;
 }

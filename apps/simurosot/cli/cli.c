@@ -4,19 +4,16 @@
 #include <string.h>
 #include <strings.h>
 
-#include "core/restart.h"
 #include "os/files.h"
-#include "settings/host_config.h"
-#include "settings/project.h"
 #include "text/text.h"
 
 const command *const *all_commands;
 
 const char about_teams[] =
     "A team is arcshot, paper, basic, nearest, bunker, press or idle, the path of a\n"
-    "module (.so or .dll), a Python team (.py) or a folder of Visual C++ sources,\n"
-    "udp://HOST:PORT, or\n"
-    "\"exec:COMMAND {port}\". Options follow a colon: nearest:difficulty=5.";
+    "module (.so or .dll), a Python team (.py), a network (.ssn) or a folder of Visual\n"
+    "C++ sources, udp://HOST:PORT, or \"exec:COMMAND {port}\". Options follow a colon:\n"
+    "nearest:difficulty=5.";
 const char about_exit_status[] = "0 done; 1 a negative verdict, a team failed, or matches "
                                  "are\nmissing; 2 bad input; 130 interrupted.";
 
@@ -109,85 +106,6 @@ colour flag_colour(const arguments *given, error *problem)
 {
     const char *const names[] = {colour_name(YELLOW), colour_name(BLUE)};
     return (colour)flag_choice(given, "color", names, 2, BLUE, problem);
-}
-
-/* The project of the first team, or else of the present folder. */
-static char *project_file_for(const arguments *given)
-{
-    for (int i = 0; i < given->count; i++) {
-        char *path = format_text("%s", given->words[i]);
-        for (char *colon; !is_file(path) && !is_folder(path) && (colon = strrchr(path, ':'));)
-            *colon = '\0';
-        char *found = is_folder(path) || (is_file(path) && !ends_with(path, ".ini"))
-                          ? find_project_file(path)
-                          : NULL;
-        free(path);
-        if (found)
-            return found;
-    }
-    return find_project_file(".");
-}
-
-match_settings flag_match_settings(const arguments *given, error *problem)
-{
-    return flag_project_settings(given, SS_RULES_MIDDLE, problem);
-}
-
-match_settings flag_project_settings(const arguments *given, ss_rules usual, error *problem)
-{
-    project_game game = {usual, -1};
-    char *path = failed(problem) ? NULL : project_file_for(given);
-    if (path)
-        read_project(path, &game, problem);
-    match_settings settings = flag_settings_under(given, game.rules, problem);
-    if (game.delay >= 0 && settings.game.rules == game.rules && !flag_text(given, "delay"))
-        settings.game.delay = game.delay;
-    free(path);
-    return settings;
-}
-
-static void apply_host_config(const char *path, match_settings *settings, error *problem)
-{
-    host_config config = read_host_config(path, problem);
-    settings->game.half_cycles = config.half_cycles;
-    settings->game.overtime_cycles = config.overtime_cycles;
-    settings->hosting.timeout = config.timeout_ms / 1000.0;
-    if (config.changes_drive && !failed(problem))
-        fprintf(stderr,
-                "simurosot: %s: its parameterConfig is not used, because no release of Simuro5v5 "
-                "uses it\n",
-                plain(path).text);
-}
-
-match_settings flag_settings_under(const arguments *given, ss_rules usual, error *problem)
-{
-    ss_rules rules =
-        (ss_rules)flag_choice(given, "rules", rules_names, RULE_SETS, (int)usual, problem);
-    match_settings settings = {ss_game_defaults(rules), {.timeout = DEFAULT_TIMEOUT}};
-    settings.game.half_cycles = ss_rule_book(rules)->half_cycles;
-    const char *config = flag_text(given, "host-config");
-    if (config && !failed(problem) && rules != SS_RULES_V5)
-        set_error(problem, "--host-config is Simuro5v5's file, so it needs --rules v5");
-    if (config && !failed(problem))
-        apply_host_config(config, &settings, problem);
-    settings.game.noise = flag_text(given, "noise") != NULL;
-    settings.is_knockout = flag_text(given, "knockout") != NULL;
-    settings.game.seed = (uint64_t)flag_integer(given, "seed", 1, 0, INT64_C(1) << 52, problem);
-    settings.game.half_cycles =
-        (int)flag_integer(given, "half", settings.game.half_cycles, 1, 1000000, problem);
-    settings.game.delay =
-        (int)flag_integer(given, "delay", settings.game.delay, 0, SS_MAX_DELAY, problem);
-    settings.hosting.in_process = flag_text(given, "in-process") != NULL;
-    settings.hosting.show_output = flag_text(given, "show-output") != NULL;
-    settings.hosting.timeout =
-        flag_number(given, "timeout", settings.hosting.timeout, 0.001, 86400, problem);
-    return settings;
-}
-
-const ss_game_settings *flag_assumed(const arguments *given, ss_game_settings *game, error *problem)
-{
-    *game = flag_settings_under(given, SS_RULES_MIDDLE, problem).game;
-    return flag_text(given, "rules") ? game : NULL;
 }
 
 const char *flag_output(const arguments *given, const char *name, error *problem)

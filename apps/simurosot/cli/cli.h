@@ -34,7 +34,7 @@ typedef struct command {
 #define RULES_FLAG {"rules", "middle|v5", "the referee and its physics (default: the project's, or middle)"}
 #define RECORDED_RULES_FLAG {"rules", "middle|v5", "the rules of the match (default: the recording's, or middle)"}
 #define NOISE_FLAG {"noise", NULL, "add sensing noise, late commands and a spread of the constants"}
-#define DELAY_FLAG {"delay", "CYCLES", "how late commands act, 0 to 8 (default 0; 1 under v5)"}
+#define DELAY_FLAG {"delay", "CYCLES", "how late commands act, 0 to 8 (default: the project's, or 0; 1 under v5)"}
 #define CONFIG_FLAG {"host-config", "FILE.json", "under v5: take the lengths and the timeout from the host's config.json"}
 #define HALF_FLAG {"half", "CYCLES", "length of a half (default 9000; 19800 under v5)"}
 #define HOSTING_FLAGS \
@@ -53,9 +53,16 @@ void print_help(const command *chosen);
 
 colour flag_colour(const arguments *given, error *problem);
 
-/* A project's simurosot.ini has what the flags leave open. */
+/* What the flags leave open comes from the simurosot.ini of each team among the words, --against
+ * and
+ * --mates, or else from that of the present folder. If two disagree, that is an error. */
 match_settings flag_match_settings(const arguments *given, error *problem);
 match_settings flag_project_settings(const arguments *given, ss_rules usual, error *problem);
+
+/* The same, and the scenarios have a say too. They then no longer have rules of their own. */
+struct scenario_set;
+match_settings flag_drill_settings(const arguments *given, struct scenario_set *sets, int count,
+                                   error *problem);
 
 /* For a command whose input says which rules hold without --rules. */
 match_settings flag_settings_under(const arguments *given, ss_rules usual, error *problem);

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/restart.h"
 #include "os/files.h"
 #include "settings/migrations.h"
 #include "text/text.h"
@@ -29,12 +30,45 @@ static void tell_of_retired_options(const team_spec *team)
     player_close(module);
 }
 
+/* A Simuro5v5 module that defends the left would attack its own goal. Its kick-off gives it away.
+ */
+static void check_own_goal(const team_spec *team, error *problem)
+{
+    if (team->kind != MODULE_TEAM || team->generation != NATIVE_V5 || team->colour_is_given)
+        return;
+    ss_placement kick_off = {make_restart(SS_KICK_OFF, true, 0)};
+    ss_formation placed = ss_default_formation(&kick_off.restart);
+    frame seen = {0};
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        seen.robots[i] = placed.robots[i];
+        seen.robots[SS_TEAM_SIZE + i] = turned_pose(placed.robots[i]);
+    }
+    player *module = player_open(team, &(hosting){.timeout = DEFAULT_TIMEOUT},
+                                 &(player_setup){BLUE, SS_RULES_V5}, &(error){0});
+    int astray = 0;
+    if (module && player_period(module, SS_FIRST_HALF) &&
+        player_place(module, 0, &kick_off, SS_PERIOD_START, &seen, &placed))
+        for (int i = 0; i < SS_TEAM_SIZE; i++)
+            astray += placed.robots[i].position.x > 0;
+    player_close(module);
+    /* The kicker may stand on either side of the ball. */
+    if (astray >= SS_TEAM_SIZE - 1)
+        set_error(problem,
+                  "%s: it kicks off from the opponents' half, so it takes the left goal for its "
+                  "own. Add :color=yellow, which is V5DLLAdapter's box Yellow, or :color=blue to "
+                  "play it as it is",
+                  team->label);
+}
+
 team_spec *parse_teams(char *const *words, int count, error *problem)
 {
     team_spec *teams = allocate((size_t)count, sizeof *teams);
-    for (int i = 0; i < count && !failed(problem); i++)
-        if (team_spec_parse(&teams[i], words[i], problem))
-            tell_of_retired_options(&teams[i]);
+    for (int i = 0; i < count && !failed(problem); i++) {
+        if (!team_spec_parse(&teams[i], words[i], problem))
+            break;
+        tell_of_retired_options(&teams[i]);
+        check_own_goal(&teams[i], problem);
+    }
     return teams;
 }
 
@@ -64,43 +98,5 @@ team_spec *parse_with_opponents(const arguments *given, int *count, error *probl
             words[(*count)++] = (char *)given->flags[i].value;
     team_spec *teams = parse_teams(words, *count, problem);
     free((void *)words);
-    return teams;
-}
-
-static void add_folder(path_list *list, const char *path, error *problem)
-{
-    int first = list->count;
-    path_list all = list_folder(path, "", "");
-    for (int i = 0; i < all.count; i++)
-        if (ends_with(all.paths[i], ".so") || ends_with(all.paths[i], ".dll") ||
-            is_python_folder(all.paths[i]))
-            APPEND(list->paths, list->count, format_text("%s", all.paths[i]));
-    path_list_free(&all);
-    if (list->count == first)
-        set_error(problem,
-                  "%s: no .so or .dll file can be read in this folder, and no folder with "
-                  "a " PYTHON_TEAM_FILE,
-                  path);
-}
-
-static bool is_built_in(const char *name)
-{
-    error unknown = {0};
-    return find_name(name, built_in_teams, BUILT_IN_TEAMS, "team", &unknown) >= 0;
-}
-
-team_spec *parse_with_folders(const arguments *given, int *count, error *problem)
-{
-    path_list list = {0};
-    for (int i = 0; i < given->count && !failed(problem); i++) {
-        if (is_folder(given->words[i]) && !is_built_in(given->words[i]) &&
-            !is_python_folder(given->words[i]))
-            add_folder(&list, given->words[i], problem);
-        else
-            APPEND(list.paths, list.count, format_text("%s", given->words[i]));
-    }
-    team_spec *teams = parse_teams(list.paths, list.count, problem);
-    *count = list.count;
-    path_list_free(&list);
     return teams;
 }

@@ -10,9 +10,6 @@ team_spec *parse_teams(char *const *words, int count, error *problem);
 /* The words, then the values of --against. */
 team_spec *parse_with_opponents(const arguments *given, int *count, error *problem);
 
-/* The words, of which a folder stands for the modules in it. */
-team_spec *parse_with_folders(const arguments *given, int *count, error *problem);
-
 /* For a team or a file that is only read later: no output may replace it. */
 void note_team_files(const char *text);
 

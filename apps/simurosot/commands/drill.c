@@ -9,6 +9,7 @@
 #include "physics/profile.h"
 #include "reports/plot.h"
 #include "reports/report.h"
+#include "settings/game_settings.h"
 #include "text/text.h"
 
 enum {
@@ -149,20 +150,20 @@ static int report_teams(const session *all, drill_result *results, const shortfa
     json_t *rows = as_json ? json_array() : NULL;
     int status = as_json ? EXIT_SUCCESS : begin_result(gap, NULL);
     if (!as_json && gap->missing < gap->wanted)
-        printf(
-            "%s, %d trials\nsuccess  95%% interval as yellow  as blue   to shot   to goal  team\n",
-            plain(all->set.name).text, settings->trials);
+        printf("%s, %d trials, %s\nsuccess  95%% interval as yellow  as blue   to shot   to goal  "
+               "team\n",
+               plain(all->set.name).text, settings->trials,
+               describe_game(&settings->match.game).text);
     for (int i = 0; i < all->team_count; i++)
         report_team(all->teams[i].label, &all->set, &results[i], settings->match.game.rules, rows);
     for (int i = 0; i < all->team_count && !as_json; i++)
         print_failures(all->teams[i].label, &all->set, &results[i]);
     if (!as_json)
         return status;
-    return begin_result(gap, json_pack("{si so ss sI si so}", "version", 1, "scenario",
-                                       json_text(all->set.name), "rules",
-                                       rules_names[settings->match.game.rules], "seed",
-                                       (json_int_t)settings->match.game.seed, "trials",
-                                       settings->trials, "teams", rows));
+    json_t *whole =
+        json_pack("{si so sI si so}", "version", 1, "scenario", json_text(all->set.name), "seed",
+                  (json_int_t)settings->match.game.seed, "trials", settings->trials, "teams", rows);
+    return begin_result(gap, with_game(whole, &settings->match.game));
 }
 
 static int drill_teams(session *all, bool as_json, shortfall *gap, error *problem)
@@ -184,28 +185,18 @@ static int drill_teams(session *all, bool as_json, shortfall *gap, error *proble
     return status;
 }
 
-/* The flags come before what the files say. Gives the rules that the files ask for. */
-static ss_rules adapt_scenarios(scenario_set *set, const arguments *given, error *problem)
+static void check_opponents(const scenario_set *set, const char *opponent, error *problem)
 {
-    const char *opponent = flag_text(given, "against");
-    const scenario *ruled = NULL;
     bool opposed = false;
-    for (scenario *drill = set->items; drill < set->items + set->count; drill++) {
-        if (opponent && snprintf(drill->opponent, sizeof drill->opponent, "%s", opponent) >=
-                            (int)sizeof drill->opponent)
-            set_error(problem, "--against: longer than %d bytes", (int)sizeof drill->opponent - 1);
-        if (drill == set->items || strcmp(drill->opponent, drill[-1].opponent) != 0)
+    for (const scenario *drill = set->items; drill < set->items + set->count; drill++) {
+        if (!opponent && (drill == set->items || strcmp(drill->opponent, drill[-1].opponent) != 0))
             note_team_files(drill->opponent);
         opposed |= scenario_is_opposed(drill);
-        if (ruled && drill->has_rules && drill->rules != ruled->rules && !flag_text(given, "rules"))
-            set_error(problem, "%s and %s have different rules; choose with --rules", ruled->name,
-                      drill->name);
-        ruled = drill->has_rules && !ruled ? drill : ruled;
-        drill->has_rules = false;
     }
     if (opponent && !opposed)
         set_error(problem, "%s: has no away robot for the team of --against to run", set->name);
-    return ruled ? ruled->rules : SS_RULES_MIDDLE;
+    if (opponent)
+        free_teams(parse_teams((char *[]){(char *)opponent}, 1, problem), 1);
 }
 
 static void read_roles(drill_settings *settings, const scenario *drill, const arguments *given,
@@ -229,14 +220,16 @@ static bool prepare(session *all, const arguments *given, error *problem)
     drill_settings *settings = &all->settings;
     *settings = (drill_settings){
         .on_cycle = watch_cycle, .on_trial = watch_trial, .on_fault = watch_fault, .context = all};
-    settings->match =
-        flag_settings_under(given, adapt_scenarios(&all->set, given, problem), problem);
+    settings->opponent = flag_text(given, "against");
+    check_opponents(&all->set, settings->opponent, problem);
+    arguments of_teams = {given->words + 1, given->count - 1, given->flags, given->flag_count};
+    settings->match = flag_drill_settings(&of_teams, &all->set, 1, problem);
     int usual = all->set.count > 1 ? TRIALS_FROM_EACH_START * all->set.count : 1000;
     settings->trials = (int)flag_integer(given, "trials", usual, 1, 1000000, problem);
     read_roles(settings, all->set.items, given, problem);
     all->picture.path_trials = (int)flag_integer(given, "paths", 6, 0, 100, problem);
-    all->team_count = given->count - 1;
-    all->teams = parse_teams(given->words + 1, all->team_count, problem);
+    all->team_count = of_teams.count;
+    all->teams = parse_teams(of_teams.words, all->team_count, problem);
     if (failed(problem) ||
         !drill_recorder_open(&all->recorder, given, &all->set, &settings->match.game, problem))
         return false;
@@ -294,7 +287,7 @@ const command drill_command = {
      {"paths", "N", "how many trials' paths to draw (default 6)", 0, "plot"},
      FORCE_FLAG,
      SEED_FLAG,
-     {"rules", "middle|v5", "the referee and its physics (default: the scenario's, or middle)"},
+     {"rules", "middle|v5", "the referee (default: the scenario's and the project's, or middle)"},
      NOISE_FLAG,
      DELAY_FLAG,
      CONFIG_FLAG,

@@ -16,9 +16,11 @@ struct kept_cycle {
     ss_canvas canvases[2];
 };
 
-static const char *away_name(const scenario *drill)
+static const char *away_name(const drill_recorder *self, const scenario *drill)
 {
-    return scenario_is_opposed(drill) ? drill->opponent : "nobody";
+    if (!scenario_is_opposed(drill))
+        return "nobody";
+    return self->against ? self->against : drill->opponent;
 }
 
 bool drill_recorder_open(drill_recorder *self, const arguments *given, const scenario_set *set,
@@ -31,6 +33,7 @@ bool drill_recorder_open(drill_recorder *self, const arguments *given, const sce
                              (int)flag_integer(given, "keep", 20, 1, 1000, problem),
                              *game,
                              set->count > 1,
+                             flag_text(given, "against"),
                              .replay.title = set->name,
                              .ending.known = true};
     const scenario *longest = set->items;
@@ -44,9 +47,9 @@ bool drill_recorder_open(drill_recorder *self, const arguments *given, const sce
     if (log && given->count > 2)
         return FAIL(problem, "--record holds the trials of one team; name only one");
     return !failed(problem) && (!html || output_open(&self->html, html, PAGE_FILE, problem)) &&
-           (!log ||
-            recorder_open_log(&self->tape, log, game,
-                              (const char *[]){given->words[1], away_name(set->items)}, problem));
+           (!log || recorder_open_log(
+                        &self->tape, log, game,
+                        (const char *[]){given->words[1], away_name(self, set->items)}, problem));
 }
 
 void drill_recorder_begin_team(drill_recorder *self, const char *name)
@@ -84,7 +87,7 @@ static void add_to_page(drill_recorder *self, const kept_trial *kept, const char
     static const char *const groups[RANKS] = {"fault", "failures", "successes"};
     const trial *done = &kept->played;
     clip play;
-    clip_begin(&play, &self->game, (const char *[]){self->team, away_name(done->drill)});
+    clip_begin(&play, &self->game, (const char *[]){self->team, away_name(self, done->drill)});
     for (int i = 0; i < kept->count; i++)
         clip_add(&play, record_of(&kept->cycles[i]));
     play.info.ending = (match_ending){true, .score = kept->cycles[kept->count - 1].detail.score};

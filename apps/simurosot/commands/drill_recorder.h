@@ -27,7 +27,8 @@ typedef struct drill_recorder {
     bool wanted;
     int most;
     ss_game_settings game;
-    bool names_files; /* The trials come from a set. */
+    bool names_files;    /* The trials come from a set. */
+    const char *against; /* NULL if each scenario has its own opponent. */
     output html;
     page replay;
     recorder tape;

@@ -9,6 +9,7 @@
 #include "reports/junit.h"
 #include "reports/page.h"
 #include "reports/report.h"
+#include "settings/game_settings.h"
 #include "settings/scenario.h"
 #include "text/text.h"
 
@@ -63,6 +64,24 @@ static void refuse_fixed_flags(const arguments *given, error *problem)
                       given->words[1], fixed[i]);
 }
 
+/* A baseline has one game, and a scenario with rules of its own would be played under those. */
+static void check_scenarios(const baseline *suite, int first, error *problem)
+{
+    for (int i = first; i < suite->count && !failed(problem); i++) {
+        scenario_set set = {0};
+        if (suite->cases[i].kind == DRILL_CASE)
+            scenario_set_load(&set, suite->cases[i].subject, &(error){0});
+        for (const scenario *drill = set.items; drill < set.items + set.count; drill++)
+            if (drill->has_rules && drill->rules != suite->game.rules)
+                set_error(problem,
+                          "%s has the rules %s, and this baseline has %s; record it in another "
+                          "file, with --rules %s",
+                          drill->name, rules_names[drill->rules], rules_names[suite->game.rules],
+                          rules_names[drill->rules]);
+        free(set.items);
+    }
+}
+
 static void plan_suite(baseline *suite, const arguments *given, uint64_t seed, error *problem)
 {
     const char *path = given->words[1];
@@ -80,8 +99,10 @@ static void plan_suite(baseline *suite, const arguments *given, uint64_t seed, e
                   "%s: %s. A difference would say nothing about the team; record it again with "
                   "--update, from a build that you trust",
                   path, suite->outdated.text);
+    int stored = suite->count;
     if (!failed(problem) && (!exists || names_a_suite(given)))
         add_cases(suite, given, seed, problem);
+    check_scenarios(suite, stored, problem);
 }
 
 static void note_inputs(const baseline *suite)
@@ -163,11 +184,15 @@ static int check_suite(baseline *suite, const team_spec *team, match_settings se
     }
     if (!failed(problem) && !interrupted()) {
         bool as_json = flag_text(given, "json") != NULL;
-        begin_result(&gap, as_json ? json_pack("{si sb sO}", "version", 1, "passed", failures == 0,
-                                               "cases", outcomes)
+        begin_result(&gap, as_json ? with_game(json_pack("{si sb sO}", "version", 1, "passed",
+                                                         failures == 0, "cases", outcomes),
+                                               &suite->game)
                                    : NULL);
         for (size_t i = 0; i < json_array_size(outcomes) && !as_json; i++)
             print_case(json_array_get(outcomes, i));
+        if (!as_json)
+            printf("%d of %d cases passed, with %s.\n", suite->count - failures, suite->count,
+                   describe_game(&suite->game).text);
         if (junit->file) {
             write_junit(junit->file, outcomes, failures);
             output_commit(junit, problem);

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "cli/entrants.h"
 #include "cli/roster.h"
 #include "commands/commands.h"
 #include "commands/series_flags.h"
@@ -7,10 +8,13 @@
 
 static int run(const arguments *given, error *problem)
 {
-    match_settings settings = flag_match_settings(given, problem);
+    path_list entrants = list_entrants(given);
+    int count = entrants.count;
+    match_settings settings = flag_match_settings(
+        &(arguments){entrants.paths, count, given->flags, given->flag_count}, problem);
     long matches = (long)flag_integer(given, "matches", 10, 1, MOST_GAMES, problem);
-    int count;
-    team_spec *teams = parse_with_folders(given, &count, problem);
+    team_spec *teams = parse_teams(entrants.paths, count, problem);
+    path_list_free(&entrants);
     long games =
         (long)lesser(MOST_GAMES + 1, (double)(matches + matches % 2) * count * (count - 1) / 2);
     series event = {0};
@@ -27,8 +31,8 @@ const command tournament_command = {
     "tournament",
     "TEAM...",
     "Play a round robin, with a table and ratings",
-    "A folder stands for the .so and .dll files in it, and its folders with a v5strategy.py.\n"
-    "A team that crashes loses that match.",
+    "A folder of teams stands for every team in it, of any kind. To give one of them options,\n"
+    "name it too. A team that crashes loses that match.",
     1,
     MOST_TEAMS,
     run,

@@ -8,6 +8,7 @@
 #include "os/system.h"
 #include "reports/comparison.h"
 #include "reports/report.h"
+#include "settings/game_settings.h"
 #include "text/text.h"
 #include "training/tuner.h"
 
@@ -118,7 +119,9 @@ static int check_in_drills(const tuner *job, const double *values, long trials,
     team_spec tuned;
     shortfall gap = {0};
     json_t *rows = json_array();
-    phrase lines = {"On seeds that were not used for tuning:\n"};
+    phrase lines = {""};
+    extend(&lines, "On seeds that were not used for tuning, with %s:\n",
+           describe_game(&job->settings.game).text);
     bool is_worse = false;
     tuner_team(job, values, &tuned, problem);
     for (const scenario_set *set = job->drills;
@@ -143,8 +146,10 @@ static int check_in_drills(const tuner *job, const double *values, long trials,
     int status =
         failed(problem) || (is_whole && !output_commit(out, problem))
             ? EXIT_BAD_INPUT
-            : begin_result(&gap,
-                           as_json ? json_pack("{si sO}", "version", 1, "drills", rows) : NULL);
+            : begin_result(&gap, as_json
+                                     ? with_game(json_pack("{si sO}", "version", 1, "drills", rows),
+                                                 &job->settings.game)
+                                     : NULL);
     if (is_whole && !as_json && !failed(problem))
         fputs(lines.text, stdout);
     json_decref(rows);
@@ -183,7 +188,6 @@ static int run(const arguments *given, error *problem)
     progress lately = {0};
     job->on_trial = show_trial;
     job->context = &lately;
-    job->settings = flag_match_settings(given, problem);
     job->matches = (long)flag_integer(given, "matches", 0, 1, MOST_TRIAL_MATCHES, problem);
     job->evaluations = (int)flag_integer(given, "evaluations", 0, 1, MOST_EVALUATIONS, problem);
     long checks = (long)flag_integer(given, "check-matches", 200, 1, 100000, problem);
@@ -195,6 +199,7 @@ static int run(const arguments *given, error *problem)
                            "the file for the result with -o");
     if (drills && !failed(problem))
         load_drills(job, drills, problem);
+    job->settings = flag_drill_settings(given, job->drills, job->drill_count, problem);
     job->teams = parse_with_opponents(given, &job->team_count, problem);
     if (job->team_count >= MOST_TEAMS)
         set_error(problem, "more than %d opponents", MOST_TEAMS - 2);

@@ -38,6 +38,7 @@ static void copy_folder(const char *from, const char *to, const char *venue, int
         char *copy = format_text("%s/%s", to, name);
         char *environment = format_text("%s/pyvenv.cfg", path);
         char *earlier = format_text("%s/" WHEEL, path);
+        path_facts facts;
         bool is_wanted = *name != '.' && strcmp(name, "__pycache__") != 0 &&
                          !ends_with(name, ".ssr") && !ends_with(name, ".html") &&
                          !is_file(environment) && !is_file(earlier) && !same_file(path, venue);
@@ -45,6 +46,8 @@ static void copy_folder(const char *from, const char *to, const char *venue, int
             set_error(problem, "%s: it is more than %d folders deep", path, DEEPEST_FOLDER);
         else if (is_wanted && is_folder(path))
             copy_folder(path, copy, venue, depth + 1, problem);
+        else if (is_wanted && examine_path(path, &facts) && facts.size == 0)
+            write_file(copy, "", 0, problem);
         else if (is_wanted && is_file(path))
             copy_file(path, copy, LARGEST_FILE, problem);
         free(earlier);

@@ -5,6 +5,7 @@
 #include "reports/diagnosis_text.h"
 #include "reports/knockout.h"
 #include "reports/report.h"
+#include "reports/standings.h"
 #include "text/text.h"
 
 static json_t *json_totals(const char *name, const team_totals *team)
@@ -70,14 +71,14 @@ static json_t *json_comparison(const comparison *total, const series *run, json_
     static const char *const codes[] = {"undecided", "no_difference", "better", "worse"};
     estimate elo = elo_of(&total->tally);
     estimate lead = goal_lead_of(&total->tally);
-    return json_pack("{si si si si si sf so sf so ss so so so* so*}", "version", 1, "matches",
+    return json_pack("{si si si si si sf so sf so ss so so sO so* so*}", "version", 1, "matches",
                      2 * total->tally.pairs, "wins", total->wins, "draws", total->draws, "losses",
                      total->losses, "goal_difference", lead.value, "goal_difference_interval",
                      json_interval(lead), "elo", elo.value, "elo_interval", json_interval(elo),
                      "verdict", codes[total->verdict], "new",
                      json_totals(series_team(run, 0), &total->teams[0]), "old",
-                     json_totals(series_team(run, 1), &total->teams[1]), "differences", differences,
-                     "decided", json_decisions(run, 2));
+                     json_totals(series_team(run, 1), &total->teams[1]), "settings", run->header,
+                     "differences", differences, "decided", json_decisions(run, 2));
 }
 
 int report_comparison(const series *run, diagnosis *const teams[2], const arguments *given)
@@ -98,7 +99,8 @@ int report_comparison(const series *run, diagnosis *const teams[2], const argume
         print_decisions(run, 2);
         if (is_diagnosed)
             print_differences(teams[0], teams[1]);
-        printf("\n%s\n", plain(comparison_verdict(&total, run).text).text);
+        printf("\n%s\n%s\n", plain(series_settings(run).text).text,
+               plain(comparison_verdict(&total, run).text).text);
     }
     bool falls_short = flag_text(given, "require-better") && total.verdict != BETTER;
     return total.verdict == WORSE || falls_short ? EXIT_NEGATIVE : status;

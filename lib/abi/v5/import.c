@@ -117,14 +117,38 @@ static bool call_on_event(void *module, int type, const v5_ruling *ruling)
     return true;
 }
 
+static void turn_robots(v5_robot *robots, int count)
+{
+    for (v5_robot *robot = robots; robot < robots + count; robot++) {
+        robot->x = -robot->x;
+        robot->y = -robot->y;
+        robot->rotation += robot->rotation >= 0 ? -180.0F : 180.0F;
+    }
+}
+
+/* With its box Yellow, V5DLLAdapter turns the field for a team whose own goal is on the left. It
+ * turns the placed robots back, but neither the placed ball nor an event. */
+static bool call_with_field(const imported *self, int entry, v5_field *field)
+{
+    if (self->side == BLUE)
+        return call(self, entry, field);
+    turn_robots(field->robots, SS_ROBOTS);
+    field->ball_x = -field->ball_x;
+    field->ball_y = -field->ball_y;
+    call(self, entry, field);
+    turn_robots(field->robots, SS_TEAM_SIZE);
+    return true;
+}
+
 static bool call_instruction(void *module, v5_field *field)
 {
-    return call(module, GET_INSTRUCTION, field) && call(module, GET_CONTROL_INFO, &(int32_t){0});
+    return call_with_field(module, GET_INSTRUCTION, field) &&
+           call(module, GET_CONTROL_INFO, &(int32_t){0});
 }
 
 static bool call_placement(void *module, v5_field *field)
 {
-    return call(module, GET_PLACEMENT, field);
+    return call_with_field(module, GET_PLACEMENT, field);
 }
 
 void v5_serve(imported *self, v5_field *field, const request *asked, reply *answer)

@@ -1,0 +1,97 @@
+#include "cli/entrants.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "players/team_spec.h"
+#include "text/text.h"
+
+/* Any other script must not be run just to find out what it is. */
+static bool is_team_script(const char *path)
+{
+    size_t size;
+    char *text =
+        ends_with(path, ".py") ? read_file(path, LARGEST_MODULE, &size, &(error){0}) : NULL;
+    bool found = text && (strstr(text, "def get_instruction") ||
+                          (strstr(text, "simurosot") && strstr(text, "Team):")));
+    free(text);
+    return found;
+}
+
+static bool is_team(const char *path, error *why_not)
+{
+    if (!is_folder(path))
+        return ends_with(path, ".so") || ends_with(path, ".dll") ||
+               ends_with(path, NETWORK_SUFFIX) || is_team_script(path);
+    team_spec team;
+    bool found = team_spec_locate(&team, path, why_not);
+    team_spec_free(&team);
+    return found;
+}
+
+static bool is_named_too(const char *path, const arguments *given)
+{
+    bool named = false;
+    for (int i = 0; i < given->count && !named; i++) {
+        char *home = strncmp(given->words[i], "exec:", 5) == 0 ? NULL : team_home(given->words[i]);
+        named = home && same_file(home, path);
+        free(home);
+    }
+    return named;
+}
+
+static bool is_folder_of_teams(const char *path)
+{
+    if (built_in_named(path) || !is_folder(path) || is_python_folder(path))
+        return false;
+    path_list all = list_folder(path, "", "");
+    bool has_module = false;
+    bool has_sources = holds_foreign_sources(path, 0);
+    for (int i = 0; i < all.count; i++) {
+        has_module |= ends_with(all.paths[i], ".so") || ends_with(all.paths[i], ".dll");
+        has_sources |= ends_with(all.paths[i], ".sln") || ends_with(all.paths[i], ".dsw");
+    }
+    path_list_free(&all);
+    return has_module || !has_sources;
+}
+
+/* False if it has no team. It may then be one itself, with its sources in several folders. */
+static bool add_folder(path_list *entrants, const char *folder, const arguments *given)
+{
+    path_list all = list_folder(folder, "", "");
+    path_list causes = {0};
+    error files = {0};
+    bool has_team = false;
+    for (int i = 0; i < all.count; i++) {
+        const char *path = all.paths[i];
+        error cause = {0};
+        if (*file_name(path) == '.' || strcmp(file_name(path), "__pycache__") == 0)
+            continue;
+        if (is_named_too(path, given)) {
+            has_team = true;
+        } else if (is_team(path, &cause)) {
+            has_team = true;
+            APPEND(entrants->paths, entrants->count, format_text("%s", path));
+        } else if (failed(&cause)) {
+            APPEND(causes.paths, causes.count, format_text("%s", cause.text));
+        } else {
+            set_error(&files, "%s%s%s", files.text, failed(&files) ? ", " : "", path);
+        }
+    }
+    for (int i = 0; has_team && i < causes.count; i++)
+        fprintf(stderr, "simurosot: left out %s\n", plain(causes.paths[i]).text);
+    if (has_team && failed(&files))
+        fprintf(stderr, "simurosot: left out, as no teams: %s\n", plain(files.text).text);
+    path_list_free(&causes);
+    path_list_free(&all);
+    return has_team;
+}
+
+path_list list_entrants(const arguments *given)
+{
+    path_list entrants = {0};
+    for (int i = 0; i < given->count; i++)
+        if (!is_folder_of_teams(given->words[i]) || !add_folder(&entrants, given->words[i], given))
+            APPEND(entrants.paths, entrants.count, format_text("%s", given->words[i]));
+    return entrants;
+}
