@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "settings/network_file.h"
+
 #include "os/files.h"
 #include "os/output.h"
 #include "os/system.h"
@@ -67,18 +69,17 @@ static bool read_module(team_spec *team, error *problem)
 /* The team plays from a copy, so the file may be saved again during a run. */
 static bool copy_network(team_spec *team, error *problem)
 {
-    size_t size;
-    char *bytes = read_file(team->network, LARGEST_MODULE, &size, problem);
-    team->network_folder = bytes ? make_scratch_folder() : NULL;
+    ss_network file;
+    if (load_network_file(team->network, &file, problem) &&
+        !(team->network_folder = make_scratch_folder()))
+        set_error(problem, "cannot make a temporary folder: %s", system_cause());
     if (team->network_folder) {
-        team->fingerprint = hash_bytes(team->fingerprint, bytes, size);
+        team->fingerprint = hash_bytes(team->fingerprint, file.bytes, file.size);
         free(team->network);
         team->network = format_text("%s/network" NETWORK_SUFFIX, team->network_folder);
-        write_file(team->network, bytes, size, problem);
-    } else if (bytes) {
-        set_error(problem, "cannot make a temporary folder: %s", system_cause());
+        write_file(team->network, file.bytes, file.size, problem);
     }
-    free(bytes);
+    free((void *)file.bytes);
     return !failed(problem);
 }
 

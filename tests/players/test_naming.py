@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import unittest
 
-from program import BUILD, WAYWARD, main
+from program import BUILD, SOURCE, WAYWARD, main
 from scripts import BRIEF, ScriptTest
 
 # It runs at the ball, and places itself at the end that END gives: 1 for the right, as is usual.
@@ -60,6 +60,26 @@ class Naming(ScriptTest):
         self.assertEqual(sorted((row["name"], row["crashes"]) for row in table),
                          [("teams/folder", 0), ("teams/module.so:speed=1", 0), ("teams/script.py", 0)])
         self.assertRegex(self.errors, "left out teams/unbuilt: .*\n.*left out.*teams/steering.py")
+
+    def test_a_network_is_checked_before_play(self):
+        whole = (SOURCE / "lib/network/default.ssn").read_bytes()
+        self.write("cut.ssn", whole[:-9])
+        for team in "cut.ssn", "cut.ssn:effort=1", "arcshot:network=cut.ssn", self.team() + ":Network=cut.ssn":
+            self.refuses(["match", team, "idle"], "cut.ssn")
+        self.refuses(["match", "arcshot:network=absent.ssn", "idle"], "absent.ssn", "No such file")
+        self.refuses(["match", "arcshot:network=", "idle"], "name of a file")
+        self.write("mine.ssn", whole)
+        self.refuses(["compare", "arcshot:network=mine.ssn", "idle", "--results", "mine.ssn"], "overwrite an input")
+
+    def test_a_network_counts_by_its_bytes_wherever_it_is(self):
+        (self.folder / "队").mkdir()
+        shutil.copy(SOURCE / "lib/network/default.ssn", self.folder / "队/a,b.ssn")
+        self.write("队/options.ini", "network = a,b.ssn\n")
+        teams = "arcshot", "队/a,b.ssn", "arcshot:network=队/a,b.ssn", "arcshot:@队/options.ini"
+        listed = self.report("tournament", *teams, "--half", 2, "--matches", 2)["settings"]["teams"]
+        plain, *with_network = (team["fingerprint"] for team in listed)
+        self.assertEqual(len(set(with_network)), 1)
+        self.assertNotIn(plain, with_network)
 
 
 if __name__ == "__main__":
