@@ -30,6 +30,8 @@ static const struct constant {
     CONSTANT(robot.friction, 0, 0.5),   CONSTANT(ball.margin, 2, 2.8),
     CONSTANT(ball.restitution, 0, 0.3), CONSTANT(ball_radius, 2.4, 2.65),
     CONSTANT(recovery, 0.02, 1),        CONSTANT(squeeze_give, 0.002, 0.3),
+    CONSTANT(wedge_share, 0.3, 1),      CONSTANT(wedge_force, 0.1, 0.6),
+    CONSTANT(wedge_speed, 0.3, 2),
 };
 enum {
     CONSTANTS = COUNT_OF(constants),

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "checks/module_check.h"
+#include "game/drag.h"
 #include "game/placement.h"
 #include "game/state.h"
 #include "matches/hosted_game.h"
@@ -13,7 +14,7 @@ enum {
 };
 
 typedef struct complaints {
-    error placing, playing;
+    error placing, dragging, playing;
 } complaints;
 
 static const char *closed_part(const ss_restart *restart)
@@ -37,7 +38,7 @@ static void complain(error *list, const ss_restart *restart, int body, const cha
         set_error(list, "%s%s%s", list->text, *list->text ? "; " : "", line.text);
 }
 
-static void judge_placing(const placing *turn, ss_rules rules, error *list)
+static void judge_placing(const placing *turn, ss_rules rules, complaints *found)
 {
     const char *const faults[] = {[OFF_THE_FIELD] = "is off the field",
                                   [IN_A_CLOSED_PART] = closed_part(&turn->asked.restart),
@@ -48,9 +49,15 @@ static void judge_placing(const placing *turn, ss_rules rules, error *list)
     ss_formation formation = turn->given;
     correction made = ss_correct_formation(rules, &turn->asked, (placing_facts){BLUE, SS_NO_ROBOT},
                                            &random, &formation);
-    for (int body = 0; body <= SS_TEAM_SIZE; body++)
+    bool dragged = !ss_rule_book(rules)->places_exactly;
+    for (int body = 0; body <= SS_TEAM_SIZE; body++) {
         if (made.moved >> body & 1)
-            complain(list, &turn->asked.restart, body, faults[made.faults[body]]);
+            complain(&found->placing, &turn->asked.restart, body, faults[made.faults[body]]);
+        else if (dragged && body < SS_TEAM_SIZE &&
+                 spoils_a_drag(body, formation.robots[body].position, turn->asked.second))
+            complain(&found->dragging, &turn->asked.restart, body,
+                     "is put where another still stands");
+    }
 }
 
 static void judge_events(const hosted_game *host, const ss_restart *restart, complaints *found)
@@ -80,7 +87,7 @@ static void try_restart(hosted_game *host, ss_rules rules, ss_restart restart, c
     for (int t = 0; t < cycles && hosted_next(host); t++) {
         for (int i = 0; i < host->detail.placing_count; i++)
             if (host->detail.placings[i].side == YELLOW)
-                judge_placing(&host->detail.placings[i], rules, &found->placing);
+                judge_placing(&host->detail.placings[i], rules, found);
         judge_events(host, &restart, found);
         hosted_step(host);
         judge_events(host, &restart, found);
@@ -113,6 +120,11 @@ void check_restarts(player *module, const player_setup *setup, check_report *res
                 adapted ? native
                         : "The referee will move or punish these. The manual's page on the rules "
                           "says where they may stand.");
+    if (failed(&found.dragging))
+        add_finding(result, "drags", WARNED, format_text("%s", found.dragging.text),
+                    "The Middle League may then drag the wrong robot, and leave both far from "
+                    "their places. Keep 10 cm away from (+-28, +-47), (+-79, +-47) and (+-101, 0), "
+                    "where robots wait for their turn.");
     add_finding(result, "shoot_out", failed(&found.playing) ? FAILED : PASSED,
                 format_text("%s", failed(&found.playing) ? found.playing.text
                                                          : "no foul in a kick of either side"),

@@ -7,15 +7,16 @@
         {-105.5, 0}, SS_PI / 2                                                                     \
     }
 
-/* By kind of restart, then theirs and ours. Free balls are drawn for the upper half. */
+/* By kind of restart, then theirs and ours. Free balls are drawn for the upper half. No robot
+ * stands where it would spoil a drag (game/drag.h). */
 static const ss_pose layouts[][2][SS_TEAM_SIZE] = {
     [SS_KICK_OFF] = {{KEEPER, {{-68, 0}, 0}, {{-45, 35}, 0}, {{-45, -35}, 0}, {{-32, 0}, 0}},
-                     {KEEPER, {{-68, 0}, 0}, {{-30, 45}, 0}, {{-30, -45}, 0}, {{-14, 0}, 0}}},
-    [SS_GOAL_KICK] = {{KEEPER, {{-68, 0}, 0}, {{-20, 45}, 0}, {{-20, -45}, 0}, {{-8, 0}, 0}},
+                     {KEEPER, {{-68, 0}, 0}, {{-30, 30}, 0}, {{-30, -30}, 0}, {{-14, 0}, 0}}},
+    [SS_GOAL_KICK] = {{KEEPER, {{-68, 0}, 0}, {{-20, 30}, 0}, {{-20, -30}, 0}, {{-8, 0}, 0}},
                       {{{-103, 5}, SS_PI / 2},
                        {{-68, -10}, 0},
                        {{-50, 55}, 0},
-                       {{-30, -35}, 0},
+                       {{-30, -30}, 0},
                        {{-85, 48}, 0}}},
     [SS_PENALTY] = {{{{-106.5, 0}, SS_PI / 2},
                      {{7, 14}, SS_PI},

@@ -35,7 +35,7 @@ typedef struct rule_book {
     int half_cycles;
     bool counts_cycles;       /* The real host's periods do, and do not go by the wall clock. */
     int cycles_after_whistle; /* The physics runs on, with no new commands. */
-    bool places_exactly;      /* Otherwise every body lands a little way off. */
+    bool places_exactly;      /* Otherwise the referee drags every body. */
     bool golden_goal;
     bool free_ball_taker_waits; /* It places second. */
 

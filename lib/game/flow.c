@@ -19,6 +19,8 @@ static void announce(ss_game *game, ss_period period, colour taker)
     game->score.cycles_left = period == SS_OVERTIME && game->settings.overtime_cycles > 0
                                   ? game->settings.overtime_cycles
                                   : period_cycles(period, game->settings.half_cycles);
+    /* A host that counts cycles spends a period's first on its kick-off. */
+    game->score.cycles_left -= game->referee.book->counts_cycles && game->score.cycles_left > 0;
     add_event(game, SS_EVENT_PERIOD, SS_PERIOD_START, taker, SS_NO_ROBOT);
 }
 
@@ -38,8 +40,10 @@ void ss_begin_shoot_out(ss_game *game, colour first)
 void ss_begin_period(ss_game *game, ss_period period)
 {
     if (period == SS_SECOND_HALF) {
-        game->changed_ends = !game->changed_ends;
+        game->referee.changed_ends = game->changed_ends = !game->changed_ends;
         ss_pitch_change_ends(&game->pitch);
+        /* The robots stay where they are, and the teams swap them. */
+        game->at_whistle = ss_turned_frame(&game->at_whistle);
     }
     colour taker = blue_at_present(game);
     if (period == SS_SHOOT_OUT_PERIOD) {
@@ -89,6 +93,7 @@ static void whistle(ss_game *game, const ruling *made)
     if (made->costs_goal)
         award_goal(game, made);
     game->ruling = *made;
+    game->at_whistle = game->pitch.reported;
     game->ruling_cycles = ss_rule_book(game->settings.rules)->cycles_after_whistle;
     game->need = SS_NEED_STEP;
 }
@@ -106,11 +111,12 @@ void ss_begin_cycle(ss_game *game)
 {
     if (game->score.period != SS_SHOOT_OUT_PERIOD) {
         if (game->score.cycles_left == 0) {
+            game->at_whistle = game->pitch.reported;
             end_period(game);
             return;
         }
         ruling made = ss_referee_judge(&game->referee, &game->pitch.reported);
-        if (made.call != SS_PLAY_ON && !(game->settings.waived >> made.call & 1)) {
+        if (made.call != SS_PLAY_ON) {
             whistle(game, &made);
             return;
         }

@@ -132,9 +132,8 @@ wall_play ss_wall_play(const rule_book *book, const frame *seen)
         bool on_ball[2] = {false, false};
         for (colour side = YELLOW; side <= BLUE; side++) {
             pushing[side] = robot_pushing(book, which, seen, side, pushing[side], &on_ball[side]);
-            found.pushers[side] = backer_of(book, which, seen, side, pushing[side]);
-            if (found.pushers[side] != SS_NO_ROBOT)
-                return found;
+            if (found.pushers[YELLOW] == SS_NO_ROBOT && found.pushers[BLUE] == SS_NO_ROBOT)
+                found.pushers[side] = backer_of(book, which, seen, side, pushing[side]);
         }
         found.deadlocked |= on_ball[YELLOW] && on_ball[BLUE];
     }

@@ -24,7 +24,8 @@ static void set_up(ss_game *game, const ss_game_settings *given)
     ss_referee_init(&game->referee, settings.rules);
     game->settings = settings;
     game->settings.physics = NULL;
-    game->changed_ends = settings.ends_changed;
+    game->referee.waived = settings.waived;
+    game->referee.changed_ends = game->changed_ends = settings.ends_changed;
     game->placing = ss_random_start(settings.seed, 2);
     game->touch.robot = SS_NO_ROBOT;
     for (int side = 0; side < 2; side++)
@@ -82,6 +83,7 @@ void ss_game_restart(ss_game *game, const ss_restart *restart)
     if (game->need == SS_NEED_NOTHING)
         return;
     game->event_count = 0;
+    game->at_whistle = game->pitch.reported;
     if (wanted.kind == SS_SHOOT_OUT || game->score.period == SS_SHOOT_OUT_PERIOD)
         ss_begin_shoot_out(game, wanted.ours ? YELLOW : BLUE);
     else

@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-#include "core/rule_book.h"
-
-#define PLACEMENT_ERROR 0.2
-#define PLACEMENT_TURN_ERROR (0.5 * DEGREE)
-
 #define POSITION_NOISE 0.05
 #define HEADING_NOISE (0.3 * DEGREE)
 #define LATE_COMMAND_CHANCE 0.05
@@ -37,6 +32,7 @@ static void spread_constants(ss_random *random, ss_physics *physics)
     spread(random, &physics->ball.margin, 0.04);
     spread(random, &physics->ball.restitution, 0.5);
     spread(random, &physics->squeeze_give, 0.7);
+    spread(random, &physics->wedge_share, 0.15);
 }
 
 void ss_pitch_init(pitch *self, const ss_game_settings *settings)
@@ -79,27 +75,6 @@ void ss_pitch_set(pitch *self, const ss_world *world)
         pose->position = ss_sub(pose->position, world->robots[i].velocity);
         pose->heading = wrapped(pose->heading - world->robots[i].turn_rate);
     }
-}
-
-static void nudge(ss_random *random, ss_vec *point)
-{
-    point->x += ss_random_between(random, -PLACEMENT_ERROR, PLACEMENT_ERROR);
-    point->y += ss_random_between(random, -PLACEMENT_ERROR, PLACEMENT_ERROR);
-}
-
-void ss_pitch_place(pitch *self, const frame *poses)
-{
-    frame placed = *poses;
-    bool exact = ss_rule_book(self->physics.host)->places_exactly;
-    if (!exact)
-        nudge(&self->random, &placed.ball);
-    for (int i = 0; i < SS_ROBOTS && !exact; i++) {
-        nudge(&self->random, &placed.robots[i].position);
-        placed.robots[i].heading +=
-            ss_random_between(&self->random, -PLACEMENT_TURN_ERROR, PLACEMENT_TURN_ERROR);
-    }
-    ss_world world = ss_world_at_rest(&placed);
-    ss_pitch_set(self, &world);
 }
 
 /* Adds this cycle's commands to the queue, and gives those that act now. */

@@ -1,5 +1,4 @@
-/* The world as a host runs it: reported late, obeying late, placed by an unsteady hand, and noisy
- * on request. */
+/* The world as a host runs it: reported late, obeying late, and noisy on request. */
 #ifndef SS_GAME_PITCH_H
 #define SS_GAME_PITCH_H
 
@@ -24,9 +23,6 @@ void ss_pitch_init(pitch *self, const ss_game_settings *settings);
 
 /* Start from an exact state. */
 void ss_pitch_set(pitch *self, const ss_world *world);
-
-/* Start at rest, within a mouse pixel of the given poses. */
-void ss_pitch_place(pitch *self, const frame *poses);
 
 /* With `next`, the caller has moved the bodies already. */
 void ss_pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS], const ss_world *next);

@@ -1,6 +1,7 @@
 /* The sides place in turn, and the referee corrects each. */
 #include <string.h>
 
+#include "game/drag.h"
 #include "game/flow.h"
 #include "game/placement.h"
 
@@ -39,12 +40,25 @@ static void line_up(ss_game *game, colour side, const ss_formation *formation)
     }
 }
 
+static ss_world placed_world(ss_game *game)
+{
+    const lining_up *next = &game->next;
+    if (game->referee.book->places_exactly)
+        return ss_world_at_rest(&next->placed);
+    if (!game->changed_ends)
+        return dragged_world(&game->pitch.random, &next->placed, next->side);
+    frame wanted = ss_turned_frame(&next->placed);
+    ss_world dragged = dragged_world(&game->pitch.random, &wanted, other_side(next->side));
+    return ss_turned_world(&dragged);
+}
+
 static void resume_play(ss_game *game)
 {
     game->restart = game->next.restart;
     game->touch.robot = SS_NO_ROBOT;
     memset(game->wheels, 0, sizeof game->wheels);
-    ss_pitch_place(&game->pitch, &game->next.placed);
+    ss_world start = placed_world(game);
+    ss_pitch_set(&game->pitch, &start);
     ss_referee_restarted(&game->referee, &game->pitch.reported);
     add_event(game, SS_EVENT_RESTART, game->next.reason, game->restart.ours ? YELLOW : BLUE,
               SS_NO_ROBOT);
@@ -64,7 +78,7 @@ void ss_game_place(ss_game *game, const ss_formation *formation)
     placing_facts known = {game->changed_ends ? other_side(side) : side,
                            game->referee.keepers[side]};
     ss_placement judged = *asked;
-    frame standing = side == BLUE ? ss_turned_frame(&game->pitch.reported) : game->pitch.reported;
+    frame standing = side == BLUE ? ss_turned_frame(&game->at_whistle) : game->at_whistle;
     if (!last)
         memcpy(judged.opponents, &standing.robots[SS_TEAM_SIZE], sizeof judged.opponents);
     correction fixed =

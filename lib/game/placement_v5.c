@@ -3,7 +3,6 @@
 #include "game/fouls.h"
 #include "game/placement.h"
 #include "physics/outline.h"
-#include "physics/profile.h"
 
 #define BOOK ss_rule_book(SS_RULES_V5)
 
@@ -76,8 +75,8 @@ static bool overlaps(const ss_pose robots[SS_TEAM_SIZE], int except, ss_pose pos
 static bool is_in_circle(ss_pose pose)
 {
     ss_vec centre = to_frame(pose.position, ss_direction(pose.heading));
-    return ss_length(ss_xy(fabs(centre.x) - V5_HALF_SIDE, fabs(centre.y) - V5_HALF_SIDE)) <
-           SS_CIRCLE_RADIUS;
+    return ss_length(ss_xy(fabs(centre.x) - V5_JUDGED_HALF_SIDE,
+                           fabs(centre.y) - V5_JUDGED_HALF_SIDE)) < SS_CIRCLE_RADIUS;
 }
 
 static void put(lineup *team, int robot, ss_vec spot, misplacing fault)

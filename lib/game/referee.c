@@ -24,11 +24,34 @@ static ruling make_ruling(ss_reason what, colour against, int robot, ss_restart_
                     robot == SS_NO_ROBOT ? robot : (int)against * SS_TEAM_SIZE + robot};
 }
 
-/* A free ball in the quarter where the ball is. */
-static ruling free_ball_here(ss_reason what, ss_vec ball)
+static bool calls(const referee *self, ss_reason reason)
 {
-    colour half = ball.x > 0 ? BLUE : YELLOW;
+    return !(self->waived >> reason & 1);
+}
+
+/* The halfway line belongs to the real host's left half. */
+static colour half_of(const referee *self, ss_vec ball)
+{
+    return ball.x > 0 || (ball.x == 0 && self->changed_ends) ? BLUE : YELLOW;
+}
+
+/* A free ball in the quarter where the ball is. */
+static ruling free_ball_here(const referee *self, ss_reason what, ss_vec ball)
+{
+    if (!calls(self, what))
+        return play_on;
+    if (!self->book->borders_count && ball.x * ball.y == 0)
+        ball = self->changed_ends ? ss_xy(1, 1) : ss_xy(-1, -1); /* The host's lower left. */
+    colour half = half_of(self, ball);
     return make_ruling(what, half, SS_NO_ROBOT, SS_FREE_BALL, half, ball.y >= 0 ? 1 : -1);
+}
+
+static int crowder(referee *self, const frame *seen, colour side, colour end)
+{
+    crowding *counts = side == end ? &self->defenders[end] : &self->attackers[end];
+    return calls(self, side == end ? SS_DEFENDER_CROWDING : SS_ATTACKER_CROWDING)
+               ? ss_crowder(self->book, self->allowance, counts, seen, side, end)
+               : SS_NO_ROBOT;
 }
 
 static ruling judge_areas(referee *self, const frame *seen, colour end)
@@ -39,20 +62,19 @@ static ruling judge_areas(referee *self, const frame *seen, colour end)
     for (int side = 0; side < 2 && !watched; side++)
         self->defenders[side] = self->attackers[side] = (crowding){0};
     /* A referee that always watches the defenders also looks at them first. */
-    int robot = book->watches_defenders_always
-                    ? ss_crowder(book, self->allowance, &self->defenders[end], seen, end, end)
-                    : SS_NO_ROBOT;
+    int robot = book->watches_defenders_always ? crowder(self, seen, end, end) : SS_NO_ROBOT;
     if (robot == SS_NO_ROBOT && !watched)
         return play_on;
-    int charger =
-        robot == SS_NO_ROBOT ? ss_keeper_charger(book, seen, end, self->keepers[end]) : SS_NO_ROBOT;
+    int charger = robot == SS_NO_ROBOT && calls(self, SS_KEEPER_CHARGE)
+                      ? ss_keeper_charger(book, seen, end, self->keepers[end])
+                      : SS_NO_ROBOT;
     if (charger != SS_NO_ROBOT)
         return make_ruling(SS_KEEPER_CHARGE, visitor, charger, SS_GOAL_KICK, end, 0);
     if (!book->watches_defenders_always)
-        robot = ss_crowder(book, self->allowance, &self->defenders[end], seen, end, end);
+        robot = crowder(self, seen, end, end);
     if (robot != SS_NO_ROBOT)
         return make_ruling(SS_DEFENDER_CROWDING, end, robot, SS_PENALTY, visitor, 0);
-    robot = ss_crowder(book, self->allowance, &self->attackers[end], seen, visitor, end);
+    robot = crowder(self, seen, visitor, end);
     return robot == SS_NO_ROBOT
                ? play_on
                : make_ruling(SS_ATTACKER_CROWDING, visitor, robot, SS_GOAL_KICK, end, 0);
@@ -62,7 +84,7 @@ static ruling judge_walls(referee *self, const frame *seen)
 {
     wall_play found = ss_wall_play(self->book, seen);
     for (colour side = YELLOW; side <= BLUE; side++) {
-        if (found.pushers[side] == SS_NO_ROBOT)
+        if (found.pushers[side] == SS_NO_ROBOT || !calls(self, SS_WALL_PUSHING))
             continue;
         ruling foul = make_ruling(SS_WALL_PUSHING, side, found.pushers[side], SS_FREE_BALL, side,
                                   seen->ball.y);
@@ -73,7 +95,7 @@ static ruling judge_walls(referee *self, const frame *seen)
     if (!found.deadlocked || self->deadlock_cycles < self->book->deadlock_cycles)
         return play_on;
     self->deadlock_cycles = 0;
-    return free_ball_here(SS_WALL_DEADLOCK, seen->ball);
+    return free_ball_here(self, SS_WALL_DEADLOCK, seen->ball);
 }
 
 static ruling judge_slow_ball(referee *self, ss_vec ball, colour end)
@@ -87,7 +109,7 @@ static ruling judge_slow_ball(referee *self, ss_vec ball, colour end)
     self->slow_cycles = 0;
     if (in_end_area(book, book->goal_area, towards_goal(ball, end), 0))
         return make_ruling(SS_STALEMATE, end, SS_NO_ROBOT, SS_GOAL_KICK, end, 0);
-    return free_ball_here(SS_STALEMATE, ball);
+    return free_ball_here(self, SS_STALEMATE, ball);
 }
 
 static ruling judge_held_ball(referee *self, ss_vec ball)
@@ -105,21 +127,21 @@ static ruling judge_held_ball(referee *self, ss_vec ball)
         }
     }
     self->history_count = 0;
-    return free_ball_here(SS_STALEMATE, ball);
+    return free_ball_here(self, SS_STALEMATE, ball);
 }
 
 ruling ss_referee_judge(referee *self, const frame *seen)
 {
-    colour end = seen->ball.x > 0 ? BLUE : YELLOW;
+    colour end = half_of(self, seen->ball);
     for (colour side = YELLOW; side <= BLUE; side++)
         self->keepers[side] =
             ss_find_keeper(self->book, robots_of(seen, side), side, self->keepers[side]);
-    if (ball_in_goal(self->book, seen->ball, end))
+    if (ball_in_goal(self->book, seen->ball, end) && calls(self, SS_GOAL))
         return make_ruling(SS_GOAL, end, SS_NO_ROBOT, SS_KICK_OFF, end, 0);
     ruling result = judge_areas(self, seen, end);
     if (result.call == SS_PLAY_ON)
         result = judge_walls(self, seen);
-    if (result.call != SS_PLAY_ON)
+    if (result.call != SS_PLAY_ON || !calls(self, SS_STALEMATE))
         return result;
     return self->book->stalemate_step > 0 ? judge_slow_ball(self, seen->ball, end)
                                           : judge_held_ball(self, seen->ball);

@@ -18,7 +18,9 @@ enum {
 
 typedef struct referee {
     const rule_book *book;
-    int allowance; /* The book's, except for logs from an older host. */
+    int allowance;     /* The book's, except for logs from an older host. */
+    unsigned waived;   /* As in the game's settings. */
+    bool changed_ends; /* The real host's left is then our right. */
 
     crowding defenders[2], attackers[2]; /* By the colour of the goal. */
     int keepers[2];

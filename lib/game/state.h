@@ -37,6 +37,7 @@ struct ss_game {
     lining_up next;
     ss_random placing;
     ruling ruling;
+    frame at_whistle;  /* The poses when play last stopped. */
     int ruling_cycles; /* Still to run before its restart. */
     kick kick;
     int kicks;

@@ -26,6 +26,8 @@ void ss_game_step_to(ss_game *game, const ss_wheels wheels[SS_ROBOTS], const ss_
     kick_outcome outcome = KICK_GOES_ON;
     if (game->score.period == SS_SHOOT_OUT_PERIOD)
         outcome = ss_judge_kick(&game->kick, game->pitch.reported.ball, game->wheels);
+    if (outcome != KICK_GOES_ON)
+        game->at_whistle = game->pitch.reported;
 
     ss_ball before = game->pitch.world.ball;
     ss_pitch_step(&game->pitch, game->wheels, next);

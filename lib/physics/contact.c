@@ -91,6 +91,14 @@ void ss_resolve_contact(const ss_physics *physics, const surface *material, cons
     apply_friction(material, &tangent, impulse, shift, elapsed);
 }
 
+void ss_hold_back(const contact *touch, double share, double most)
+{
+    lever at = lever_at(touch, touch->point, touch->normal);
+    double mass = 1 / (at.b->inverse_mass + at.b->inverse_inertia * square(at.arm_b));
+    push_body(at.b, at.direction, at.arm_b,
+              -ss_clamp(-separation_speed(&at) * share * mass, 0, most), 0);
+}
+
 double ss_time_in_contact(const contact *touch, double elapsed)
 {
     lever normal = lever_at(touch, touch->point, touch->normal);

@@ -39,6 +39,10 @@ void ss_resolve_contact(const ss_physics *physics, const surface *material, cons
 void ss_resolve_sliding_contact(const ss_physics *physics, const surface *material,
                                 const contact *touch, const contact *earlier, double elapsed);
 
+/* Take a share of the speed with which body b runs into a, by an impulse of up to `most`. Body a is
+ * held fast. */
+void ss_hold_back(const contact *touch, double share, double most);
+
 /* How long the bodies have been closing into each other, up to `elapsed`. */
 double ss_time_in_contact(const contact *touch, double elapsed);
 

@@ -1,7 +1,6 @@
 #include "physics/outline.h"
 
 #include "core/numeric.h"
-#include "physics/profile.h"
 
 /* The Middle League mirrors each robot's corners in its centre line. Teams are judged that way,
  * so we do too. */
@@ -37,7 +36,8 @@ static bool body_touches_box(ss_pose robot, ss_vec centre, ss_vec axis, ss_vec h
     for (int i = 0; i < COUNT_OF(directions); i++)
         if (fabs(ss_dot(ss_sub(robot.position, centre), directions[i])) >
             half_width(axis, half_sides, directions[i]) +
-                half_width(own_axis, ss_xy(V5_HALF_SIDE, V5_HALF_SIDE), directions[i]))
+                half_width(own_axis, ss_xy(V5_JUDGED_HALF_SIDE, V5_JUDGED_HALF_SIDE),
+                           directions[i]))
             return false;
     return true;
 }
@@ -49,7 +49,7 @@ bool ss_robots_touch(const rule_book *book, ss_pose a, ss_pose b)
         return false;
     if (book->tests_whole_bodies)
         return body_touches_box(a, b.position, ss_direction(b.heading),
-                                ss_xy(V5_HALF_SIDE, V5_HALF_SIDE));
+                                ss_xy(V5_JUDGED_HALF_SIDE, V5_JUDGED_HALF_SIDE));
     if (distance2 < square(8))
         return true;
     ss_vec of_a[4];
@@ -68,6 +68,6 @@ bool ss_body_touches_area(ss_pose robot, area region)
 bool ss_body_touches_circle(ss_pose robot, ss_vec centre, double radius)
 {
     ss_vec local = to_frame(ss_sub(centre, robot.position), ss_direction(robot.heading));
-    ss_vec nearest = {limit(local.x, V5_HALF_SIDE), limit(local.y, V5_HALF_SIDE)};
+    ss_vec nearest = {limit(local.x, V5_JUDGED_HALF_SIDE), limit(local.y, V5_JUDGED_HALF_SIDE)};
     return ss_distance(local, nearest) <= radius;
 }

@@ -4,6 +4,8 @@
 
 #include "core/rule_book.h"
 
+#define V5_JUDGED_HALF_SIDE 3.9341 /* A little more than its robots really have. */
+
 typedef struct area {
     ss_vec low, high;
 } area;

@@ -4,7 +4,7 @@
 
 static const ss_physics classic = {
     .host = SS_RULES_MIDDLE,
-    .version = 3,
+    .version = 4,
     .speed_kept = 0.93875,
     .speed_gain = 0.0023722,
     .turn_kept = 0.7244,
@@ -34,6 +34,9 @@ static const ss_physics classic = {
     .ball = {.margin = 2.445, .restitution = 0.048},
     .recovery = 0.39,
     .squeeze_give = 0.024,
+    .wedge_share = 0.59,
+    .wedge_force = 0.305,
+    .wedge_speed = 0.85,
 
     .robot_lag = 1,
     .cycles_per_second = 60,
@@ -46,7 +49,7 @@ static const ss_physics classic = {
 
 #define V5_PHYSICS(force, drag, zero_drag, side_drag, torque, angular_drag, zero_angular_drag)     \
     {                                                                                              \
-        .host = SS_RULES_V5, .version = 3,                                                         \
+        .host = SS_RULES_V5, .version = 4,                                                         \
         .factors = {force, drag, zero_drag, side_drag, torque, angular_drag, zero_angular_drag},   \
         .speed_kept = 1 - V5_PUSH * (drag), .speed_gain = 2 * V5_PUSH * (force) / 66,              \
         .turn_kept = 1 - V5_TWIST * (angular_drag), .turn_gain = 2 * V5_TWIST * (torque) / 66,     \

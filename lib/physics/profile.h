@@ -65,6 +65,11 @@ struct ss_physics {
     double recovery;     /* The share of an old overlap that one pass removes. */
     double squeeze_give; /* Softness of a ball caught between two bodies. */
 
+    /* A ball that a robot wedges against a wall holds that robot back. */
+    double wedge_share; /* Of the robot's speed into the ball, each cycle... */
+    double wedge_force; /* ...but no more than this, for a ball at rest... */
+    double wedge_speed; /* ...and nothing for a ball as fast as this. */
+
     int robot_lag; /* Cycles by which the host reports robots late. */
     int cycles_per_second;
 };

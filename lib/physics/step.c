@@ -10,6 +10,8 @@
 
 #define MAX_SUBSTEPS 10
 #define SQUEEZE_GAP 1.5
+#define WEDGE_WALL_GAP 0.1
+#define WEDGE_ROBOT_GAP 0.05
 
 static void drive_robots(scene *now, ss_robot *robots, const ss_wheels *wheels)
 {
@@ -57,6 +59,33 @@ static bool find_backstop(scene *now, const contact *pusher, contact *backstop)
             *backstop = touch;
     }
     return backstop->b != NULL;
+}
+
+/* `slant` is the sine of the angle by which a push points into the wall. A wedge holds fully from 6
+ * to 30 degrees. A steeper push squeezes the ball out. */
+static double wedge_hold(double slant)
+{
+    return ss_clamp(lesser(slant / 0.1, (0.7 - slant) / 0.2), 0, 1);
+}
+
+/* A slow ball jams between a wall and a robot that pushes it along there. */
+static void wedge_ball(scene *now, const ss_ball *ball)
+{
+    const ss_physics *physics = now->physics;
+    if (clear_of_walls(ball->position, physics->ball_radius + WEDGE_WALL_GAP))
+        return;
+    double force = physics->wedge_force * (1 - ss_length(ball->velocity) / physics->wedge_speed);
+    wall_touch wall = ss_nearest_wall(physics, ball->position);
+    if (force <= 0 || wall.depth < -WEDGE_WALL_GAP)
+        return;
+    now->ball_motion = (ss_robot){.position = ball->position};
+    for (unsigned rest = now->at_ball; rest;) {
+        contact touch =
+            ss_ball_against_robot(physics, &now->ball, &now->robots[take_lowest(&rest)]);
+        if (touch.depth >= -WEDGE_ROBOT_GAP)
+            ss_hold_back(&touch, physics->wedge_share,
+                         force * wedge_hold(-ss_dot(touch.normal, wall.normal)));
+    }
 }
 
 static void collide_ball(scene *now, ss_ball *ball, double elapsed)
@@ -169,10 +198,12 @@ void ss_step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
 
     drive_robots(&now, robots, wheels);
     ss_find_neighbours(&now, robots, ball);
-    if (now.at_ball)
+    if (now.at_ball) {
+        wedge_ball(&now, ball);
         slide_ball(physics, ball);
-    else
+    } else {
         ss_ball_step(physics, ball);
+    }
 
     unsigned crowded = now.at_wall | now.at_ball;
     for (int i = 0; i < count; i++)

@@ -1,5 +1,6 @@
 /* Set pieces are only placements. From there the search plays what is in front of it, so a robot
  * that the host has put somewhere else spoils nothing. */
+#include "game/drag.h"
 #include "game/placement.h"
 #include "plan/memory.h"
 
@@ -32,12 +33,13 @@ static void face(ss_pose *robot, ss_vec point)
     robot->heading = ss_angle(ss_sub(point, robot->position));
 }
 
-/* The second team to place must keep clear of the first. */
-static void make_room(const ss_placement *placement, ss_pose *robot)
+/* The second team to place must keep clear of the first, and of the robots still to be dragged. */
+static void make_room(const ss_placement *placement, ss_pose *robot, int number)
 {
     for (int tries = 0; tries < 4; tries++)
         for (int i = 0; i < SS_TEAM_SIZE; i++)
-            if (ss_distance(robot->position, placement->opponents[i].position) < PLACING_ROOM)
+            if (ss_distance(robot->position, placement->opponents[i].position) < PLACING_ROOM ||
+                spoils_a_drag(number, robot->position, true))
                 robot->position.x -= STEP_BACK;
 }
 
@@ -91,7 +93,7 @@ void ss_place_robots(const ss_skills *skills, const ss_placement *placement,
         formation->robots[i].heading += ss_random_between(&random, -VARIETY, VARIETY);
     for (int i = 1; i < SS_TEAM_SIZE && placement->second; i++)
         if (i != KICKER || restart->kind == SS_GOAL_KICK)
-            make_room(placement, &formation->robots[i]);
+            make_room(placement, &formation->robots[i], i);
     ss_pose keeping = formation->robots[KEEPER];
     formation->robots[KEEPER] = formation->robots[skills->now.keeper];
     formation->robots[skills->now.keeper] = keeping;

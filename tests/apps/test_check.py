@@ -4,6 +4,14 @@ import struct
 from program import BUILD, FIXTURES, WAYWARD, ProgramTest, main, needs_wine
 
 WIN32 = BUILD / "win32/strategy"
+ON_A_HOME_SPOT = """
+typedef struct { double x, y, z, rotation, left, right; } Robot;
+void SetFormerRobots(int mode, Robot *robots) { if (mode == 5) robots[3] = (Robot){80, 45}; }
+void SetLaterRobots(void) {}
+void SetBall(void) {}
+void SetYellowTeamName(char *name) { *name = 0; }
+void RunStrategy(void *environment) {}
+"""
 
 
 def headers_of_a_dll(exports, imports, machine=0x14C, flags=0x2102):
@@ -37,6 +45,11 @@ class Check(ProgramTest):
         self.assertIn("cycle 50", self.findings(FIXTURES / "crash.so", 1)["runs"])
         self.assertIn("our kick_off: robot 2 is in their half", self.findings(WAYWARD + ":offside=1", 1)["placements"])
         self.assertLessEqual({"wheel_speeds", "second_match"}, set(self.findings(FIXTURES / "nan.so", 1)))
+
+    def test_a_formation_that_spoils_a_drag_gets_a_warning(self):
+        team = self.write("team.c", ON_A_HOME_SPOT)
+        self.assertEqual(self.findings(team, 0)["drags"], "our kick_off: robot 3 is put where another still stands")
+        self.assertNotIn("drags", self.run_program("check", team, "--rules", "v5"))
 
     def test_a_nan_that_the_library_replaces_is_found(self):
         self.assertRegex(self.findings(WAYWARD + ":nan_from=1400", 1)["wheel_speeds"], "^[1-9][0-9]* not finite")

@@ -164,8 +164,39 @@ START_TEST(a_command_acts_after_the_delay)
 }
 END_TEST
 
+START_TEST(a_waived_foul_still_ends_in_a_stalemate)
+{
+    ss_world world = empty_world();
+    world.ball.position = ss_xy(60, 30);
+    world.robots[6].position = ss_xy(100, -10);
+    world.robots[7].position = ss_xy(100, 10);
+    ss_game_settings settings = ss_game_defaults(SS_RULES_MIDDLE);
+    settings.waived = 1U << SS_DEFENDER_CROWDING;
+    ss_game *game = ss_game_new(&settings);
+    ss_game_start_from(game, &settings, &world, &(ss_restart){SS_KICK_OFF});
+    ck_assert_int_eq(play_until(game, SS_EVENT_STOPPAGE, NULL).reason, SS_STALEMATE);
+    ss_game_free(game);
+}
+END_TEST
+
+START_TEST(simuro5v5_spends_a_tick_of_each_period_on_its_kick_off)
+{
+    for (ss_rules rules = SS_RULES_MIDDLE; rules <= SS_RULES_V5; rules++) {
+        ss_game_settings settings = ss_game_defaults(rules);
+        settings.half_cycles = 50;
+        settings.allow_draw = true;
+        ss_game *game = ss_game_new(&settings);
+        ck_assert_int_eq(play_until(game, SS_EVENT_END, NULL).cycle,
+                         rules == SS_RULES_V5 ? 98 : 100);
+        ss_game_free(game);
+    }
+}
+END_TEST
+
 int main(void)
 {
     return RUN_TESTS(a_copy_stays_with_its_original, stepping_a_copy_leaves_the_original_alone,
-                     events_say_who_where_and_why, a_command_acts_after_the_delay);
+                     events_say_who_where_and_why, a_command_acts_after_the_delay,
+                     a_waived_foul_still_ends_in_a_stalemate,
+                     simuro5v5_spends_a_tick_of_each_period_on_its_kick_off);
 }

@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "core/restart.h"
+#include "game/drag.h"
 #include "game/placement.h"
 
 #define MIDDLE SS_RULES_MIDDLE
@@ -160,27 +161,122 @@ START_TEST(simuro5v5_in_its_corners)
 }
 END_TEST
 
-START_TEST(only_the_middle_league_places_a_little_way_off)
+/* The world after a restart, with yellow placed as given and blue by default. */
+static ss_world placed(ss_game_settings settings, ss_restart restart, const ss_formation *yellow)
 {
-    for (int i = 0; i < 40; i++) {
-        ss_game_settings settings = ss_game_defaults((ss_rules)(i % 2));
-        settings.seed = (uint64_t)i;
-        ss_game *game = ss_game_new(&settings);
-        ss_game_restart(game, &(ss_restart){SS_GOAL_KICK, true});
-        ss_formation formation = ss_default_formation(&ss_game_placement(game)->restart);
-        formation.robots[1].position = ss_xy(-95, -15);
-        ss_game_place(game, &formation);
-        ss_game_place(game, NULL);
-        ck_assert((ss_game_world(game)->robots[1].position.x == -95) == (settings.rules == V5));
-        ck_assert_int_eq(ss_game_need(game), SS_NEED_WHEELS);
-        ss_game_free(game);
+    ss_game *game = ss_game_new(&settings);
+    ss_game_restart(game, &restart);
+    while (ss_game_need(game) == SS_NEED_PLACEMENT)
+        ss_game_place(game, ss_game_placing(game) == YELLOW ? yellow : NULL);
+    ss_world world = *ss_game_world(game);
+    ss_game_free(game);
+    return world;
+}
+
+/* The places are those of the competition logs. */
+START_TEST(the_ball_lands_where_the_real_one_does)
+{
+    static const struct {
+        ss_restart restart;
+        ss_vec real;
+    } spots[] = {{{SS_KICK_OFF}, {-0.32, -0.79}},
+                 {{SS_PENALTY, OURS}, {70.40, -0.28}},
+                 {{SS_PENALTY, THEIRS}, {-70.64, -0.24}},
+                 {{SS_FREE_BALL, THEIRS, {0, 1}}, {53.12, 58.94}},
+                 {{SS_FREE_BALL, THEIRS, {0, -1}}, {52.91, -59.34}},
+                 {{SS_FREE_BALL, OURS, {0, 1}}, {-53.19, 59.12}},
+                 {{SS_FREE_BALL, OURS, {0, -1}}, {-53.12, -59.46}}};
+    ss_game_settings settings = ss_game_defaults(MIDDLE);
+    for (int i = 0; i < COUNT_OF(spots); i++) {
+        ss_restart restart = spots[i].restart;
+        ss_vec real = spots[i].real;
+        settings.ends_changed = false;
+        assert_point(placed(settings, restart, NULL).ball.position, real.x, real.y, 0.4);
+        settings.ends_changed = true;
+        assert_point(placed(settings, turned_restart(restart), NULL).ball.position, -real.x,
+                     -real.y, 0.4);
     }
+    assert_point(placed(ss_game_defaults(V5), spots[1].restart, NULL).ball.position, 72.5, 0, 0);
+}
+END_TEST
+
+/* Where the real host put the default formations. The first two are 4 and 2.8 cm off. */
+START_TEST(robots_land_where_the_real_ones_do)
+{
+    ss_restart penalty = {SS_PENALTY, OURS};
+    ss_world world = placed(ss_game_defaults(MIDDLE), penalty, NULL);
+    assert_point(world.robots[6].position, -10.96, -13.39, 0.6);
+    assert_point(world.robots[2].position, -4.38, 29.02, 0.6);
+    assert_point(world.robots[5].position, 106.3, 0.2, 0.6);
+    assert_point(world.robots[8].position, -6.95, -42.2, 0.6);
+    assert_point(placed(ss_game_defaults(V5), penalty, NULL).robots[6].position, -7, -14, 0);
+}
+END_TEST
+
+/* On the real host, blue 3 ended at (14.8, -2.3) and blue 4 at (28.8, 47.1). */
+START_TEST(a_robot_on_the_home_of_another_is_dragged_in_its_place)
+{
+    ss_game_settings settings = ss_game_defaults(MIDDLE);
+    settings.ends_changed = true;
+    ss_restart kick_off = {SS_KICK_OFF, OURS};
+    ss_formation formation = ss_default_formation(&kick_off);
+    formation.robots[3].position = ss_xy(-30, -45);
+    ck_assert(spoils_a_drag(3, formation.robots[3].position, false));
+    ss_world world = placed(settings, kick_off, &formation);
+    assert_point(world.robots[3].position, -14.8, 2.3, 1);
+    assert_point(world.robots[4].position, -28.8, -47.1, 0.1);
+    ck_assert(!spoils_a_drag(4, ss_xy(-30, 45), true) && spoils_a_drag(4, ss_xy(30, 45), false));
+}
+END_TEST
+
+START_TEST(no_drag_spoils_a_default_formation)
+{
+    for (int i = 0; i < 20; i++) {
+        ss_restart restart = make_restart((ss_restart_kind)(i / 4), i % 2, i / 2 % 2 ? 1 : -1);
+        for (int robot = 0; robot < SS_TEAM_SIZE; robot++)
+            ck_assert(!spoils_a_drag(robot, ss_default_formation(&restart).robots[robot].position,
+                                     !places_first(MIDDLE, &restart)));
+    }
+}
+END_TEST
+
+/* Where Simuro5v5 puts robot 1 of the first placer, which is asked for in the other half. */
+static ss_vec first_spare_spot(const ss_world *start, int half_cycles)
+{
+    ss_game_settings settings = ss_game_defaults(V5);
+    settings.half_cycles = half_cycles;
+    ss_game *game = ss_game_new(&settings);
+    ss_game_start_from(game, &settings, start, &(ss_restart){SS_KICK_OFF});
+    while (ss_game_need(game) != SS_NEED_PLACEMENT)
+        ss_game_step(game, NULL);
+    ck_assert_int_eq(ss_game_placing(game), YELLOW);
+    ss_formation formation = ss_default_formation(&ss_game_placement(game)->restart);
+    formation.robots[1].position = ss_xy(50, 50);
+    ss_game_place(game, &formation);
+    ss_vec spot = turned(ss_game_placement(game)->opponents[1].position);
+    ss_game_free(game);
+    return spot;
+}
+
+START_TEST(simuro5v5_keeps_clear_of_the_field_at_the_whistle)
+{
+    ss_world world = empty_world();
+    world.ball.position = ss_xy(-114, 0);
+    world.robots[1].position = ss_xy(-60, 60);
+    world.robots[5] = (ss_robot){{-32, -7.5}, SS_PI / 2, {0, -4}};
+    assert_point(first_spare_spot(&world, 100), -32, 15, 0);
+    /* At half time the team's own robots become the opponents. */
+    world = empty_world();
+    world.robots[1].position = ss_xy(32, 0);
+    assert_point(first_spare_spot(&world, 1), -32, -15, 0);
 }
 END_TEST
 
 int main(void)
 {
-    return RUN_TESTS(default_formations_are_legal_everywhere, who_places_first, middle_league,
-                     simuro5v5, simuro5v5_in_its_corners,
-                     only_the_middle_league_places_a_little_way_off);
+    return RUN_TESTS(
+        default_formations_are_legal_everywhere, who_places_first, middle_league, simuro5v5,
+        simuro5v5_in_its_corners, the_ball_lands_where_the_real_one_does,
+        robots_land_where_the_real_ones_do, a_robot_on_the_home_of_another_is_dragged_in_its_place,
+        no_drag_spoils_a_default_formation, simuro5v5_keeps_clear_of_the_field_at_the_whistle);
 }

@@ -229,6 +229,52 @@ START_TEST(v5_fouls)
 }
 END_TEST
 
+START_TEST(v5_details)
+{
+    ck_assert(ss_robots_touch(ss_rule_book(V5), (ss_pose){{0, 0}, 0}, (ss_pose){{7.868, 0}, 0}) &&
+              !ss_robots_touch(ss_rule_book(V5), (ss_pose){{0, 0}, 0}, (ss_pose){{7.869, 0}, 0}));
+    /* The halfway line is in the host's left half. A free ball on an axis goes to its lower left.
+     */
+    frame crowded = SCENE(0, 80, {B0, 105, 0}, {B1, 100, 20});
+    for (int changed = 0; changed < 2; changed++) {
+        referee judge;
+        ruling made;
+        ss_referee_init(&judge, V5);
+        judge.changed_ends = changed;
+        ck_assert_int_eq(first_call(&judge, crowded, 1, &made), changed);
+        ck_assert(first_call(&judge, BALL_AT(0, 0), 700, &made));
+        assert_point(made.restart.ball, changed ? 55 : -55, changed ? 60 : -60, 0);
+    }
+}
+END_TEST
+
+static void expect_with_waiver(ss_rules rules, frame seen, ss_reason waived, ss_reason wanted,
+                               int cycle)
+{
+    referee judge;
+    ruling made;
+    ss_referee_init(&judge, rules);
+    ss_referee_restarted(&judge, &seen);
+    judge.waived = 1U << waived;
+    ck_assert_int_eq(first_call(&judge, seen, 700, &made), cycle);
+    ck_assert_int_eq(made.call, wanted);
+}
+
+START_TEST(a_waived_call_hides_no_other)
+{
+    frame charge = SCENE(80, 0, {B0, 100, 0}, {Y1, 92.2, 0});
+    expect_with_waiver(MIDDLE, charge, SS_KEEPER_CHARGE, SS_STALEMATE, 100);
+    expect_with_waiver(V5, charge, SS_KEEPER_CHARGE, SS_STALEMATE, 660);
+    expect_with_waiver(MIDDLE, BALL_AT(114, 0), SS_GOAL, SS_STALEMATE, 100);
+    expect_with_waiver(V5, SCENE(80, 0, {B0, 100, 0}, {B1, 100, 20}, {Y1, 92.2, 20}),
+                       SS_DEFENDER_CROWDING, SS_KEEPER_CHARGE, 1);
+    expect_with_waiver(MIDDLE, SCENE(40, 86, {Y1, 33.4, 86}, {Y2, 25.5, 86}, {B1, 46.6, 86}),
+                       SS_WALL_PUSHING, SS_WALL_DEADLOCK, 50);
+    expect_with_waiver(MIDDLE, SCENE(40, 86, {Y1, 33.4, 86}, {B1, 46.6, 86}), SS_WALL_DEADLOCK,
+                       SS_STALEMATE, 100);
+}
+END_TEST
+
 static kick_outcome kick_once(kick *attempt, double ball_x, int moving)
 {
     ss_wheels wheels[SS_ROBOTS] = {{0, 0}};
@@ -269,5 +315,5 @@ int main(void)
     return RUN_TESTS(goals, middle_defenders, middle_counters_reset_as_the_real_ones_do,
                      middle_attackers, contact_by_a_corner, middle_wall_pushing,
                      a_push_carries_on_from_left_to_right_in_a_corner, stalemates, v5_fouls,
-                     shoot_outs);
+                     v5_details, a_waived_call_hides_no_other, shoot_outs);
 }

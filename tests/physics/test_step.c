@@ -95,6 +95,29 @@ START_TEST(a_pinned_ball_stops_the_robot)
 }
 END_TEST
 
+/* How far the ball gets in 30 cycles. The start is one that stayed so for 390 on the real host. */
+static double wedged_ball_run(const ss_physics *physics)
+{
+    ss_world world = empty_world();
+    world.ball.position = ss_xy(107.47, -52.43);
+    world.robots[0] = (ss_robot){{104.70, -57.93}, 70.4 * DEGREE};
+    world.robots[5].position = ss_xy(105.73, -46);
+    world.robots[6].position = ss_xy(105.73, -38);
+    for (int i = 0; i < 30; i++)
+        ss_world_step(physics, &world,
+                      (ss_wheels[SS_ROBOTS]){{115, 125}, [5] = {125, 0}, {125, 0}});
+    return ss_distance(world.ball.position, ss_xy(107.47, -52.43));
+}
+
+START_TEST(a_ball_wedged_against_a_wall_stays)
+{
+    ss_physics slippery = *CLASSIC_PHYSICS;
+    slippery.wedge_share = 0;
+    ck_assert_double_lt(wedged_ball_run(CLASSIC_PHYSICS), 4);
+    ck_assert_double_gt(wedged_ball_run(&slippery), 5);
+}
+END_TEST
+
 START_TEST(robots_push_each_other_and_rest_against_walls)
 {
     ss_world world = empty_world();
@@ -141,6 +164,7 @@ int main(void)
 {
     return RUN_TESTS(a_free_ball_never_gains_energy_or_leaves, no_body_leaves_the_field_in_a_brawl,
                      nothing_tunnels_at_twelve_cm_a_cycle, a_pinned_ball_stops_the_robot,
+                     a_ball_wedged_against_a_wall_stays,
                      robots_push_each_other_and_rest_against_walls, a_spinning_robot_kicks_the_ball,
                      a_command_shows_two_cycles_later_and_the_ball_one_ahead);
 }
