@@ -208,6 +208,31 @@ static void measure_from(fidelity *result, const ss_physics *physics, const snap
     }
 }
 
+static bool strays(const snapshot *start, int from, int to, double distance)
+{
+    for (int t = from; t <= to; t++)
+        if (ss_distance(start[t].world.ball.position, start->world.ball.position) > distance)
+            return true;
+    return false;
+}
+
+/* A small creep frees a pinned ball, and hardly shows in the errors. */
+static void measure_held(held_balls *held, const ss_physics *physics, const snapshot *start)
+{
+    ss_vec ball = start->world.ball.position;
+    if (!ss_on_field(ball) || strays(start, -HELD_CYCLES, 0, HELD_RADIUS))
+        return;
+    ss_world world = start->world;
+    bool escaped = false;
+    for (int t = 0; t < ESCAPE_CYCLES && !escaped; t++) {
+        ss_world_step(physics, &world, start[t].wheels);
+        escaped = ss_distance(world.ball.position, ball) > ESCAPE_DISTANCE;
+    }
+    held->count++;
+    held->real_escapes += strays(start, 0, ESCAPE_CYCLES, ESCAPE_DISTANCE);
+    held->our_escapes += escaped;
+}
+
 static ss_physics physics_of_passage(const passage *play)
 {
     const ss_game_settings *game = &play->info->game;
@@ -233,6 +258,8 @@ void fidelity_measure(const passage *play, void *context)
     refine(&physics, play, snapshots, count);
     for (int t = first; t < count; t++)
         measure_from(result, &physics, &snapshots[t], count - 1 - t, info);
+    for (int t = HELD_CYCLES; t + ESCAPE_CYCLES < count && info->has_wheels; t++)
+        measure_held(&result->held, &physics, &snapshots[t]);
     free(snapshots);
 }
 

@@ -25,12 +25,25 @@ enum {
 };
 extern const int fidelity_horizons[FIDELITY_HORIZONS];
 
+enum {
+    HELD_CYCLES = 15,
+    ESCAPE_CYCLES = 30
+};
+#define HELD_RADIUS 2.5
+#define ESCAPE_DISTANCE 5.0
+
+/* Moments at which the ball has been held, and how often it then got free. */
+typedef struct held_balls {
+    int count, real_escapes, our_escapes;
+} held_balls;
+
 typedef struct fidelity {
     const ss_physics *physics;                     /* NULL for that of each recording's host. */
     bool hosts[RULE_SETS];                         /* Those that the recordings came from. */
     samples errors[ENCOUNTERS][FIDELITY_HORIZONS]; /* cm */
-    int served_delay;                              /* For recordings from `serve`. */
-    bool inferred;                                 /* Some commands came from the robots' motion. */
+    held_balls held;
+    int served_delay; /* For recordings from `serve`. */
+    bool inferred;    /* Some commands came from the robots' motion. */
 } fidelity;
 
 /* A passage_visitor whose context is a fidelity. */

@@ -3,6 +3,7 @@ program_tests += {
   'apps/test_bad_input': 'quick',
   'apps/test_check': 'quick',
   'apps/test_drill': 'quick',
+  'apps/test_fidelity': 'quick',
   'apps/test_logs': 'quick',
   'apps/test_match': 'quick',
   'apps/test_outputs': 'quick',

@@ -55,6 +55,22 @@ static json_t *report_predictors(prediction_score *score, bool as_json)
     return rows;
 }
 
+/* Gives the shares if they are wanted as JSON. */
+static json_t *report_held(const held_balls *held, bool as_json)
+{
+    double real = held->count ? (double)held->real_escapes / held->count : NAN;
+    double ours = held->count ? (double)held->our_escapes / held->count : NAN;
+    if (as_json)
+        return json_pack("{si so so}", "n", held->count, "real", json_measure(real), "ours",
+                         json_measure(ours));
+    if (held->count > 0)
+        printf("\nA ball that stayed within %g cm for %d cycles moves over %g cm in the next %d:\n"
+               "%.1f%% in the recording, and %.1f%% in our physics (%d moments).\n",
+               HELD_RADIUS, HELD_CYCLES, ESCAPE_DISTANCE, ESCAPE_CYCLES, 100 * real, 100 * ours,
+               held->count);
+    return NULL;
+}
+
 static void report_delay(const fidelity *result, const delay_votes *counted)
 {
     int delay = measured_delay(counted);
@@ -83,13 +99,14 @@ static void report(fidelity *result, prediction_score *score, const agreement *c
         for (int h = 0; h < FIDELITY_HORIZONS; h++)
             if (result->errors[kind][h].count > 0)
                 add_row(rows, kind, fidelity_horizons[h], &result->errors[kind][h]);
+    json_t *held = report_held(&result->held, as_json);
     json_t *predictors = report_predictors(score, as_json);
     if (as_json) {
-        print_json(json_pack("{si so sb so so s{si si si}}", "version", 1, "delay",
+        print_json(json_pack("{si so sb so so so s{si si si}}", "version", 1, "delay",
                              delay == UNKNOWN_DELAY ? json_null() : json_integer(delay),
-                             "commands_inferred", result->inferred, "rows", rows, "predictors",
-                             predictors, "referee", "restarts", calls->restarts, "called",
-                             calls->called, "false_calls", calls->false_calls));
+                             "commands_inferred", result->inferred, "rows", rows, "held", held,
+                             "predictors", predictors, "referee", "restarts", calls->restarts,
+                             "called", calls->called, "false_calls", calls->false_calls));
         return;
     }
     if (result->inferred && !counted->served)
