@@ -1,5 +1,6 @@
 import re
 import struct
+import subprocess
 
 from program import BUILD, FIXTURES, WAYWARD, ProgramTest, main, needs_wine
 
@@ -47,7 +48,8 @@ class Check(ProgramTest):
         self.assertLessEqual({"wheel_speeds", "second_match"}, set(self.findings(FIXTURES / "nan.so", 1)))
 
     def test_a_formation_that_spoils_a_drag_gets_a_warning(self):
-        team = self.write("team.c", ON_A_HOME_SPOT)
+        team = self.folder / "team.so"
+        subprocess.run(["cc", "-shared", "-fPIC", "-xc", "-", "-o", team], input=ON_A_HOME_SPOT, text=True, check=True)
         self.assertEqual(self.findings(team, 0)["drags"], "our kick_off: robot 3 is put where another still stands")
         self.assertNotIn("drags", self.run_program("check", team, "--rules", "v5"))
 
