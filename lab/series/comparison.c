@@ -7,7 +7,7 @@ enum {
     MOST_REPEATS = 20 /* More than new pairs, before a sequential test gives up. */
 };
 
-static double sequential_margin(const series *run)
+double sequential_margin(const series *run)
 {
     return json_number_value(json_object_get(run->header, "sprt"));
 }
@@ -84,8 +84,9 @@ comparison comparison_of(const series *run)
         for (int side = 0; side < 2; side++)
             if (pairing_of(run, i)->teams[side] < 2)
                 total.teams[pairing_of(run, i)->teams[side]].faults += run->games[i].faulted[side];
-    if (!(sequential_margin(run) > 0) && series_shortfall(run, run->count).missing == 0)
-        total.verdict = fixed_verdict(&total.tally);
+    if (total.verdict == UNDECIDED && series_shortfall(run, total.next).missing == 0)
+        total.verdict =
+            (sequential_margin(run) > 0 ? one_sided_verdict : fixed_verdict)(&total.tally);
     return total;
 }
 

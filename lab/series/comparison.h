@@ -19,6 +19,9 @@ typedef struct comparison {
     json_t *seen; /* The pairs so far. The caller frees it. */
 } comparison;
 
+/* In Elo, or 0 if the run has a fixed length. */
+double sequential_margin(const series *run);
+
 /* Takes in what has been played since the last call. A sequential test takes games strictly in
  * order and stops at its verdict, so that the order in which they ended cannot matter. */
 void comparison_update(comparison *total, const series *run);

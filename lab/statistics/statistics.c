@@ -6,7 +6,6 @@
 #define FALSE_ALARM_RATE 0.05
 #define MISS_RATE 0.05
 #define FEWEST_SAMPLES 5
-#define LARGE_ELO 200
 
 estimate rate_of(int successes, int trials)
 {
@@ -106,8 +105,10 @@ estimate goal_lead_of(const pair_tally *tally)
     double mean = tally->lead_sum / greater(1, tally->pairs);
     if (distinct_pairs(tally) < 2)
         return (estimate){mean, NAN, NAN};
-    double variance =
-        greater(0, tally->lead_squares - tally->pairs * square(mean)) / (tally->pairs - 1);
+    /* Goals are counts, so a few equal leads are luck: the mean of two varies at least this much.
+     */
+    double variance = greater(fabs(mean) / 2, (tally->lead_squares - tally->pairs * square(mean)) /
+                                                  (tally->pairs - 1));
     double spread = t_95(distinct_pairs(tally) - 1) * sqrt(variance / distinct_pairs(tally));
     return (estimate){mean, mean - spread, mean + spread};
 }
@@ -146,6 +147,16 @@ verdict sequential_verdict(const pair_tally *tally, double margin)
     return better <= not_found && worse <= not_found ? NO_DIFFERENCE : UNDECIDED;
 }
 
+verdict one_sided_verdict(const pair_tally *tally)
+{
+    estimate lead = goal_lead_of(tally);
+    int won = tally->counts[3] + tally->counts[4];
+    int lost = tally->counts[0] + tally->counts[1];
+    if (lead.low > 0 && won > 0 && lost == 0)
+        return BETTER;
+    return lead.high < 0 && lost > 0 && won == 0 ? WORSE : UNDECIDED;
+}
+
 verdict fixed_verdict(const pair_tally *tally)
 {
     estimate elo = elo_of(tally);
@@ -153,7 +164,9 @@ verdict fixed_verdict(const pair_tally *tally)
         return BETTER;
     if (elo.high < 0)
         return WORSE;
-    return elo.low > -LARGE_ELO && elo.high < LARGE_ELO ? NO_DIFFERENCE : UNDECIDED;
+    if (one_sided_verdict(tally) != UNDECIDED)
+        return one_sided_verdict(tally);
+    return elo.low > -USUAL_MARGIN && elo.high < USUAL_MARGIN ? NO_DIFFERENCE : UNDECIDED;
 }
 
 void fit_ratings(int teams, const double *points, double *elos)

@@ -18,7 +18,8 @@ estimate mean_count_of(double sum, double squares, double samples);
 estimate difference_of(estimate one, estimate other);
 
 enum {
-    PAIR_OUTCOMES = 5
+    PAIR_OUTCOMES = 5,
+    USUAL_MARGIN = 50 /* In Elo. A smaller difference counts as none. */
 };
 
 /* Two games with one seed and swapped colours are not independent, so the pair is the sample. */
@@ -45,7 +46,11 @@ double score_of_elo(double elo);
 estimate elo_of(const pair_tally *tally);
 estimate goal_lead_of(const pair_tally *tally);
 
-/* UNDECIDED if the interval still allows a large difference, and also none. */
+/* For a run that is too short for its points to prove anything: the goals decide, unless a pair
+ * went the other way. */
+verdict one_sided_verdict(const pair_tally *tally);
+
+/* UNDECIDED if the interval still allows a difference of USUAL_MARGIN, and also none. */
 verdict fixed_verdict(const pair_tally *tally);
 
 /* Call after every pair. It finds a difference between equals in at most 5% of runs, and misses

@@ -96,8 +96,10 @@ class Missing(ScriptTest):
     def test_two_matches_are_too_few(self):
         out = self.run_program("compare", "paper", "idle", "--half", 2000, "--matches", 2)
         self.assertIn("2 wins", out)
-        self.assertIn("Too few matches", out)
-        self.assertIn("No difference found", self.run_program("compare", "idle", "idle", "--half", 5, "--matches", 40))
+        self.assertRegex(out, r"Too few matches.* anything from -\d+ to \+\d+ Elo")
+        self.assertRegex(self.run_program("compare", "idle", "idle", "--half", 5, "--matches", 40), "No difference found.* under 50 Elo")
+        for more in [], ["--sprt"]:
+            self.assertRegex(self.run_program("compare", "basic", "idle", "--half", 2000, "--matches", 8, *more), r"(?s)8 wins.*basic is better")
         out = self.run_program("diagnose", "idle", "--against", "paper", "--half", 2000, "--matches", 2)
         self.assertIn("(too few matches)", out)
         self.assertNotRegex(out, r"\d to \d")

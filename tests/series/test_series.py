@@ -27,7 +27,7 @@ class Series(ProgramTest):
             self.assertGreater(found["wins"] + found["losses"], 0)
             verdicts.append(found["verdict"])
         # At one in twenty, more than three would come once in sixty tries.
-        self.assertGreaterEqual(verdicts.count("no_difference"), 17, verdicts)
+        self.assertLessEqual(verdicts.count("better") + verdicts.count("worse"), 3, verdicts)
 
     def test_no_difference_is_not_better(self):
         self.assertEqual(self.report("compare", "idle", "idle", "--sprt", "--half", 10)["verdict"], "no_difference")

@@ -22,7 +22,7 @@ static double share_of(verdict wanted, double elo, double draws, bool sequential
     for (int run = 0; run < RUNS; run++) {
         pair_tally tally = {0};
         verdict found = UNDECIDED;
-        while (found == UNDECIDED) {
+        while (found == UNDECIDED && (sequential || tally.pairs < 50)) {
             double points = play_game(&random, elo, draws);
             pairs_add(&tally, points + play_game(&random, elo, draws), 0);
             if (sequential)
@@ -47,7 +47,66 @@ END_TEST
 
 START_TEST(a_fixed_run_keeps_its_false_alarm_rate)
 {
-    assert_near(share_of(NO_DIFFERENCE, 0, 0.1, false), 0.955, 0.025);
+    assert_near(share_of(BETTER, 0, 0.1, false) + share_of(WORSE, 0, 0.1, false), 0.045, 0.025);
+}
+END_TEST
+
+static int goals_of(ss_random *random, double mean)
+{
+    int goals = 0;
+    for (int minute = 0; minute < 30; minute++)
+        goals += ss_random_between(random, 0, 30) < mean;
+    return goals;
+}
+
+static void add_leads(pair_tally *tally, int one, int other)
+{
+    pairs_add(tally, 1 + 0.5 * ((one > 0) - (one < 0) + (other > 0) - (other < 0)),
+              0.5 * (one + other));
+}
+
+START_TEST(goals_raise_no_false_alarms_in_short_runs)
+{
+    static const double means[] = {0.3, 2, 8};
+    ss_random random = ss_random_start(12, 0);
+    for (int pairs = 2; pairs <= 16; pairs += pairs / 2) {
+        for (int i = 0; i < 3; i++) {
+            int alarms = 0;
+            for (int run = 0; run < 2000; run++) {
+                pair_tally tally = {0};
+                while (tally.pairs < pairs) {
+                    int leads[2];
+                    for (int k = 0; k < 2; k++) {
+                        leads[k] = goals_of(&random, means[i]);
+                        leads[k] -= goals_of(&random, means[i]);
+                    }
+                    add_leads(&tally, leads[0], leads[1]);
+                }
+                alarms += fixed_verdict(&tally) >= BETTER;
+            }
+            ck_assert_int_le(alarms, 100);
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_verdict_says_what_the_matches_show)
+{
+    for (int sign = -1; sign <= 1; sign += 2) {
+        pair_tally routs = {0};
+        pair_tally narrow = {0};
+        for (int i = 0; i < 4; i++) {
+            add_leads(&routs, 12 * sign, 12 * sign);
+            add_leads(&narrow, sign, sign);
+        }
+        ck_assert_int_eq(fixed_verdict(&routs), sign > 0 ? BETTER : WORSE);
+        ck_assert_int_eq(fixed_verdict(&narrow), UNDECIDED);
+    }
+    pair_tally close = {.counts = {4, 0, 10, 0, 6}, .pairs = 20};
+    ck_assert(elo_of(&close).low > -100 && elo_of(&close).high < 160);
+    ck_assert_int_eq(fixed_verdict(&close), UNDECIDED);
+    pair_tally level = {.counts = {50, 0, 100, 0, 50}, .pairs = 200};
+    ck_assert_int_eq(fixed_verdict(&level), NO_DIFFERENCE);
 }
 END_TEST
 
@@ -77,5 +136,7 @@ END_TEST
 int main(void)
 {
     return RUN_TESTS(the_sequential_test_keeps_its_error_rates,
-                     a_fixed_run_keeps_its_false_alarm_rate, known_values);
+                     a_fixed_run_keeps_its_false_alarm_rate,
+                     goals_raise_no_false_alarms_in_short_runs,
+                     a_verdict_says_what_the_matches_show, known_values);
 }

@@ -18,7 +18,7 @@ static int run(const arguments *given, error *problem)
 {
     match_settings settings = flag_match_settings(given, problem);
     bool sequential = flag_text(given, "sprt") != NULL;
-    double margin = flag_number(given, "margin", 50, 1, 400, problem);
+    double margin = flag_number(given, "margin", USUAL_MARGIN, 1, 400, problem);
     long matches =
         (long)flag_integer(given, "matches", sequential ? 20000 : 100, 1, MOST_GAMES / 2, problem);
     if (given->count > 2 && !flag_text(given, "against"))

@@ -48,6 +48,21 @@ phrase comparison_margin(const comparison *total)
     return words;
 }
 
+/* What is known when neither team is the better one. */
+static void add_bounds(phrase *words, const comparison *total, const series *run)
+{
+    estimate elo = elo_of(&total->tally);
+    estimate lead = goal_lead_of(&total->tally);
+    double margin = sequential_margin(run);
+    if (total->verdict == NO_DIFFERENCE)
+        extend(words, " If there is one, it is under %g Elo.", margin > 0 ? margin : USUAL_MARGIN);
+    else
+        extend(words, " The difference may be anything from %+ld to %+ld Elo%s.", lround(elo.low),
+               lround(elo.high), margin > 0 ? "" : "; --sprt plays until it is known");
+    if (lead.low > 0 || lead.high < 0)
+        extend(words, " But %s has the better goal difference.", series_team(run, lead.high < 0));
+}
+
 phrase comparison_verdict(const comparison *total, const series *run)
 {
     static const char *const sentences[] = {"Too few matches to tell %s from %s.",
@@ -58,6 +73,8 @@ phrase comparison_verdict(const comparison *total, const series *run)
            shortfall_of(run).missing ? "No verdict on %s and %s, since matches are missing."
                                      : sentences[total->verdict],
            series_team(run, 0), series_team(run, 1));
+    if (total->verdict < BETTER && !shortfall_of(run).missing)
+        add_bounds(&words, total, run);
     if (total->tally.repeats > 0)
         extend(&words,
                " %d matches were exact repeats of others, and prove nothing more; --noise varies "
@@ -71,14 +88,16 @@ static json_t *json_comparison(const comparison *total, const series *run, json_
     static const char *const codes[] = {"undecided", "no_difference", "better", "worse"};
     estimate elo = elo_of(&total->tally);
     estimate lead = goal_lead_of(&total->tally);
-    return json_pack("{si si si si si sf so sf so ss so so sO so* so*}", "version", 1, "matches",
-                     2 * total->tally.pairs, "wins", total->wins, "draws", total->draws, "losses",
-                     total->losses, "goal_difference", lead.value, "goal_difference_interval",
-                     json_interval(lead), "elo", elo.value, "elo_interval", json_interval(elo),
-                     "verdict", codes[total->verdict], "new",
-                     json_totals(series_team(run, 0), &total->teams[0]), "old",
-                     json_totals(series_team(run, 1), &total->teams[1]), "settings", run->header,
-                     "differences", differences, "decided", json_decisions(run, 2));
+    return json_pack(
+        "{si si si si si sf so sf so ss so so sO* sO* sO* so* so*}", "version", 1, "matches",
+        2 * total->tally.pairs, "wins", total->wins, "draws", total->draws, "losses", total->losses,
+        "goal_difference", lead.value, "goal_difference_interval", json_interval(lead), "elo",
+        elo.value, "elo_interval", json_interval(elo), "verdict", codes[total->verdict], "new",
+        json_totals(series_team(run, 0), &total->teams[0]), "old",
+        json_totals(series_team(run, 1), &total->teams[1]), "rules",
+        json_object_get(run->header, "rules"), "delay", json_object_get(run->header, "delay"),
+        "noise", json_object_get(run->header, "noise"), "differences", differences, "decided",
+        json_decisions(run, 2));
 }
 
 int report_comparison(const series *run, diagnosis *const teams[2], const arguments *given)
