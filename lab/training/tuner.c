@@ -14,23 +14,36 @@
 #define STATE_FORMAT "simurosot-tuning"
 
 enum {
-    FEWEST_USUAL_EVALUATIONS = 200
+    FEWEST_USUAL_EVALUATIONS = 200,
+    FINALISTS = 7, /* Of the trials. They meet the optimiser's result. */
+    FEWEST_FINAL_MATCHES = 6,
+    MATCHES_FOR_A_FINAL_ONE = 50
 };
 
 typedef struct scoring {
     team_spec team;
+    int64_t first_match; /* Its number gives a match its opponent, colour and seed. */
     long played;
     int64_t lead;
 } scoring;
+
+typedef struct finalist {
+    spsa_point point;
+    double lead;
+} finalist;
 
 typedef struct search {
     tuner *job;
     journal state;
     json_t *opened[MOST_TEAMS], *unsaved;
     spsa optimiser;
+    finalist finalists[FINALISTS + 1]; /* The best first. The last place is spare. */
+    int finalist_count;
 
     scoring batch[SPSA_LARGEST_BATCH];
     int first, size; /* Of the batch, in trials. */
+    long matches;    /* For each of the batch. */
+    int *leads;      /* Of every match of the batch. */
     long next_job;
 } search;
 
@@ -85,7 +98,7 @@ static json_t *json_values(const tuner *job, const double *values)
 static long next_match(void *context)
 {
     search *self = context;
-    return self->next_job < self->size * self->job->matches ? self->next_job++ : NO_JOB;
+    return self->next_job < self->size * self->matches ? self->next_job++ : NO_JOB;
 }
 
 /* Both trials of a pair meet the same opponents, as the same colours and on the same seeds. Each
@@ -94,9 +107,9 @@ static char *run_match(void *context, long number, error *problem)
 {
     const search *self = context;
     const tuner *job = self->job;
-    long slot = number / job->matches;
+    long slot = number / self->matches;
     int64_t round = 2 * (int64_t)(job->team_count - 1); /* Each opponent, as each colour. */
-    int64_t index = (int64_t)((self->first + slot) / 2) * job->matches + number % job->matches;
+    int64_t index = self->batch[slot].first_match + number % self->matches;
     const team_spec *teams[2];
     colour side = index % 2 ? YELLOW : BLUE;
     teams[side] = &self->batch[slot].team;
@@ -128,8 +141,8 @@ static char *run_drill(void *context, long number, error *problem)
 {
     const search *self = context;
     const tuner *job = self->job;
-    long slot = number / job->matches;
-    int64_t index = (int64_t)((self->first + slot) / 2) * job->matches + number % job->matches;
+    long slot = number / self->matches;
+    int64_t index = self->batch[slot].first_match + number % self->matches;
     const scenario_set *set = &job->drills[index % job->drill_count];
     drill_settings settings = {job->settings, (int)greater(DRILL_TRIALS, 2 * set->count)};
     settings.match.game.seed += (uint64_t)(index / job->drill_count);
@@ -155,6 +168,17 @@ static bool note_files(search *self, int team, json_t *opened, error *problem)
     return true;
 }
 
+/* Of two trials with one score, the later is nearer to what the search has learnt. */
+static void tell_score(search *self, double lead)
+{
+    int place = self->finalist_count;
+    for (; place > 0 && self->finalists[place - 1].lead <= lead; place--)
+        self->finalists[place] = self->finalists[place - 1];
+    self->finalists[place] = (finalist){spsa_trial(&self->optimiser, self->optimiser.done), lead};
+    self->finalist_count += self->finalist_count < FINALISTS;
+    spsa_tell(&self->optimiser, lead);
+}
+
 static bool finish_trial(search *self, const scoring *scored, error *problem)
 {
     const tuner *job = self->job;
@@ -168,7 +192,7 @@ static bool finish_trial(search *self, const scoring *scored, error *problem)
     json_array_clear(self->unsaved);
     bool kept = !self->state.file || journal_append(&self->state, entry, problem);
     json_decref(entry);
-    spsa_tell(&self->optimiser, lead);
+    tell_score(self, lead);
     if (kept)
         job->on_trial(job, self->optimiser.done, lead);
     return kept;
@@ -187,7 +211,7 @@ static error describe_values(const team_spec *team)
 static bool match_done(void *context, long number, const char *line, error *problem)
 {
     search *self = context;
-    scoring *scored = &self->batch[number / self->job->matches];
+    scoring *scored = &self->batch[number / self->matches];
     json_t *outcome = json_loads(line, 0, NULL);
     json_t *opened[2];
     const char *forfeit;
@@ -204,34 +228,79 @@ static bool match_done(void *context, long number, const char *line, error *prob
         return false;
     scored->lead += lead;
     scored->played++;
-    for (int slot; (slot = self->optimiser.done - self->first) < self->size &&
+    self->leads[number] = lead;
+    for (int slot; self->optimiser.done < self->optimiser.planned &&
+                   (slot = self->optimiser.done - self->first) < self->size &&
                    self->batch[slot].played == self->job->matches;)
         if (!finish_trial(self, &self->batch[slot], problem))
             return false;
     return true;
 }
 
-static void play_batch(search *self, error *problem)
+static void enter(search *self, const spsa_point *point, int64_t first_match, error *problem)
+{
+    double values[SS_MAX_PARAMETERS];
+    scoring *entry = &self->batch[self->size++];
+    *entry = (scoring){.first_match = first_match};
+    to_values(self->job, point, values);
+    tuner_team(self->job, values, &entry->team, problem);
+}
+
+/* Plays all that have been entered, and empties the batch. */
+static void play_batch(search *self, long matches, error *problem)
 {
     const tuner *job = self->job;
-    self->first = self->optimiser.done;
-    self->size =
-        (int)lesser(spsa_batch_end(&self->optimiser), self->optimiser.planned) - self->first;
+    self->matches = matches;
     self->next_job = 0;
-    memset(self->batch, 0, sizeof self->batch);
-    for (int slot = 0; slot < self->size && !failed(problem); slot++) {
-        double values[SS_MAX_PARAMETERS];
-        trial_values(self, self->first + slot, values);
-        tuner_team(job, values, &self->batch[slot].team, problem);
-    }
-    int workers = (int)lesser(job->plan.workers, (double)(self->size * job->matches));
+    free(self->leads);
+    self->leads = allocate((size_t)(self->size * matches), sizeof *self->leads);
+    int workers = (int)lesser(job->plan.workers, (double)(self->size * matches));
     for (int i = 0; i < job->team_count; i++)
         workers = plays_alone(&job->teams[i]) ? 1 : workers;
     if (!failed(problem))
         run_pool(&(pool_work){self, next_match, match_done, job->drills ? run_drill : run_match},
                  workers, problem);
-    for (int slot = 0; slot < self->size; slot++)
-        team_spec_free(&self->batch[slot].team);
+    while (self->size > 0)
+        team_spec_free(&self->batch[--self->size].team);
+}
+
+static void play_trials(search *self, error *problem)
+{
+    self->first = self->optimiser.done;
+    int end = (int)lesser(spsa_batch_end(&self->optimiser), self->optimiser.planned);
+    for (int number = self->first; number < end; number++) {
+        spsa_point point = spsa_trial(&self->optimiser, number);
+        enter(self, &point, (int64_t)(number / 2) * self->job->matches, problem);
+    }
+    play_batch(self, self->job->matches, problem);
+}
+
+/* The optimiser's result may lie between two good places, or beside a narrow one. But a best trial
+ * may only have been lucky, so it must beat that result clearly in the same new matches. */
+static spsa_point play_final(search *self, error *problem)
+{
+    tuner *job = self->job;
+    spsa_point best = spsa_result(&self->optimiser);
+    int64_t unused = (int64_t)(job->evaluations / 2 + 1) * job->matches;
+    long matches = (long)ss_clamp((double)unused * 2 / MATCHES_FOR_A_FINAL_ONE,
+                                  FEWEST_FINAL_MATCHES, MOST_TRIAL_MATCHES);
+    enter(self, &best, unused, problem);
+    for (int i = 0; i < self->finalist_count; i++)
+        enter(self, &self->finalists[i].point, unused, problem);
+    play_batch(self, matches, problem);
+    double surest_gain = 0;
+    for (int i = 0; i < self->finalist_count; i++) {
+        pair_tally gains = {0};
+        for (long match = 0; match < matches; match++)
+            pairs_add(&gains, 1, self->leads[(i + 1) * matches + match] - self->leads[match]);
+        if (goal_lead_of(&gains).low > surest_gain) {
+            surest_gain = goal_lead_of(&gains).low;
+            best = self->finalists[i].point;
+        }
+    }
+    if (failed(&job->gap.why))
+        job->gap = (shortfall){matches, matches, "matches of the best trials", job->gap.why};
+    return best;
 }
 
 static bool read_trial(const tuner *job, const json_t *entry, double *values, double *lead,
@@ -285,7 +354,7 @@ static void resume(search *self, error *problem)
                 json_object_update(self->opened[team], opened);
         }
         if (known && is_next_trial(self, values)) {
-            spsa_tell(&self->optimiser, lead);
+            tell_score(self, lead);
         } else {
             set_error(problem, "%s:%ld: %s", self->state.path, self->state.line,
                       known ? "the optimiser now takes another path; use a new file"
@@ -355,16 +424,18 @@ bool tuner_search(tuner *job, const char *state_path, double best[SS_MAX_PARAMET
                           problem->text);
         while (self.optimiser.done < self.optimiser.planned && !failed(problem) && !interrupted() &&
                !failed(&job->gap.why))
-            play_batch(&self, problem);
+            play_trials(&self, problem);
         job->gap = (shortfall){(self.optimiser.planned - self.optimiser.done) * job->matches,
                                job->evaluations * job->matches, "matches", job->gap.why};
-        spsa_point found = spsa_result(&self.optimiser);
-        if (self.optimiser.done >= 2)
+        if (job->gap.missing == 0 && job->evaluations >= 2 && !failed(problem) && !interrupted()) {
+            spsa_point found = play_final(&self, problem);
             to_values(job, &found, best);
+        }
     }
     journal_close(&self.state);
     for (int i = 0; i < job->team_count; i++)
         json_decref(self.opened[i]);
     json_decref(self.unsaved);
+    free(self.leads);
     return !failed(problem) && !interrupted() && !failed(&job->gap.why);
 }

@@ -2,7 +2,7 @@ import json
 import re
 import signal
 
-from program import FIXTURES, WAYWARD, ProgramTest, main, wait_until
+from program import BUILD, FIXTURES, WAYWARD, ProgramTest, main, wait_until
 
 UNMOVED = FIXTURES / "reshuffled.so"  # Its one tunable parameter changes nothing.
 TUNE = ["tune", WAYWARD, "--against", "idle", "--half", 600, "--in-process"]
@@ -15,6 +15,14 @@ class Tune(ProgramTest):
     def test_it_finds_a_better_value(self):
         self.assertEqual(self.report(*TUNE, "-o", "a.ini", "--evaluations", 40, "--check-matches", 30)["verdict"], "better")
         self.run_program("match", WAYWARD + ":@a.ini", "idle", "--half", 10, "--allow-draw")
+
+    def test_a_trial_that_stays_better_than_the_searchs_mean_is_the_result(self):
+        self.write("ahead.ini", "[scenario]\nversion = 3\ncycles = 100\n[ball]\nx = 80\n[home4]\nx = 50..60\n")
+        words = "tune", BUILD / "tests/training/two_peaks.so", "--drill", "ahead.ini", "--evaluations", 8, "--in-process", "-o", "a.ini"
+        for _ in "played", "resumed":
+            (found,) = self.report(*words, "--check-matches", 20)["drills"]
+            self.assertEqual((found["before"], found["after"]), (0, 1))
+        self.assertEqual({trial["goal_difference"] for trial in self.trials("a.ini")}, {10})
 
     def test_neither_stopping_nor_the_number_of_jobs_changes_the_result(self):
         words = *TUNE, "--check-matches", 1, "--matches", 2
