@@ -67,6 +67,8 @@ static bool compare_cycle(void *context, record *cycle)
     }
     if (cycle->restarted)
         ss_referee_restarted(&self->judge, &cycle->poses);
+    self->judge.changed_ends =
+        self->info.game.ends_changed != (cycle->detail->score.period != SS_FIRST_HALF);
     ruling decision = ss_referee_judge(&self->judge, &cycle->poses);
     if (decision.call != SS_PLAY_ON && cycle->detail->score.period != SS_SHOOT_OUT_PERIOD) {
         if (pending->decision.call == SS_PLAY_ON || self->count - pending->last > WINDOW) {

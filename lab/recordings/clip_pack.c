@@ -133,10 +133,8 @@ json_t *clip_pack(const clip *play, long first, long end)
     return json_pack(
         "{s[oo] so sf sf sf sb sI so so so so so*}", "names", json_text(info->names[YELLOW]),
         json_text(info->names[BLUE]), "settings",
-        with_settings(
-            json_pack("{ss sb}", "text", describe_settings(info).text, "noise", info->game.noise),
-            info),
-        "rate", ss_physics_constant(physics, SS_CYCLES_PER_SECOND), "corner",
+        with_settings(json_pack("{ss}", "text", describe_settings(info).text), info), "rate",
+        ss_physics_constant(physics, SS_CYCLES_PER_SECOND), "corner",
         ss_physics_constant(physics, SS_CORNER_CUT), "goalDepth",
         ss_physics_constant(physics, SS_GOAL_DEPTH), "hasWheels", info->has_wheels, "first",
         (json_int_t)first, "cycles", json_cycles(cycles, (size_t)(end - first)), "marks",

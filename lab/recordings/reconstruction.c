@@ -124,6 +124,7 @@ static void follow_restart(reconstruction *self, const record *cycle)
         reason = SS_PERIOD_START;
         score->period = period;
         score->cycles_left = period_cycles(period, self->half_cycles);
+        score->cycles_left -= self->judge.book->counts_cycles && score->cycles_left > 0;
         add_event(self, SS_EVENT_PERIOD, reason, restart.ours ? YELLOW : BLUE, SS_NO_ROBOT);
     }
     if (!known)
@@ -299,7 +300,9 @@ static int first_half_cycles(const char *path, const ss_game_settings *assumed)
     }
     summary_free(&total);
     recording_close(&log);
-    return length > 0 ? (int)length : ss_rule_book(log.info.game.rules)->half_cycles;
+    const rule_book *book = ss_rule_book(log.info.game.rules);
+    /* A host that counts cycles spends a period's first on its kick-off. */
+    return length > 0 ? (int)length + book->counts_cycles : book->half_cycles;
 }
 
 bool visit_in_detail(const char *path, const ss_game_settings *assumed,

@@ -57,23 +57,20 @@ bool recording_open_under(recording *source, const char *path, const ss_game_set
     return FAIL(problem, "%s: %s", path, problem->text);
 }
 
-settings_text describe_settings(const recording_info *info)
+game_text describe_settings(const recording_info *info)
 {
-    settings_text said;
-    char delay[16] = "not recorded";
-    if (!info->delay_unknown)
-        snprintf(delay, sizeof delay, "%d", info->game.delay);
-    snprintf(said.text, sizeof said.text, "rules %s%s, delay %s%s", rules_names[info->game.rules],
-             info->rules_assumed ? " (assumed)" : "", delay, info->game.noise ? ", noise" : "");
-    return said;
+    game_text said;
+    snprintf(said.text, sizeof said.text, "rules %s%s, delay not recorded",
+             rules_names[info->game.rules], info->rules_assumed ? " (assumed)" : "");
+    return info->delay_unknown ? said : describe_game(&info->game);
 }
 
 json_t *with_settings(json_t *result, const recording_info *info)
 {
-    json_object_update_new(
-        result, json_pack("{ss sb so}", "rules", rules_names[info->game.rules], "rules_assumed",
-                          info->rules_assumed, "delay",
-                          info->delay_unknown ? json_null() : json_integer(info->game.delay)));
+    json_object_set_new(with_game(result, &info->game), "rules_assumed",
+                        json_boolean(info->rules_assumed));
+    if (info->delay_unknown)
+        json_object_set_new(result, "delay", json_null());
     return result;
 }
 

@@ -2,9 +2,8 @@
 #ifndef LAB_RECORDINGS_RECORDING_H
 #define LAB_RECORDINGS_RECORDING_H
 
-#include <jansson.h>
-
 #include "recordings/reader.h"
+#include "settings/game_settings.h"
 
 typedef struct recording {
     const char *path;
@@ -32,11 +31,8 @@ bool recording_open(recording *source, const char *path, error *problem);
 bool recording_open_under(recording *source, const char *path, const ss_game_settings *assumed,
                           error *problem);
 
-/* Such as "rules v5, delay 1", for every result that comes from a recording. */
-typedef struct settings_text {
-    char text[80];
-} settings_text;
-settings_text describe_settings(const recording_info *info);
+/* As describe_game, but it says what the file leaves open. */
+game_text describe_settings(const recording_info *info);
 
 /* Adds the same to a result's JSON, and gives that back. An unknown delay is null. */
 json_t *with_settings(json_t *result, const recording_info *info);

@@ -194,6 +194,7 @@ static bool read_replay(void *context, recording_info *info, record *cycle, erro
     else if (ss_follow_touch(&self->touch, self->count, &self->before.world.ball, &detail->world))
         add_event(self, SS_EVENT_TOUCH, SS_PLAY_ON, (colour)(self->touch.robot / SS_TEAM_SIZE),
                   self->touch.robot);
+    self->judge.changed_ends = self->now.period != SS_FIRST_HALF;
     ruling ours = ss_referee_judge(&self->judge, &self->cycle.poses);
     if (self->has_next && self->next.ruled)
         end_passage(self, &ours);

@@ -105,6 +105,10 @@ class Diagnose(ProgramTest):
     def test_bad_input(self):
         log = SAMPLES / "v1/match.rlg"
         self.refuses(["diagnose", "paper"], "--against")
+        self.refuses(["diagnose", SAMPLES / "v1"], "v1/*.rlg")
+        (self.folder / "theirs").mkdir()
+        self.write("theirs/team.cpp", "")
+        self.refuses(["diagnose", "theirs"], "--against")
         self.refuses(["diagnose", "paper", "basic", "--against", "idle"], "'basic' is one too many")
         self.refuses(["diagnose", log, "--noise"], "--noise")
         self.refuses(["diagnose", log, "--team", "nobody"], "match.rlg", "nobody")

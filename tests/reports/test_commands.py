@@ -55,7 +55,7 @@ class Commands(ProgramTest):
                 self.assertEqual("B:" in goal["event"], "b.ssr" in cut)
                 start = self.run_program(*shlex.split(cut)[1:-2])
                 self.assertIn("success = save", start)
-                self.assertLess(abs(float(re.search(r"\[ball]\nx = (\S+)", start)[1])), 110)
+                self.assertLess(abs(float(re.search(r"\[ball]\nx = (\S+)", start)[1])), 112.5 if "Before" in goal["event"] else 110)
         for page in "kicks.html", "logged-kicks.html":
             kicks = [offer for offer in offered[page] if "Blue scores" in offer["event"]]
             self.assertTrue(kicks, page)

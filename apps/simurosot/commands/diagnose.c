@@ -187,8 +187,7 @@ static int diagnose_recordings(const arguments *given, error *problem)
     if (!failed(problem) && read_recorded_play(&seen, (const char *const *)given->words,
                                                given->count, choice, problem)) {
         tell_of_files(&seen);
-        json_t *header =
-            with_settings(json_pack("{sb}", "noise", seen.settings.game.noise), &seen.settings);
+        json_t *header = with_settings(json_object(), &seen.settings);
         status =
             present((diagnosis_view){seen.team, .module = team_for_drills(seen.team->team), header},
                     &seen, recordings_phrase(&seen).text, &seen.forfeits, given, problem);
@@ -224,8 +223,12 @@ static void refuse_idle_flags(const arguments *given, error *problem)
         const char *word = given->words[i];
         note_input(word);
         if (is_built_in_team(word) || ends_with(word, ".so") || ends_with(word, ".dll") ||
-            ends_with(word, ".py"))
+            ends_with(word, ".py") || ends_with(word, ".ssn") || is_python_folder(word) ||
+            holds_foreign_sources(word, 1))
             set_error(problem, "%s: a team needs opponents, as in --against paper", word);
+        else if (is_folder(word))
+            set_error(problem, "%s: it is a folder; name the recordings in it, as in %s/*.rlg",
+                      word, word);
         else if (is_results(word) != is_results(given->words[0]))
             set_error(problem, "%s: give either recordings or results files, not both", word);
     }

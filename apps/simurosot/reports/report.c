@@ -5,6 +5,7 @@
 
 #include "cli/cli.h"
 #include "os/system.h"
+#include "settings/game_settings.h"
 #include "text/hash.h"
 #include "text/text.h"
 
@@ -105,8 +106,9 @@ void report_match(const team_spec *const teams[2], const match_settings *setting
         printf(", shoot-out %d : %d", blue->shoot_out_goals, yellow->shoot_out_goals);
     else if (result->last_period == SS_OVERTIME)
         printf(", after overtime");
-    printf("\nfouls committed %d : %d, %d cycles, seed %" PRIu64 ", hash %s\n", fouls_of(blue),
-           fouls_of(yellow), result->cycles, settings->game.seed, show_hash(result->hash).text);
+    printf("\nfouls committed %d : %d, %d cycles, %s, seed %" PRIu64 ", hash %s\n", fouls_of(blue),
+           fouls_of(yellow), result->cycles, describe_game(&settings->game).text,
+           settings->game.seed, show_hash(result->hash).text);
     for (colour side = YELLOW; side <= BLUE; side++) {
         int placements = result->sides[side].illegal_placements;
         if (placements > 0)

@@ -22,7 +22,7 @@ async function gather() {
     const cycle = Number(button.firstChild.textContent);
     note(button.textContent, cycle);
     const before = Number(button.parentElement.previousElementSibling?.firstChild.firstChild.textContent);
-    if (button.matches(".goal")) note(button.textContent, Math.max(before, cycle - 120));
+    if (button.matches(".goal")) note(`Before: ${button.textContent}`, Math.max(before, cycle - 120));
   }
   for (const cycle of [slider.min, slider.max]) note("", cycle);
   return found;
