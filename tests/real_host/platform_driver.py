@@ -17,6 +17,9 @@ STRATEGIES, SEND, START = (815, 97), (795, 240), (797, 313)
 LANGUAGES = (861, 125), (861, 186)
 PLACE_KICK, BLUE_BALL, YELLOW_BALL = (815, 150), (810, 285), (810, 258)
 STOP, EXIT_REPLAY = (565, 628), (650, 624)
+# On a 1400x1000 screen, where the referee's dialog has room beside the field.
+DIALOG, DIALOG_START = (1110, 0), (1185, 274)
+LONGEST_RESTART_SECONDS = 75
 CENTRE_SPOT, CM_PER_PIXEL = (415, 292), 0.387
 
 
@@ -33,8 +36,8 @@ class Platform:
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.environment = dict(
             os.environ, WINEPREFIX=str(self.scratch), HOME=str(self.scratch), WINEARCH="win32",
-            WINEDEBUG="-all", WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe=",
-            GALLIUM_NOOP="1",  # The field is not drawn under Wine anyway.
+            WINEDEBUG="-all", WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe,opengl32=",
+            WINE_D3D_CONFIG="renderer=no3d",  # With Direct3D, each restart leaks 160 MB.
             DISPLAY=":" + self.display.stdout.readline().strip())
         self.run("wineboot", "-i")
         shutil.copytree(PLATFORM, self.folder)
@@ -134,3 +137,38 @@ class ClassicHost(Platform):
             # The platform itself crashes now and then, and starts slowly on a busy machine.
             self.open(15 + 10 * attempt)
         raise RuntimeError("the platform does not play")
+
+
+class MiddleLeague(Platform):
+    """The refereed host. The tracer is wrapped round the referee's stand-ins for both teams."""
+
+    def __init__(self, build, yellow, blue):
+        super().__init__("1400x1000x24")
+        # The referee's clicks allow for the title bar of Windows 7.
+        self.run("wine", "reg", "add", r"HKCU\Control Panel\Desktop\WindowMetrics",
+                 "/v", "CaptionHeight", "/d", 25, "/f")
+        self.run("wineserver", "-w")
+        for side, stand_in, team in ("blue", "Team1.dll", blue), ("yellow", "Team2.dll", yellow):
+            (self.folder / side / stand_in).rename(self.folder / side / "traced.dll")
+            shutil.copy(build / "win32/tools/tracer.dll", self.folder / side / stand_in)
+            if b"?RunStrategy@@" not in Path(team).read_bytes():
+                shutil.copy(team, self.folder / side / "classic.dll")
+                team = build / f"win32/tests/bridge-{side}.dll"
+            shutil.copy(team, self.folder / f"Strategy4{side.title()}.dll")
+
+    def play_half(self):
+        """Yields the log and the trace each time that they have grown, until the host stops."""
+        trace = self.folder / "trace.csv"
+        self.quit()
+        for old in trace, *self.folder.glob("*.rlg"):
+            old.unlink(missing_ok=True)
+        self.launch("SimuroSot5.exe")
+        self.run("xdotool", "search", "--name", "^SimuroSot5$", "windowmove", *DIALOG, "sleep", 1)
+        self.click(DIALOG_START)
+        size, grown = 0, time.monotonic()
+        while time.monotonic() < grown + LONGEST_RESTART_SECONDS:
+            time.sleep(5)
+            for log in self.folder.glob("*.rlg"):
+                if log.stat().st_size > size:
+                    size, grown = log.stat().st_size, time.monotonic()
+                    yield log, trace

@@ -13,7 +13,7 @@ enum {
     SET_UP_CYCLES = 150
 };
 
-static wrapped team;
+static inner_module team;
 static Environment shown;
 static bool playing;
 static int age, player;

@@ -1,15 +1,13 @@
 """Plays our DLLs on the real platform. It takes minutes, and skips without SIMUROSOT_PLATFORM."""
 
-import json
 import os
-import shutil
 import subprocess
 import sys
-import time
+import tempfile
 import unittest
 from pathlib import Path
 
-from platform_driver import PLATFORM, ClassicHost, Platform
+from platform_driver import PLATFORM, ClassicHost
 
 BUILD = Path(os.environ["SIMUROSOT_DATA"])
 TEAMS = BUILD / "win32/strategy"
@@ -25,23 +23,14 @@ class RealHost(unittest.TestCase):
                 print(f"as {colour}: {scorer} scored after {len(rows)} cycles", flush=True)
                 self.assertEqual(scorer, colour)
 
-    def test_middle_league_names_places_and_restarts(self):
-        with Platform("1400x1000x24") as host:
-            shutil.copy(TEAMS / "arcshot/Strategy4Blue.dll", host.folder)
-            shutil.copy(TEAMS / "paper/Strategy4Yellow.dll", host.folder)
-            host.launch("SimuroSot5.exe")
-            host.run("xdotool", "search", "--name", "^SimuroSot5$", "windowmove", 840, 590)
-            time.sleep(1)
-            host.click((915, 864))
-            report, deadline = {"restarts": 0}, time.monotonic() + 600
-            while report["restarts"] < 1 and time.monotonic() < deadline:
-                time.sleep(10)
-                for log in host.folder.glob("*.rlg"):
-                    if log.stat().st_size:
-                        report = json.loads(subprocess.check_output([BUILD / "simurosot", "inspect", log, "--json"]))
-        print(report["events"], flush=True)
-        self.assertEqual((report["blue"]["name"], report["yellow"]["name"]), ("arcshot", "paper"))
-        self.assertGreaterEqual(report["restarts"], 1)  # Besides the opening kick-off.
+    def test_a_refereed_match_is_played_on_both_hosts_and_resumed(self):
+        with tempfile.TemporaryDirectory() as folder:
+            command = [sys.executable, Path(__file__).with_name("refereed.py"), BUILD, TEAMS / "arcshot/Strategy4Yellow.dll",
+                       TEAMS / "idle/idle.dll", folder, "--cycles", "400", "--matches", "1"]
+            table = subprocess.check_output(command, text=True)
+            print(table, flush=True)
+            self.assertRegex(table, r"yellow goals +[1-9]\d* +[1-9]")
+            self.assertEqual(subprocess.check_output(command, text=True), table)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ typedef struct meeting {
     Robot robots[PLAYERS_PER_SIDE];
 } meeting;
 
-static wrapped team;
+static inner_module team;
 static meeting *shared;
 static FILE *trace;
 

@@ -11,10 +11,10 @@
 
 typedef void classic_call(Environment *env);
 
-typedef struct wrapped {
+typedef struct inner_module {
     classic_call *create, *strategy, *destroy;
     char folder[MAX_PATH]; /* The wrapper's own, with its last backslash. */
-} wrapped;
+} inner_module;
 
 static inline classic_call *find_call(HMODULE library, const char *name)
 {
@@ -22,7 +22,7 @@ static inline classic_call *find_call(HMODULE library, const char *name)
 }
 
 /* Loads `name` from the wrapper's folder. `inner` must be one of the wrapper's globals. */
-static inline bool load_wrapped(wrapped *inner, const char *name)
+static inline bool load_wrapped(inner_module *inner, const char *name)
 {
     HMODULE self;
     char path[2 * MAX_PATH];
