@@ -19,8 +19,9 @@
 #define UNDRAGGED_BALL ss_xy(-0.32, -0.79)
 #define UNDRAGGED_BALL_CREEP ss_xy(-0.013, -0.022)
 
-/* A robot turns while a key is held, and the referee lets go too early by up to this share. */
-#define TURN_SHORTFALL 0.08
+/* A robot turns while a key is held. It stops short by up to this angle and this share. */
+#define TURN_SHORTFALL (2 * DEGREE)
+#define TURN_SHORTFALL_SHARE 0.06
 #define TURN_ERROR (0.5 * DEGREE)
 
 #define GRIP_OFFSET ss_xy(0, -1.7) /* From a home spot to where the referee clicks. */
@@ -95,7 +96,8 @@ static inline ss_world dragged_world(ss_random *random, const frame *wanted, col
         ss_vec way = ss_sub(dragged_to(home.position, target.position), home.position);
         gripped->position = nudged(random, ss_add(gripped->position, way), DRAG_ERROR);
         double angle = ss_wrap(target.heading - home.heading);
-        angle *= ss_random_between(random, 1 - TURN_SHORTFALL, 1);
+        angle -= ss_random_between(random, 0, 1) *
+                 (limit(angle, TURN_SHORTFALL) + TURN_SHORTFALL_SHARE * angle);
         gripped->heading =
             ss_wrap(gripped->heading + angle + ss_random_between(random, -TURN_ERROR, TURN_ERROR));
         dropped |= 1U << i;

@@ -46,15 +46,21 @@ static void press_post(const ss_physics *physics, body *robot, body *ground, ss_
     double width = half_width(robot, ss_xy(1, 0));
     double into_end = width - to_post.x * outward.x;
     double into_side = width - to_post.y * outward.y;
-    double depth = lesser(into_end, into_side);
-    if (depth <= 0)
+    if (lesser(into_end, into_side) <= 0)
         return;
+
+    /* The side that it came from stops it, which is the one with the least overlap a moment ago.
+     * Otherwise a fast keeper would slip past a post that it only just catches. */
+    ss_vec moved = ss_scale(robot->motion->velocity, elapsed);
+    into_end -= greater(0, moved.x * outward.x);
+    into_side -= greater(0, moved.y * outward.y);
 
     /* A face of the robot can rest on the post only if it looks into the block. */
     ss_vec face = robot->axis;
     for (int i = 0; i < 4; i++, face = ss_left(face)) {
         double face_depth = HALF_SIDE - ss_dot(face, to_post);
-        if (face.x * outward.x > 0 && face.y * outward.y > 0 && face_depth < depth) {
+        if (face.x * outward.x > 0 && face.y * outward.y > 0 &&
+            face_depth - greater(0, ss_dot(moved, face)) < lesser(into_end, into_side)) {
             contact touch = {robot, ground, turned(face), post, face_depth};
             if (face_depth > 0)
                 ss_resolve_contact(physics, &physics->wall, &touch, elapsed);

@@ -134,6 +134,19 @@ START_TEST(robots_push_each_other_and_rest_against_walls)
 }
 END_TEST
 
+START_TEST(a_keeper_that_only_just_catches_the_post_is_stopped)
+{
+    for (int start = 0; start < 10; start++) {
+        ss_world world = empty_world();
+        world.robots[0] = (ss_robot){{106.1, 0.2 * start}, SS_PI / 2, {0, 2}};
+        while (world.robots[0].position.y < 15)
+            run(&world, (ss_wheels[SS_ROBOTS]){{50, 50}}, 1);
+        run(&world, (ss_wheels[SS_ROBOTS]){{50, 50}}, 1);
+        ck_assert_double_lt(world.robots[0].velocity.y, 1.5);
+    }
+}
+END_TEST
+
 START_TEST(a_spinning_robot_kicks_the_ball)
 {
     ss_world world = empty_world();
@@ -162,9 +175,10 @@ END_TEST
 
 int main(void)
 {
-    return RUN_TESTS(a_free_ball_never_gains_energy_or_leaves, no_body_leaves_the_field_in_a_brawl,
-                     nothing_tunnels_at_twelve_cm_a_cycle, a_pinned_ball_stops_the_robot,
-                     a_ball_wedged_against_a_wall_stays,
-                     robots_push_each_other_and_rest_against_walls, a_spinning_robot_kicks_the_ball,
-                     a_command_shows_two_cycles_later_and_the_ball_one_ahead);
+    return RUN_TESTS(
+        a_free_ball_never_gains_energy_or_leaves, no_body_leaves_the_field_in_a_brawl,
+        nothing_tunnels_at_twelve_cm_a_cycle, a_pinned_ball_stops_the_robot,
+        a_ball_wedged_against_a_wall_stays, robots_push_each_other_and_rest_against_walls,
+        a_keeper_that_only_just_catches_the_post_is_stopped, a_spinning_robot_kicks_the_ball,
+        a_command_shows_two_cycles_later_and_the_ball_one_ahead);
 }
