@@ -21,6 +21,7 @@ typedef struct finding {
 typedef struct check_report {
     architecture architecture;
     generation generation;
+    const char *rules; /* Their name, or NULL if the module was not run. */
     finding findings[16];
     int count;
 } check_report;

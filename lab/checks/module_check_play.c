@@ -167,6 +167,7 @@ void check_behaviour(const team_spec *team, const hosting *how, const ss_rules *
     run->team = team;
     run->hosting = how;
     run->rules = rules ? *rules : team->generation == NATIVE_V5 ? SS_RULES_V5 : SS_RULES_MIDDLE;
+    result->rules = rules_names[run->rules];
     player_setup blue = {.side = BLUE, .rules = run->rules, .seed = 1, .poison = true};
     player *module = play_sample(run, &problem) ? player_open(team, how, &blue, &problem) : NULL;
     if (module)

@@ -113,13 +113,16 @@ void check_restarts(player *module, const player_setup *setup, check_report *res
     const char *native =
         "V5DLLAdapter neither lets a classic DLL place its robots nor tells it of a shoot-out. "
         "Enter the native DLL, which a project builds as NAME-v5.dll.";
+    const char *advice = "The referee will move or punish these. The manual's page on the rules "
+                         "says where they may stand.";
+    if (team->generation == NATIVE_V5 && strstr(found.placing.text, "is in their half"))
+        advice = "If it defends the left goal, add :color=yellow, and tick V5DLLAdapter's box "
+                 "Yellow. Otherwise see the manual's page on the rules.";
     add_finding(result, "placements", failed(&found.placing) ? FAILED : PASSED,
                 failed(&found.placing) ? format_text("%s", found.placing.text)
                                        : format_text("legal at every restart under --rules %s",
                                                      rules_names[setup->rules]),
-                adapted ? native
-                        : "The referee will move or punish these. The manual's page on the rules "
-                          "says where they may stand.");
+                adapted ? native : advice);
     if (failed(&found.dragging))
         add_finding(result, "drags", WARNED, format_text("%s", found.dragging.text),
                     "The Middle League may then drag the wrong robot, and leave both far from "

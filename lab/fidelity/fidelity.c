@@ -251,6 +251,7 @@ void fidelity_measure(const passage *play, void *context)
     int delay = info->served ? result->served_delay : info->game.delay;
     int first = WARM_UP + delay;
     result->hosts[info->game.rules] = true;
+    result->delay = delay;
     if (count <= first)
         return;
     result->inferred |= !info->has_wheels;

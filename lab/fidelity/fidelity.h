@@ -43,6 +43,7 @@ typedef struct fidelity {
     samples errors[ENCOUNTERS][FIDELITY_HORIZONS]; /* cm */
     held_balls held;
     int served_delay; /* For recordings from `serve`. */
+    int delay;        /* That of the latest passage. */
     bool inferred;    /* Some commands came from the robots' motion. */
 } fidelity;
 

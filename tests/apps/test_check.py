@@ -51,7 +51,9 @@ class Check(ProgramTest):
         team = self.folder / "team.so"
         subprocess.run(["cc", "-shared", "-fPIC", "-xc", "-", "-o", team], input=ON_A_HOME_SPOT, text=True, check=True)
         self.assertEqual(self.findings(team, 0)["drags"], "our kick_off: robot 3 is put where another still stands")
-        self.assertNotIn("drags", self.run_program("check", team, "--rules", "v5"))
+        under_v5 = self.report("check", team, "--rules", "v5")
+        self.assertEqual(under_v5["rules"], "v5")
+        self.assertNotIn("drags", [check["name"] for check in under_v5["checks"]])
 
     def test_a_nan_that_the_library_replaces_is_found(self):
         self.assertRegex(self.findings(WAYWARD + ":nan_from=1400", 1)["wheel_speeds"], "^[1-9][0-9]* not finite")

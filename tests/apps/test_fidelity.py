@@ -1,4 +1,4 @@
-"""How often a held ball gets free, in a recording and in our physics."""
+"""What `fidelity` says beside its errors, which test_logs.py holds."""
 
 import unittest
 
@@ -7,13 +7,19 @@ from program import SAMPLES, SHARED, ProgramTest, main
 MATCH = SHARED / "traces/match-classic.csv"
 
 
-class HeldBalls(ProgramTest):
+class Fidelity(ProgramTest):
     def test_our_own_match_agrees_with_itself(self):
         self.run_program("match", "basic", "basic", "--half", 4000, "--allow-draw", "--record", "m.ssr")
         held = self.report("fidelity", "m.ssr")["held"]
         self.assertTrue(held["n"] > 100 and 0.05 < held["real"] < 0.95, held)
         self.assertAlmostEqual(held["ours"], held["real"], delta=0.05)
         self.assertIn(f"{held['ours']:.1%} in our physics", self.run_program("fidelity", "m.ssr"))
+
+    def test_it_names_its_rules_and_refuses_another_delay(self):
+        self.run_program("match", "basic", "idle", "--half", 50, "--rules", "v5", "--delay", 2, "--allow-draw", "--record", "m.ssr")
+        self.assertIn("rules v5, delay 2", self.run_program("fidelity", "m.ssr"))
+        self.assertEqual(self.report("fidelity", "m.ssr")["rules"], "v5")
+        self.refuses(["fidelity", "m.ssr", "--rules", "v5", "--delay", 1], "m.ssr", "--delay 2")
 
     def test_a_log_has_no_commands_to_try(self):
         self.assertEqual(self.report("fidelity", SAMPLES / "v1/match.rlg")["held"], {"n": 0, "real": None, "ours": None})

@@ -14,10 +14,17 @@ static void print_as_json(const char *module, const check_report *result)
                                                 grade_names[found->grade], "detail",
                                                 json_text(found->detail), "fix", found->fix));
     }
-    print_json(json_pack("{si so ss ss sb so}", "version", 1, "name", json_text(module),
+    print_json(json_pack("{si so ss ss ss? sb so}", "version", 1, "name", json_text(module),
                          "architecture", architecture_name(result->architecture), "generation",
-                         generation_names[result->generation], "passed", check_passed(result),
-                         "checks", checks));
+                         generation_names[result->generation], "rules", result->rules, "passed",
+                         check_passed(result), "checks", checks));
+}
+
+static void print_as_text(const check_report *result)
+{
+    print_findings(result, PASSED);
+    if (result->rules)
+        printf("It was run under --rules %s.\n", result->rules);
 }
 
 static int run(const arguments *given, error *problem)
@@ -35,7 +42,7 @@ static int run(const arguments *given, error *problem)
         if (flag_text(given, "json"))
             print_as_json(given->words[0], &result);
         else
-            print_findings(&result, PASSED);
+            print_as_text(&result);
     }
     bool passed = check_passed(&result);
     check_report_free(&result);

@@ -71,10 +71,16 @@ static json_t *report_held(const held_balls *held, bool as_json)
     return NULL;
 }
 
+static const char *rules_of(const fidelity *result)
+{
+    return rules_names[result->hosts[SS_RULES_V5] ? SS_RULES_V5 : SS_RULES_MIDDLE];
+}
+
 static void report_delay(const fidelity *result, const delay_votes *counted)
 {
     int delay = measured_delay(counted);
-    const char *rules = rules_names[result->hosts[SS_RULES_V5] ? SS_RULES_V5 : SS_RULES_MIDDLE];
+    const char *rules = rules_of(result);
+    printf("Our physics: rules %s, delay %d.\n\n", rules, result->delay);
     if (delay != UNKNOWN_DELAY)
         printf("The host's command delay is %d. To play as it does, give --rules %s --delay %d,\n"
                "or write \"rules = %s\" and \"delay = %d\" in your project's simurosot.ini.\n\n",
@@ -102,7 +108,8 @@ static void report(fidelity *result, prediction_score *score, const agreement *c
     json_t *held = report_held(&result->held, as_json);
     json_t *predictors = report_predictors(score, as_json);
     if (as_json) {
-        print_json(json_pack("{si so sb so so so s{si si si}}", "version", 1, "delay",
+        print_json(json_pack("{si ss so sb so so so s{si si si}}", "version", 1, "rules",
+                             rules_of(result), "delay",
                              delay == UNKNOWN_DELAY ? json_null() : json_integer(delay),
                              "commands_inferred", result->inferred, "rows", rows, "held", held,
                              "predictors", predictors, "referee", "restarts", calls->restarts,
@@ -118,6 +125,16 @@ static void report(fidelity *result, prediction_score *score, const agreement *c
                calls->false_calls);
 }
 
+static bool delay_fits(const char *path, const ss_game_settings *assumed, error *problem)
+{
+    recording log = {0};
+    if (recording_open_under(&log, path, assumed, problem) && !log.info.delay_unknown &&
+        log.info.game.delay != assumed->delay)
+        set_error(problem, "%s: it was played with --delay %d", path, log.info.game.delay);
+    recording_close(&log);
+    return !failed(problem);
+}
+
 static int run(const arguments *given, error *problem)
 {
     const ss_game_settings *assumed = flag_assumed(given, &(ss_game_settings){0}, problem);
@@ -129,7 +146,8 @@ static int run(const arguments *given, error *problem)
     int allowance = (int)flag_integer(given, "allowance", 10, 0, 1000, problem);
     delay_votes counted = {0};
     for (int i = 0; i < given->count && !failed(problem); i++)
-        visit_passages(given->words[i], assumed, delay_measure, &counted, problem);
+        if (!flag_text(given, "delay") || delay_fits(given->words[i], assumed, problem))
+            visit_passages(given->words[i], assumed, delay_measure, &counted, problem);
     result.served_delay = measured_delay(&counted);
     if (result.served_delay == UNKNOWN_DELAY)
         result.served_delay = (assumed ? *assumed : ss_game_defaults(SS_RULES_V5)).delay;
@@ -160,7 +178,8 @@ const command fidelity_command = {
     1,
     UNLIMITED,
     run,
-    {{"allowance", "CYCLES", "the logs' crowding allowance: 10 (default), or 20 from October 2021"},
+    {{"allowance", "CYCLES",
+      "real logs' crowding allowance: 10 (default), or 20 from October 2021"},
      RECORDED_RULES_FLAG,
      DELAY_FLAG,
      JSON_FLAG},
