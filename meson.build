@@ -68,6 +68,15 @@ if with_host
     export_dynamic: not windows,
     install: true,
   )
+  shared_module(
+    'simurosot-mpi',
+    'lab/training/mpi_cluster.c',
+    dependencies: dependency('mpi', language: 'c', required: get_option('mpi').disable_auto_if(windows or get_option('wheel')), disabler: true),
+    include_directories: lab_include,
+    name_prefix: '',
+    install: true,
+    install_dir: resource_dir,
+  )
   if not windows
     subdir('python')
   endif

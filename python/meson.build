@@ -1,12 +1,9 @@
 # Built always, so that the compiler's warnings and the linter see it. It needs nothing of Python.
 python_native = static_library(
   'python-native',
-  'native/arena.c',
-  'native/episode.c',
   'native/hosted_team.c',
   'native/recording_rows.c',
-  'native/workers.c',
-  dependencies: [lab_dep, dependency('threads')],
+  dependencies: lab_dep,
   gnu_symbol_visibility: 'hidden',
 )
 
@@ -22,7 +19,7 @@ package_python = import('python').find_installation(get_option('wheel') ? 'pytho
 binding = custom_target(
   input: [
     '../include/simurosot/simurosot.h',
-    'native/arena.h',
+    '../lab/environment/environment.h',
     'native/hosted_team.h',
     'native/recording_rows.h',
     'simurosot/exported/network.h',

@@ -7,13 +7,17 @@
 #include "os/system.h"
 #include "text/text.h"
 
-static const command *const commands[] = {&new_command,      &match_command,      &compare_command,
-                                          &diagnose_command, &tournament_command, &merge_command,
-                                          &regress_command,  &tune_command,       &drill_command,
-                                          &cut_command,      &view_command,       &play_command,
-                                          &replay_command,   &options_command,    &check_command,
-                                          &install_command,  &serve_command,      &inspect_command,
-                                          &fidelity_command, &completion_command, NULL};
+static const command *const commands[] = {&new_command,        &match_command,
+                                          &compare_command,    &diagnose_command,
+                                          &tournament_command, &merge_command,
+                                          &regress_command,    &tune_command,
+                                          &train_command,      &drill_command,
+                                          &cut_command,        &view_command,
+                                          &play_command,       &replay_command,
+                                          &options_command,    &check_command,
+                                          &install_command,    &serve_command,
+                                          &inspect_command,    &fidelity_command,
+                                          &completion_command, NULL};
 
 static void print_overview(FILE *out)
 {
@@ -88,10 +92,9 @@ int main(int argc, char **argv)
     error problem = {0};
     int status = dispatch(argc, argv, &problem);
     finish_standard_output(stdout, &problem);
+    if (failed(&problem) && (!interrupted() || outputs_were_lost()))
+        fprintf(stderr, "simurosot: %s\n", plain(problem.text).text);
     if (interrupted())
         return EXIT_INTERRUPTED;
-    if (!failed(&problem))
-        return status;
-    fprintf(stderr, "simurosot: %s\n", plain(problem.text).text);
-    return EXIT_BAD_INPUT;
+    return failed(&problem) ? EXIT_BAD_INPUT : status;
 }

@@ -18,7 +18,7 @@
 
 SS_BEGIN_DECLS
 
-#define SS_TEAM_VERSION 1    /**< Put this in ss_team.version. */
+#define SS_TEAM_VERSION 2    /**< Put this in ss_team.version. */
 #define SS_MAX_PARAMETERS 64 /**< Parameters past this many are ignored. */
 
 /** The ways in which play restarts. */

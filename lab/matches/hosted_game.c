@@ -1,6 +1,6 @@
 #include "matches/hosted_game.h"
 
-#include "game/state.h"
+#include "game/flow.h"
 #include "os/system.h"
 #include "recordings/placings.h"
 
@@ -56,6 +56,8 @@ static bool place_side(hosted_game *host)
     if (team &&
         !player_place(team, game->cycle, &turn->asked, turn->reason, &turn->stale, &turn->given))
         return false;
+    if (!team && host->place)
+        host->place(host, &turn->asked, &turn->given);
     ss_game_place(game, &turn->given);
     collect_events(host);
     begin_passage(host);
@@ -105,9 +107,9 @@ bool hosted_next(hosted_game *host)
     return host->detail.whistled || (ask_with_timer(host, BLUE) && ask_with_timer(host, YELLOW));
 }
 
-void hosted_step(hosted_game *host)
+void hosted_step_to(hosted_game *host, const ss_world *next)
 {
-    ss_game_step(host->game, host->now.wheels);
+    ss_game_step_to(host->game, host->now.wheels, next);
     host->now.restarted = false;
     host->detail.events.count = host->detail.placing_count = 0;
     collect_events(host);

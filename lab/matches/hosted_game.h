@@ -16,6 +16,8 @@ typedef struct hosted_game {
     bool wants_drawing;
     bool wants_times; /* Of the teams' calls. Reading the clock slows the fastest matches. */
     bool tells_score; /* Even under v5, where a team works it out from the events of a match. */
+    /* For a side without a player, in place of the default formation. May be NULL. */
+    void (*place)(struct hosted_game *host, const ss_placement *asked, ss_formation *formation);
     record now;
     record_detail detail; /* After the last step, it has the closing events. */
 } hosted_game;
@@ -26,7 +28,13 @@ void hosted_begin(hosted_game *host);
 /* Has the teams place if they must, and asks for their wheels. False at the end or on a fault. */
 bool hosted_next(hosted_game *host);
 
-void hosted_step(hosted_game *host);
+/* `next` is as for ss_game_step_to. */
+void hosted_step_to(hosted_game *host, const ss_world *next);
+
+static inline void hosted_step(hosted_game *host)
+{
+    hosted_step_to(host, NULL);
+}
 
 /* Loaded teams build their own views, so the game need not. */
 static inline ss_game_settings without_views(ss_game_settings settings)

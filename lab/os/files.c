@@ -38,6 +38,15 @@ void note_input(const char *path)
         continue;
 }
 
+void forget_input(const char *path)
+{
+    path_facts facts;
+    for (known_input *known = examine_path(path, &facts) ? inputs : NULL; known;
+         known = known->next)
+        if (memcmp(known->identity, facts.identity, sizeof facts.identity) == 0)
+            memset(known->identity, 0xFF, sizeof known->identity);
+}
+
 static FILE *open_sized(const char *path, uint64_t *size, error *problem)
 {
     path_facts facts = {0};

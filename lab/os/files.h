@@ -52,5 +52,6 @@ void path_list_free(path_list *list);
 /* No output replaces an input. Whatever was opened here is one; note those that are read later. */
 void note_input(const char *path);
 bool is_input(const char *path);
+void forget_input(const char *path); /* For a file that the command is meant to improve. */
 
 #endif

@@ -1,1 +1,1 @@
-lab_sources += files('files.c', 'output.c', 'resources.c', 'udp.c')
+lab_sources += files('files.c', 'output.c', 'resources.c', 'threads.c', 'udp.c')

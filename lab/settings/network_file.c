@@ -32,11 +32,11 @@ static void put_mlp(unsigned char **to, const mlp *net)
     for (int i = 0; i <= net->shape.depth; i++)
         put_number(to, (uint32_t)widths[i], 4);
     for (int i = 0; i < net->shape.depth; i++) {
-        for (int output = 0; output < widths[i + 1]; output++)
+        for (int unit = 0; unit < widths[i + 1]; unit++)
             for (int input = 0; input < widths[i]; input++)
-                put_number(to, (uint16_t)*weight_of(&net->layers[i], output, input), 2);
-        for (int output = 0; output < widths[i + 1]; output++)
-            put_number(to, (uint16_t)net->layers[i].biases[output], 2);
+                put_number(to, (uint16_t)*weight_of(&net->layers[i], unit, input), 2);
+        for (int unit = 0; unit < widths[i + 1]; unit++)
+            put_number(to, (uint16_t)net->layers[i].biases[unit], 2);
     }
 }
 

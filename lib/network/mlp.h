@@ -33,10 +33,10 @@ typedef struct mlp {
 } mlp;
 
 /* A block's weights stand together, and in it those of a pair of inputs. */
-static inline int16_t *weight_of(const layer *of, int output, int input)
+static inline int16_t *weight_of(const layer *of, int unit, int input)
 {
-    return of->weights + (ptrdiff_t)(output / BLOCK * of->inputs + input / 2 * 2) * BLOCK +
-           (output % BLOCK * 2 + input % 2);
+    return of->weights + (ptrdiff_t)(unit / BLOCK * of->inputs + input / 2 * 2) * BLOCK +
+           (unit % BLOCK * 2 + input % 2);
 }
 
 /* Writes rows of activations or, if that is NULL, of outputs. */

@@ -3,7 +3,7 @@
 #include "plan/field.h"
 #include "plan/hazards.h"
 
-#define CYCLE_DISCOUNT 0.99666 /* The discount of training, for one cycle of an action. */
+#define CYCLE_DISCOUNT 0.99666 /* DISCOUNT, for one cycle of an action. */
 #define RESTLESS_RISK 16.0     /* Of a keeper that is always moving, beside a parked one. */
 #define NEAR_ROBOTS 12.0
 #define LEAST_COST 1e-6 /* A charge ends a rollout, even for a team that does not mind it. */

@@ -7,6 +7,8 @@
 #include "network/actions.h"
 #include "network/network.h"
 
+#define DISCOUNT 0.99 /* What is left of a goal's value after each action until it. */
+
 /* What the author of a team adds to the value. */
 typedef struct wishes {
     double caution, charge_cost, wariness;

@@ -7,6 +7,8 @@
 
 #define HALF (SS_ROBOT_SIDE / 2)
 #define FLUSH 10.0 /* Within a tenth of a radian of flat, a contact moves to the face's middle. */
+#define WEDGE_WALL_GAP 0.1
+#define WEDGE_ROBOT_GAP 0.05
 #define OFF_THE_FIELD 50.0 /* So far beyond a wall, a robot is parked. */
 
 enum {
@@ -144,13 +146,13 @@ typedef struct touch {
 } touch;
 
 INLINE bool ball_touches_robot(const ss_physics *physics, const wide_worlds *now, wide_robot *robot,
-                               touch *found)
+                               double gap, touch *found)
 {
     wide_vec offset = from_to(robot->at, now->ball);
     wide_vec local = seen_along(offset, robot->axis);
     wide_vec outside = {sub_w(local.x, within(local.x, HALF)),
                         sub_w(local.y, within(local.y, HALF))};
-    if (!any(under(dot(outside, outside), square(physics->ball.margin))))
+    if (!any(under(dot(outside, outside), square(physics->ball.margin + gap))))
         return false;
     wide distance = length(outside);
     wide depth = sub_w(splat(physics->ball.margin), distance);
@@ -164,7 +166,7 @@ INLINE bool ball_touches_robot(const ss_physics *physics, const wide_worlds *now
                      normal,
                      arm,
                      give,
-                     and_w(above(depth, 0), div_w(splat(1), plus(give, 1 / physics->ball_mass))),
+                     and_w(above(depth, -gap), div_w(splat(1), plus(give, 1 / physics->ball_mass))),
                      times(closing, 1 + physics->ball.restitution),
                      times(depth, physics->host == SS_RULES_V5 ? physics->recovery : 1),
                      splat(0),
@@ -187,6 +189,28 @@ INLINE bool ball_touches_wall(const ss_physics *physics, const wide_worlds *now,
         splat(0), mass,        max_w(closing, times(closing, 1 + physics->wall_restitution)),
         depth,    splat(0),    splat(0)};
     return any(above(mass, 0));
+}
+
+/* As wedge_ball in physics/step.c. */
+INLINE void wedge_ball(const ss_physics *physics, const wide_worlds *now, wide_robot *robot,
+                       bool at_end)
+{
+    touch push;
+    if (!may_reach_wall(now->ball, at_end, physics->ball_radius + WEDGE_WALL_GAP) ||
+        !ball_touches_robot(physics, now, robot, WEDGE_ROBOT_GAP, &push))
+        return;
+    wall near = wall_near(physics, now->ball, at_end);
+    wide slant = neg_w(dot(push.normal, near.normal));
+    wide hold = clamp_w(min_w(times(slant, 1 / 0.1), times(plus(slant, -0.7), -1 / 0.2)), 0, 1);
+    wide slowness =
+        max_w(plus(times(length(now->velocity), -1 / physics->wedge_speed), 1), splat(0));
+    wide wedged =
+        and_w(above(push.mass, 0), under(near.distance, physics->ball_radius + WEDGE_WALL_GAP));
+    wide most = and_w(wedged, times(mul_w(hold, slowness), physics->wedge_force));
+    wide wanted =
+        div_w(times(speed_at(robot, push.normal, push.arm), physics->wedge_share), push.give);
+    push_robot(physics, robot, push.normal, push.arm, neg_w(min_w(max_w(wanted, splat(0)), most)),
+               splat(0));
 }
 
 /* One pass of a push that never pulls. `gained` is what the ball has had of all pushes so far. */

@@ -4,7 +4,7 @@
 
 #include <arm_neon.h>
 
-typedef float32x4_t part;
+typedef float32x4_t wide_part;
 
 #define PARTS 2
 #define ON_PART(operation) neon_##operation
@@ -28,7 +28,7 @@ typedef float32x4_t part;
 #define neon_loadu vld1q_f32
 #define neon_storeu vst1q_f32
 
-static inline unsigned neon_movemask(part a)
+static inline unsigned neon_movemask(wide_part a)
 {
     static const int32_t places[] = {0, 1, 2, 3};
     return vaddvq_u32(vshlq_u32(vshrq_n_u32(BITS_OF(a), 31), vld1q_s32(places)));

@@ -129,7 +129,7 @@ KERNEL void meet_ball(const ss_physics *physics, wide_worlds *now, const neighbo
     touch touches[SS_ROBOTS + 2];
     int count = 0;
     for (int i = 0; i < near->ball_count; i++)
-        count += ball_touches_robot(physics, now, near->at_ball[i], &touches[count]);
+        count += ball_touches_robot(physics, now, near->at_ball[i], 0, &touches[count]);
     wide pressed = splat(0);
     for (int i = 0; i < count; i++)
         pressed = or_w(pressed, above(touches[i].mass, 0));
@@ -154,6 +154,8 @@ KERNEL void advance(const ss_physics *physics, wide_worlds *now, unsigned playin
 {
     neighbours near;
     find_neighbours(&near, now, playing);
+    for (int i = 0; i < 2 * near.ball_count && physics->wedge_force > 0; i++)
+        wedge_ball(physics, now, near.at_ball[i / 2], i % 2);
     slide(physics, now);
     move_robots(now, playing & ~near.crowded, 1);
     meet_walls(physics, now, playing & ~near.crowded);

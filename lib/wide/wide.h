@@ -34,7 +34,7 @@ enum {
 
 #if defined(WIDE_IN_AVX2)
 #include <immintrin.h>
-typedef __m256 part;
+typedef __m256 wide_part;
 #define PARTS 1
 #define ON_PART(operation) _mm256_##operation##_ps
 #define PART_LESS(a, b) _mm256_cmp_ps(a, b, _CMP_LT_OQ)
@@ -43,7 +43,7 @@ typedef __m256 part;
                                            _mm256_slli_epi32(_mm256_cvttps_epi32(b), 16), 0xAA))
 #elif defined(ON_X86)
 #include <emmintrin.h>
-typedef __m128 part;
+typedef __m128 wide_part;
 #define PARTS 2
 #define ON_PART(operation) _mm_##operation##_ps
 #define PART_LESS(a, b) _mm_cmplt_ps(a, b)
@@ -58,7 +58,7 @@ typedef __m128 part;
 
 /* A comparison gives a mask: all bits set in the lanes where it holds. */
 typedef struct wide {
-    part parts[PARTS];
+    wide_part parts[PARTS];
 } wide;
 
 #define EACH_PART(expression)                                                                      \
@@ -248,10 +248,10 @@ INLINE wide_vec turned_by(wide_vec a, wide_vec axis)
                       add_w(mul_w(a.x, axis.y), mul_w(a.y, axis.x))};
 }
 
-INLINE bool are_near(wide_vec a, wide_vec b, double range)
+INLINE bool are_near(wide_vec a, wide_vec b, double reach)
 {
     wide_vec offset = from_to(a, b);
-    return any(under(dot(offset, offset), range * range));
+    return any(under(dot(offset, offset), reach * reach));
 }
 
 INLINE wide_vec select_vec(wide mask, wide_vec yes, wide_vec no)

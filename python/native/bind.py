@@ -46,7 +46,7 @@ def main(output: str, depfile: str, *paths: str) -> None:
     headers = [Path(path).resolve() for path in paths]
     seen: set[Path] = set()
     builder = cffi.FFI()
-    with_lab = any(header.name == "arena.h" for header in headers)
+    with_lab = any(header.name == "environment.h" for header in headers)
     builder.cdef(FROM_LAB * with_lab + "".join(declarations(header, seen) for header in headers) + FROM_PYTHON)
     builder.set_source("simurosot._native", "".join(f'#include "{name}"\n' for name in [*LAB_HEADERS * with_lab, *headers]))
     builder.emit_c_code(output)

@@ -108,15 +108,14 @@ class Arena:
         in_a_team = drill is None and driven != lib.POLICY_WHOLE_TEAM
         others = (2 ** (2 * TEAM_SIZE) - 1 - 2**driven) if in_a_team else 0
         planner = whole("effort", effort, 1, 64) if in_a_team else 0
-        self._names = c_text(drill), c_text(opponent)
+        self.learners = 2 if drill is None and opponent is None else 1
         game = game_settings("middle" if rules is None else rules, half, delay, noise, allow_draw=True)
         settings = {
             "game": game[0],
             "rules_given": rules is not None,
             "delay_given": delay is not None,
             "choose_robot": drill is not None and robot is None,
-            "drill": self._names[0],
-            "opponent": self._names[1],
+            "sides": self.learners,
             "in_process": bool(in_process),
             "stop_at_goal": bool(stop_at_goal),
             "games": whole("the number of games", games, 1, MOST_GAMES),
@@ -124,11 +123,12 @@ class Arena:
             "layout": Layout(driven, others, whole("repeat", repeat, 1, 1000), choice("action", action, ACTIONS), planner),
         }
         lend_python()
-        self._c = ffi.gc(call(lib.arena_new, [settings]), lib.arena_free)
-        layout = lib.arena_layout(self._c)
+        self._c = ffi.gc(lib.environment_new([settings]), lib.environment_free)
+        call(lib.environment_add_start, self._c, c_text("match" if drill is None else drill), 1)
+        call(lib.environment_add_opponent, self._c, c_text(opponent), ffi.NULL, 1, 0)
+        layout = lib.environment_settings_of(self._c).layout
         self.layout = Layout(layout.robot, layout.others, layout.repeat, layout.action, layout.effort)
         self.games = games
-        self.learners = 2 if drill is None and opponent is None else 1
         self._reward = reward
         self._seeded = self._running = False
 
@@ -138,8 +138,8 @@ class Arena:
         self.outcomes = np.zeros(rows, _OUTCOME)
         self._worlds = np.zeros((2, rows), WORLD)
         worlds = [pointer("ss_world", each) if reward else ffi.NULL for each in self._worlds]
-        arrays = [pointer("float", self.actions), pointer("float", self.observations), pointer("outcome", self.outcomes), *worlds]
-        lib.arena_attach(self._c, [arrays])
+        arrays = [pointer("outcome", self.outcomes), pointer("float", self.observations), pointer("float", self.actions), ffi.NULL, *worlds]
+        lib.environment_attach(self._c, [arrays])
 
     def _open(self) -> Any:
         if self._c is None:
@@ -166,12 +166,12 @@ class Arena:
         for game, each in enumerate(seeds):
             if each is not None or not self._seeded:
                 fresh = int(np.random.default_rng().integers(2**62)) if each is None else each
-                lib.arena_seed(self._open(), game, whole("seed", fresh, 0, LARGEST_SEED))
+                lib.environment_seed(self._open(), game, whole("seed", fresh, 0, LARGEST_SEED))
         self._seeded = True
-        self._run(lib.arena_reset, False)
+        self._run(lib.environment_reset, False)
 
     def reset_ended(self) -> None:
-        self._run(lib.arena_reset, True)
+        self._run(lib.environment_reset, True)
 
     def step(self, actions: ArrayLike, shape: tuple[int, ...] | None) -> NDArray[np.float64]:
         """Gives the rewards. A game that had ended starts its next episode instead, for a reward of 0."""
@@ -184,14 +184,14 @@ class Arena:
         if math.isnan(given.max()):
             raise ValueError("the actions hold NaN")
         self.actions[:] = given.reshape(self.actions.shape)
-        self._run(lib.arena_step)
+        self._run(lib.environment_step)
         if self._reward is None:
             return self.outcomes["reward"].copy()
         return np.where(self.outcomes["cycles"] > 0, self._own_rewards(self._reward), 0.0)
 
     def _own_rewards(self, reward: Reward) -> NDArray[np.float64]:
         outcomes = self.outcomes.copy()
-        columns = {name: outcomes[name] for name in _OUTCOME.names or () if name not in ("cycles", "goals")}
+        columns = {name: outcomes[name] for name in _OUTCOME.names or () if name in Transition.__annotations__}
         before, after = self._worlds.copy()
         rewards = np.asarray(reward(Transition(before, after, np.clip(self.actions, -1, 1), **columns)), np.float64)
         if rewards.shape != outcomes.shape or not np.isfinite(rewards).all():
@@ -199,7 +199,7 @@ class Arena:
         return rewards
 
     def world(self, game: int) -> World:
-        return world_of(lib.ss_game_world(lib.arena_game(self._open(), whole("game", game, 0, self.games - 1))))
+        return world_of(lib.ss_game_world(lib.environment_game(self._open(), whole("game", game, 0, self.games - 1))))
 
     def close(self) -> None:
         if self._c is not None:

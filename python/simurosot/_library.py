@@ -66,7 +66,7 @@ def call(function: Callable[..., Any], *arguments: Any) -> Any:
     """Call a function whose last parameter is an error, and raise that."""
     problem = ffi.new("error *")
     result = function(*arguments, problem)
-    if not result:
+    if problem.text[0] != b"\0":
         raise Error(text_of(problem.text))
     return result
 

@@ -72,7 +72,7 @@ static inline float *policy_observe_robot(const policy_layout *layout, const ss_
     const ss_robot *self = &world->robots[layout->robot];
     ss_vec axis = ss_direction(self->heading);
     ss_vec to_ball = ss_sub(world->ball.position, self->position);
-    ss_vec shot = ss_unit(ss_sub(ss_xy(SS_FIELD_X, 0), world->ball.position));
+    ss_vec aim = ss_unit(ss_sub(ss_xy(SS_FIELD_X, 0), world->ball.position));
     out = policy_pair(out, self->position, POLICY_LENGTH);
     out = policy_pair(out, axis, 1);
     out = policy_number(out, ss_dot(self->velocity, axis), SS_FULL_SPEED);
@@ -82,9 +82,9 @@ static inline float *policy_observe_robot(const policy_layout *layout, const ss_
     out = policy_pair(out, policy_local(to_ball, axis), POLICY_LENGTH / 4);
     out = policy_pair(out, policy_local(ss_unit(to_ball), axis), 1);
     out = policy_pair(out, policy_local(world->ball.velocity, axis), SS_FULL_SPEED);
-    out = policy_pair(out, policy_local(shot, axis), 1);
-    out = policy_pair(out, policy_local(to_ball, shot), POLICY_LENGTH / 4);
-    out = policy_pair(out, policy_local(world->ball.velocity, shot), SS_FULL_SPEED);
+    out = policy_pair(out, policy_local(aim, axis), 1);
+    out = policy_pair(out, policy_local(to_ball, aim), POLICY_LENGTH / 4);
+    out = policy_pair(out, policy_local(world->ball.velocity, aim), SS_FULL_SPEED);
     for (int i = 0; i < SS_ROBOTS; i++) {
         if (!(layout->others >> i & 1))
             continue;
@@ -98,6 +98,14 @@ static inline float *policy_observe_robot(const policy_layout *layout, const ss_
 }
 
 #define POLICY_MOST_INPUTS 75
+
+static inline int policy_inputs(const policy_layout *layout)
+{
+    int count = layout->robot == POLICY_WHOLE_TEAM ? 4 + 7 * SS_ROBOTS : 21;
+    for (int i = 0; i < SS_ROBOTS && layout->robot != POLICY_WHOLE_TEAM; i++)
+        count += layout->others >> i & 1 ? 6 : 0;
+    return count;
+}
 
 /* Gives how many numbers it wrote. */
 static inline int policy_observe(const policy_layout *layout, const ss_world *world, float *out)

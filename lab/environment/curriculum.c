@@ -1,0 +1,167 @@
+#include "environment/curriculum.h"
+
+#include <simurosot/drive.h>
+
+#include "core/frame.h"
+#include "core/restart.h"
+#include "network/actions.h"
+
+#define ROOM 11.3 /* Between two robots' centres, so that they do not touch. */
+
+enum {
+    GUARDS = 3 /* The last habits. Only two robots may have them, or the area would be crowded. */
+};
+
+static double spread(ss_random *random, double width)
+{
+    return ss_random_between(random, -width, width);
+}
+
+static ss_vec around(ss_random *random, ss_vec centre, double radius)
+{
+    ss_vec direction = ss_direction(spread(random, SS_PI));
+    return ss_along(centre, direction, ss_random_between(random, 0, radius));
+}
+
+static bool is_free(const ss_world *world, ss_vec at, double room)
+{
+    for (int i = 0; i < SS_ROBOTS; i++)
+        if (ss_distance(world->robots[i].position, at) < room)
+            return false;
+    return ss_distance(world->ball.position, at) > 0.72 * room &&
+           fabs(at.x) < SS_FIELD_X - 0.5 * room && fabs(at.y) < SS_FIELD_Y - 0.5 * room &&
+           fabs(at.x) + fabs(at.y) < 180;
+}
+
+/* Field players keep out of the areas, where they would foul at once. */
+static void put_near(ss_world *world, ss_random *random, int robot, ss_vec centre, double radius)
+{
+    for (int tries = 0; !ss_on_field(world->robots[robot].position); tries++) {
+        ss_vec at = around(random, centre, radius + tries);
+        bool in_area = fabs(at.x) > SS_GOAL_AREA_X - 4 && fabs(at.y) < SS_GOAL_AREA_Y + 4;
+        if (!is_free(world, at, ROOM) || (robot % SS_TEAM_SIZE && in_area))
+            continue;
+        double heading =
+            robot % SS_TEAM_SIZE ? spread(random, SS_PI) : SS_PI / 2 + spread(random, 0.3);
+        world->robots[robot] = (ss_robot){at, heading};
+    }
+}
+
+static void fill_team(ss_world *world, ss_random *random, int side, int field_players, bool keeper)
+{
+    ss_vec goal = {side ? 104 : -104, spread(random, 15)};
+    if (keeper)
+        put_near(world, random, side * SS_TEAM_SIZE, goal, by_chance(random, 0.9) ? 1 : 30);
+    for (int i = 1; i <= field_players; i++) {
+        ss_vec centre =
+            ss_along(world->ball.position, ss_sub(goal, world->ball.position), 0.12 * (i - 1));
+        put_near(world, random, side * SS_TEAM_SIZE + i, centre, 15 + 18 * i);
+    }
+}
+
+static void roll_ball(ss_ball *ball, ss_random *random, bool at_goal)
+{
+    ss_vec aim = {SS_FIELD_X * sign_of(ball->position.x), spread(random, 22)};
+    ss_vec velocity = around(random, ss_xy(0, 0), by_chance(random, 0.5) ? 0.5 : 3.5);
+    if (at_goal)
+        velocity =
+            ss_scale(ss_unit(ss_sub(aim, ball->position)), ss_random_between(random, 1, 6.5));
+    ball->velocity = ball->roll = velocity;
+}
+
+/* The ball on a side wall or on their end wall, and one or two robots between it and their goal. */
+static void block_ball(drawn_start *made, ss_random *random)
+{
+    ss_world *world = &made->world;
+    double side = by_chance(random, 0.5) ? 1 : -1;
+    bool at_end = by_chance(random, 0.8);
+    double gap = ss_random_between(random, 2.7, 5);
+    ss_vec onward = at_end ? ss_xy(0, -side) : ss_xy(1, 0);
+    ss_vec inward = at_end ? ss_xy(-1, 0) : ss_xy(0, -side);
+    ss_vec wall =
+        at_end ? ss_xy(SS_FIELD_X, side * (30 + 40 * square(ss_random_between(random, 0, 1))))
+               : ss_xy(spread(random, 75), side * SS_FIELD_Y);
+    world->ball.position = ss_along(wall, inward, gap);
+    ss_vec at = ss_along(ss_along(wall, inward, ss_random_between(random, 4.6, 7)), onward,
+                         ss_random_between(random, 6.8, 12));
+    int first = at_end && fabs(at.y) < 40 ? SS_TEAM_SIZE : SS_TEAM_SIZE + 1;
+    world->robots[first] = (ss_robot){at, ss_angle(onward) + spread(random, 0.1)};
+    made->habits[first - SS_TEAM_SIZE] = by_chance(random, 0.75) ? ACTION_BRAKE : ACTION_AT_BALL;
+    if (by_chance(random, 0.5)) {
+        ss_vec beside = ss_along(at, at_end || by_chance(random, 0.5) ? inward : onward,
+                                 ss_random_between(random, 9, 13));
+        world->robots[SS_TEAM_SIZE + 2] = (ss_robot){beside, ss_angle(onward)};
+        made->habits[2] = ACTION_BRAKE;
+    }
+}
+
+/* Opponents that are not of our kind: they park, ram the ball, shoot plainly or crowd their goal.
+ */
+static void give_habits(drawn_start *made, ss_random *random)
+{
+    static const int habits[] = {ACTION_BRAKE,    ACTION_AT_BALL, ACTION_AT_BALL,
+                                 ACTION_ARC_SHOT, NO_HABIT,       NO_HABIT,
+                                 ACTION_GUARD,    ACTION_GUARD,   ACTION_GUARD};
+    static const int keepers[] = {ACTION_BRAKE, ACTION_GUARD, ACTION_GUARD,
+                                  RUSHES,       RUSHES,       NO_HABIT};
+    made->habits[0] = keepers[pick(random, COUNT_OF(keepers))];
+    for (int i = 1; i < SS_TEAM_SIZE; i++)
+        made->habits[i] = habits[pick(random, COUNT_OF(habits) - (i > 2 ? GUARDS : 0))];
+}
+
+static start_kind random_kind(ss_random *random)
+{
+    static const double shares[START_KINDS] = {0.3, 0.3, 0.17, 0.09, 0.05, 0.09};
+    double draw = ss_random_between(random, 0, 1);
+    start_kind kind = OPEN_PLAY;
+    while (kind < FAILURE && (draw -= shares[kind]) > 0)
+        kind++;
+    return kind;
+}
+
+drawn_start draw_start(ss_random *random, const curriculum *course, bool full_teams)
+{
+    drawn_start made = {random_kind(random),
+                        .habits = {NO_HABIT, NO_HABIT, NO_HABIT, NO_HABIT, NO_HABIT}};
+    made.cycles = made.kind == CHANCE || made.kind == FAILURE ? 140
+                  : made.kind == SHOOT_OUT                    ? 100
+                  : made.kind == OPEN_PLAY                    ? 800
+                                                              : 500;
+    ss_restart_kind kind =
+        made.kind == SET_PIECE ? (ss_restart_kind)pick(random, SS_SHOOT_OUT) : SS_KICK_OFF;
+    bool ours = by_chance(random, made.kind == SET_PIECE ? 0.5 : 0.8);
+    made.restart =
+        make_restart(made.kind == SHOOT_OUT ? SS_SHOOT_OUT : kind, ours, spread(random, 1));
+    if (by_chance(random, course->habits * (made.kind == OPEN_PLAY ? 0.4 : 1)))
+        give_habits(&made, random);
+
+    made.blue_speed =
+        by_chance(random, course->handicaps) ? ss_random_between(random, 0.2, 2.2) : SS_FULL_SPEED;
+
+    ss_world *world = &made.world;
+    for (int i = 0; i < SS_ROBOTS; i++)
+        world->robots[i].position = ss_xy(20.0 * i, 1000);
+    if (made.kind == BLOCKED) {
+        block_ball(&made, random);
+    } else {
+        world->ball.position = ss_xy(spread(random, 100), spread(random, 78));
+        if (made.kind == CHANCE)
+            world->ball.position =
+                ss_xy((ours ? 1 : -1) * ss_random_between(random, 35, 97), spread(random, 45));
+        roll_ball(&world->ball, random,
+                  made.kind == CHANCE && by_chance(random, ours ? 0.15 : 0.5));
+    }
+    if (!full_teams && made.kind != SET_PIECE && made.kind != SHOOT_OUT &&
+        by_chance(random, course->small_games * (made.kind == BLOCKED ? 2 : 1))) {
+        bool defends = made.kind == CHANCE && !ours;
+        int helpers = made.kind == BLOCKED ? pick(random, 4) : pick(random, 2) * pick(random, 4);
+        fill_team(world, random, YELLOW, !defends + helpers, defends || by_chance(random, 0.7));
+        if (!by_chance(random, made.kind == BLOCKED ? 0.5 : 0.08))
+            fill_team(world, random, BLUE, pick(random, 2) * (1 + pick(random, 3)), true);
+        made.cycles = made.kind == BLOCKED ? 300 : 140;
+        return made;
+    }
+    fill_team(world, random, YELLOW, SS_TEAM_SIZE - 1, true);
+    fill_team(world, random, BLUE, SS_TEAM_SIZE - 1, true);
+    return made;
+}
