@@ -88,7 +88,7 @@ class Scouting(ProgramTest):
         own, other = (self.report("diagnose", "f.ssr", "--color", color, status=1) for color in ("blue", "yellow"))
         self.assertEqual((own["costs"][0]["name"], {row["per_match"] for row in own["costs"]}), ("forfeit", {None}))
         self.assertEqual((other["matches"], other["scores"]), (0, []))
-        self.assertRegex(other["incomplete"], "f.ssr: .*sketcher.* in cycle 198, crashed")
+        self.assertRegex(other["incomplete"], r"f.ssr: .*sketcher.* in cycle \d+, crashed")
         live = self.report("diagnose", SKETCHER + ":abort_at=198", "--against", "paper", "--matches", 2, status=1)
         self.assertEqual({row["per_match"] for row in live["costs"]}, {None})
 

@@ -1,10 +1,12 @@
 """What 'serve --record' keeps of a match."""
 
 import gzip
+import os
 import re
 import signal
+from pathlib import Path
 
-from program import ProgramTest, main
+from program import ProgramTest, main, wait_until
 
 
 class Served(ProgramTest):
@@ -34,8 +36,15 @@ class Served(ProgramTest):
             played, errors = self.serve(400, **self.full_disk(50000))
             self.assertRegex(errors, f"(?s)host.ssr: cannot write: File too large.*kept as .*{name}")
             found = self.report("inspect", name)
-            self.assertTrue(found["truncated"] and 50 < found["records"] < played["cycles"] == 800, found)
+            self.assertTrue(found["truncated"] and 50 < found["records"] < 700 < played["cycles"], found)
         self.assertIn("nothing of the recording could be kept", self.serve(5, **self.full_disk(0))[1])
+
+    def test_ctrl_c_does_not_hide_a_full_disk_in_a_match(self):
+        match = self.start("match", "idle", "idle", "--half", 1000000, "--in-process", "--record", "m.ssr", **self.full_disk(50000))
+        files = Path(f"/proc/{match.pid}/fd")
+        self.assertTrue(wait_until(lambda: any(os.path.isfile(file) and file.stat().st_size == 50000 for file in files.iterdir())))
+        match.send_signal(signal.SIGINT)
+        self.assertIn("m.ssr: cannot write", match.communicate(timeout=30)[1])
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ class Commands(ProgramTest):
             pages = self.write_pages(rules)
             found = []
             for browser in BROWSERS:
-                browse(self, "commands.js", {"pages": pages}, browser)
+                browse(self, "commands.js", {"pages": pages, "cycles": self.report("inspect", "a.ssr")["records"]}, browser)
                 found.append(json.loads((self.folder / "offered.json").read_text()))
             self.assertEqual(found[0], found[-1])
             self.assertTrue(all(found[0][page] for page in pages), found[0])

@@ -77,7 +77,7 @@ pageTest("a scouted restart can be watched", "logged.html", DESKTOP, async (page
 pageTest("two fields have names and whole figures, and no other clip", "pair.html", DESKTOP, async (page) => {
   assert.deepEqual(await page.locator(".which").allTextContents(), ["A: a.ssr", "B: b.ssr"]);
   await press(page, "End", "r", "[", "]");
-  assert.equal(await cycleOf(page), 1399);
+  assert.equal(await cycleOf(page), facts.cycles - 1);
   assert.ok(await page.locator("#figures td").evaluateAll((cells) => cells.every((cell) => cell.scrollWidth <= cell.clientWidth)));
 });
 
