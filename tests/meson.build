@@ -7,6 +7,14 @@ subdir('fixtures')
 executable('sequence', 'abi/sequence.c', dependencies: dl_dep, include_directories: public_include)
 if windows
   shared_module('rig', 'real_host/rig.c', kwargs: module_settings + {'include_directories': '../tools'})
+  foreach colour : ['blue', 'yellow']
+    shared_module(
+      'bridge-' + colour,
+      'real_host/bridge.c',
+      c_args: '-DSS_HOST_MIDDLE_' + colour.to_upper(),
+      kwargs: module_settings + {'include_directories': ['../tools', '../lib']},
+    )
+  endforeach
 endif
 if not with_host or windows
   subdir_done()
