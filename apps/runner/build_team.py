@@ -6,6 +6,7 @@ of the DLL, or else why there is none and exits with 1. A DLL is kept in the cac
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import os
 import re
@@ -13,14 +14,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path, PurePosixPath
+from pathlib import Path
+from pathlib import PurePosixPath as Name
+
+from team_sources import INCLUDE, Refusal, Team, decoded, find_team, headers_for, list_files, read_code, read_data
+from visual_cpp import DIALECTS, STAND_IN_HEADERS, Dialect, as_version_6, with_callbacks
 
 TOOLS = "i686-w64-mingw32-"
-SOURCES = ".c", ".cc", ".cpp", ".cxx"
-PROJECTS = ".vcxproj", ".vcproj", ".dsp", "cmakelists.txt"
-READ = (*SOURCES, *PROJECTS, ".h", ".hh", ".hpp", ".inl")
-MOST_FILES, MOST_BYTES = 5000, 100 << 20
 MIDDLE = {
     "RunStrategy": "?RunStrategy@@YAXPAUEnvironment@@@Z",
     "SetFormerRobots": "?SetFormerRobots@@YAXW4PlayMode@@QAURobot@@@Z",
@@ -35,80 +37,38 @@ HOSTS = {
     "Strategy": ("team", {name: name for name in ("Strategy", "Create", "Destroy")}),
 }
 OPTIONAL = "GetControlInfo", "StrategyInit", "StrategyStep"
-LENIENT = "-O2 -w -fms-extensions -msse2 -mfpmath=sse -mstackrealign -fno-strict-aliasing -fwrapv -DWIN32 -D_WINDOWS -D_USRDLL -DNDEBUG"
+LENIENT = "-O2 -fno-diagnostics-show-caret -fms-extensions -msse2 -mfpmath=sse -mstackrealign -fno-strict-aliasing -fwrapv"
+MACROS = "WIN32", "_WINDOWS", "_USRDLL", "NDEBUG"
 # Many teams read variables that they never set. With zeros there, they play the same way in every run.
 ZEROED = "-ftrivial-auto-var-init=zero"
-# Visual C++ is not one language either. Each file gets the first of these that it builds with.
-IMPLIED = "-fpermissive -include cmath -include cstring -include cstdio -include cstdlib -include algorithm"
-DIALECTS = (
-    f"-std=c++17 {IMPLIED}",
-    "-std=c++17 -fpermissive -include min_max.h",
-    f"-std=gnu++14 {IMPLIED} -include min_max.h",
-    f"-std=gnu++98 {IMPLIED}",
-)
-# There windows.h has these macros, and the standard library is proof against them.
-MIN_MAX = "#include <bits/stdc++.h>\n#define min(a, b) ((a) < (b) ? (a) : (b))\n#define max(a, b) ((a) > (b) ? (a) : (b))\n"
-OLD_HEADERS = {"xstring": "string", "xutility": "utility", "iostream.h": "iostream", "fstream.h": "fstream", "iomanip.h": "iomanip"}
-# Only Visual C++ turns a lambda into a callback of Windows, as Simuro5v5's own template needs.
-CALLBACK = "[&] { static auto *kept = +\\1; struct stand_in { static BOOL CALLBACK call(HWND window, LPARAM more) \
-{ return kept(window, more); } }; return &stand_in::call; }()"
-INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"]')
+SILENT_SECONDS = 10  # Without a terminal, only a longer build tells how far it is.
 
 
-class Refusal(Exception):
-    """Why the folder cannot be built."""
-
-
-def read_files(folder: Path) -> dict[PurePosixPath, bytes]:
-    files: dict[PurePosixPath, bytes] = {}
-    size = 0
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "CMakeFiles")
-        for path in (Path(parent, name) for name in sorted(names) if name.lower().endswith(READ)):
-            size += path.stat().st_size
-            if len(files) >= MOST_FILES or size > MOST_BYTES:
-                raise Refusal(f"it has more than {MOST_FILES} sources or {MOST_BYTES >> 20} MB of them; name the team's own folder")
-            files[PurePosixPath(path.relative_to(folder))] = path.read_bytes()
-    return files
-
-
-def decoded(content: bytes) -> str:
-    try:
-        return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeError:
-        return content.decode("gb18030", "replace")
-
-
-def defines(text: str, function: str) -> bool:
-    code = re.sub(r"(?s)/\*.*?\*/|//[^\n]*", "", text)
-    return bool(re.search(rf"\b(void|int)\s+(\w+\s+)?{function}\s*\([^;{{}}()]*\)\s*\{{", code))
-
-
-def find_entry(texts: dict[PurePosixPath, str]) -> tuple[PurePosixPath, str]:
-    """A Middle League team has a source for each colour. Either plays both colours here."""
-    for function in HOSTS:
-        found = [path for path, text in texts.items() if path.suffix.lower() in SOURCES and defines(text, function)]
-        if len(found) > 1:
-            raise Refusal(f"it has several teams, such as in {found[0]} and {found[1]}; name the folder of one")
-        if found:
-            return found[0], function
-    raise Refusal("no source in it defines GetInstruction, SetBlueTeamName, SetYellowTeamName or Strategy, so it is no SimuroSot team")
-
-
-def with_true_includes(path: PurePosixPath, texts: dict[PurePosixPath, str], copy: Path) -> str:
-    """Windows minds neither letter case nor the kind of slash, and a project may search any of its folders."""
-
+def with_true_includes(name: Name, team: Team, texts: dict[Name, str], tree: Path) -> str:
     def true_include(found: re.Match[str]) -> str:
-        name = found[1].replace("\\", "/").lower()
-        beside = os.path.normpath(f"{path.parent}/{name}".lower())
-        tail = "/" + re.sub(r"^(\.\.?/)+", "", name)
-        own = [each for each in texts if f"/{each}".lower().endswith(tail)]
-        own.sort(key=lambda each: (str(each).lower() != beside, -len(os.path.commonprefix([each.parts, path.parts]))))
-        if own and (found[0].endswith('"') or "/" in name):
-            return f'#include "{copy / own[0]}"'
-        return f"#include <{OLD_HEADERS.get(name, name)}>" + "\nusing namespace std;" * (name in OLD_HEADERS and name.endswith(".h"))
+        own = headers_for(found[1], name, team, texts, found[0].endswith('"'))
+        if len(own) > 1:
+            return f'#error "{found[1]} may be {own[0]} or {own[1]}; remove the one that is not used" //'
+        return f'#include "{tree / own[0]}"' if own else "#include <{}>".format(found[1].replace("\\", "/").lower())
 
-    return re.sub(r"\(WNDENUMPROC\) *(\w+)", CALLBACK, INCLUDE.sub(true_include, texts[path]))
+    return INCLUDE.sub(true_include, texts[name])
+
+
+def write_tree(folder: Path, files: dict[Name, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def tree_for(dialect: Dialect, copy: Path) -> Path:
+    return copy / ("version-6" if dialect.is_version_6 else "sources")
+
+
+def lay_out(team: Team, texts: dict[Name, str], copy: Path) -> None:
+    for dialect, rewritten in (DIALECTS[0], with_callbacks), (DIALECTS[-1], as_version_6):
+        tree = tree_for(dialect, copy)
+        write_tree(tree, {name: rewritten(with_true_includes(name, team, texts, tree)).encode() for name in texts})
+    write_tree(copy / "include", {Name(name): text.encode() for name, text in STAND_IN_HEADERS.items()})
 
 
 def run(tool: str, *words: str | Path) -> subprocess.CompletedProcess[str]:
@@ -116,24 +76,59 @@ def run(tool: str, *words: str | Path) -> subprocess.CompletedProcess[str]:
     return subprocess.run([TOOLS + tool, *words], capture_output=True, encoding="utf-8", errors="replace", env=environment, check=False)
 
 
-def first_error(printed: str, copy: Path) -> str:
-    lines = [line for line in printed.splitlines() if re.search("error|undefined reference", line)]
-    return (lines or [printed.strip()])[0].replace(f"{copy}/", "")
+def first_error(printed: str, source: Name, tree: Path) -> str:
+    """An error in a header of the compiler is traced back to the line of the team that led there."""
+    lines = printed.strip().splitlines() or ["the compiler failed"]
+    index = next((i for i, line in enumerate(lines) if " error: " in line), 0)
+    if lines[index].startswith(str(tree)):
+        return lines[index].replace(f"{tree}/", "")
+    own = re.escape(f"{tree}/")
+    places = re.findall(rf"(?m)from {own}(.+?:\d+)|^{own}(.+?:\d+).*required from", "\n".join(lines[:index]))
+    place = "".join(places[-1]) if places else source
+    return f"{place}: through the standard header {re.sub(r'^/[^:]*/', '', lines[index])}"
 
 
-def compile_file(source: Path, flags: list[str]) -> str:
-    """Gives what the compiler said at its first try, if every try failed."""
-    said = ""
-    for dialect in ("-x c",) if source.suffix.lower() == ".c" else DIALECTS:
-        tried = run("g++", *flags, *dialect.split(), "-c", source, "-o", f"{source}.o")
+def compile_file(source: Name, copy: Path, flags: list[str], dialects: list[Dialect]) -> Dialect:
+    """Gives the dialect that it was built in."""
+    failures = []
+    is_c = source.suffix.lower() == ".c"
+    for dialect in [Dialect("-x c -fcommon")] if is_c else dialects:
+        tree = tree_for(dialect, copy)
+        words = [*flags, "-x", "c++", *dialect.flags.split(), "-c", f"{tree}/{source}", "-o", f"{copy}/sources/{source}.o"]
+        tried = run("g++", *words)
+        # If a function can end without its result, Visual C++ returns all the same. GCC's optimiser does not.
+        if tried.returncode == 0 and "-Wreturn-type" in tried.stderr:
+            tried = run("g++", *words, "-O0")
         if tried.returncode == 0:
-            return ""
-        said = said or tried.stderr
-    return said
+            return dialect
+        failures.append((tried.stderr.count(" error: "), first_error(tried.stderr, source, tree)))
+        if "No such file" in failures[-1][1]:
+            break  # No dialect has that header.
+    raise Refusal(min(failures, key=lambda failure: failure[0])[1])
 
 
-def write_exports(archive: Path, wanted: dict[str, str], path: Path) -> None:
-    plain, true = (run("nm", "-p", "-g", "--defined-only", *more, archive).stdout.splitlines() for more in (["-C"], []))
+def compile_team(team: Team, copy: Path, flags: list[str]) -> None:
+    """Stops at the first source that fails. The entry goes first, and shows which dialect is the likeliest."""
+    started = time.monotonic()
+
+    def show_progress(done: int) -> None:
+        if sys.stderr.isatty() or time.monotonic() - started > SILENT_SECONDS:
+            print(f"simurosot: building {team.project or team.entry}: {done} of {len(team.sources)} sources are done", file=sys.stderr)
+
+    show_progress(0)
+    is_version_6 = str(team.project).lower().endswith(".dsp")
+    dialects = sorted(DIALECTS, key=lambda dialect: dialect.is_version_6 != is_version_6)
+    likeliest = compile_file(team.entry, copy, flags, dialects)
+    dialects.sort(key=lambda dialect: dialect != likeliest)
+    others = [source for source in team.sources if source != team.entry]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        # Leaving this loop cancels what has not begun.
+        for done, _ in enumerate(pool.map(lambda source: compile_file(source, copy, flags, dialects), others), 2):
+            show_progress(done)
+
+
+def write_exports(objects: list[Path], wanted: dict[str, str], path: Path) -> None:
+    plain, true = (run("nm", "-p", "-g", "--defined-only", *more, *objects).stdout.splitlines() for more in (["-C"], []))
     # A function of the host may stand in a namespace, but one with a name as common as Create may not.
     found = [(re.fullmatch(r"\w+ T (\w+::)?_?(\w+)(\(.*|@\d+)?", one), other.split()[-1][1:]) for one, other in zip(plain, true) if one]
     symbols = {name[2]: symbol for name, symbol in found if name and not (name[1] and name[2] in HOSTS["Strategy"][1])}
@@ -144,55 +139,74 @@ def write_exports(archive: Path, wanted: dict[str, str], path: Path) -> None:
     path.write_text("EXPORTS\n" + "".join(f'"{export}" = {symbols[name]}\n' for name, export in exports.items()))
 
 
-def build(texts: dict[PurePosixPath, str], copy: Path, is_gbk: bool) -> Path:
-    entry, function = find_entry(texts)
-    name, exports = HOSTS[function]
-    homes = [path.parent for path in texts if path.name.lower().endswith(PROJECTS) and path.parent in entry.parents]
-    home = max(homes, key=lambda each: len(each.parts), default=PurePosixPath())
-    others = [path for path in texts if path.suffix.lower() in SOURCES and home in path.parents and path != entry]
-    others = [path for path in others if not any(defines(texts[path], each) for each in ("main", "_tmain", *HOSTS))]
-    for path in texts:
-        (copy / path).parent.mkdir(parents=True, exist_ok=True)
-        (copy / path).write_text(with_true_includes(path, texts, copy), encoding="utf-8")
-    (copy / "min_max.h").write_text(MIN_MAX)
+def link_error(printed: str, team: Team, tree: Path) -> str:
+    printed = re.sub(rf"{re.escape(str(tree))}/(.+?)\.o:", r"\n\1\n", printed)
+    twice = re.search(r"\n(.+)\n.*multiple definition of `(.+?)'; \n(.+)\n", printed)
+    if twice:
+        listing = f"{team.project} lists both" if team.project else "no project file says which to build; remove the one that is not used"
+        return f"{twice[3]} and {twice[1]} both define {twice[2]}, and {listing}"
+    missing = re.search(r"\n(.+)\n.*undefined reference to `(.+)'", printed)
+    if missing:
+        return f"{missing[1]} uses {missing[2]}, which no source {f'that {team.project} lists' if team.project else 'in it'} defines"
+    return " ".join(printed.split())[:500]
+
+
+def build(team: Team, texts: dict[Name, str], copy: Path, is_gbk: bool) -> Path:
+    name, exports = HOSTS[team.host]
+    lay_out(team, texts, copy)
     macros = {macro for text in texts.values() for macro in re.findall(r"#\s*if\w*\W+(?:defined\W+)?(\w+_EXPORTS)\b", text)}
     other_colour = "BLUE" if "Yellow" in name else "YELLOW" if "Blue" in name else " "
-    flags = [*LENIENT.split(), ZEROED, f"-iquote{copy}", *(f"-D{macro}" for macro in sorted(macros) if other_colour not in macro)]
-    flags += ["-fexec-charset=GBK"] if is_gbk else []
-    sources = [copy / path for path in (entry, *others)]
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        said = list(pool.map(lambda source: compile_file(source, flags), sources))
-    if said[0]:
-        raise Refusal(first_error(said[0], copy))
+    flags = [*LENIENT.split(), ZEROED, f"-I{copy}/include", *(["-fexec-charset=GBK"] if is_gbk else [])]
+    flags += (f"-D{macro}" for macro in (*MACROS, *sorted(each for each in macros if other_colour not in each), *team.macros))
+    compile_team(team, copy, flags)
 
-    # From an archive the linker takes only what the team uses, so a broken file that it does not use does no harm.
-    archive, dll = copy / "team.a", copy / f"{name}.dll"
-    run("ar", "qcs", archive, *(f"{source}.o" for source, failure in zip(sources, said) if not failure))
-    write_exports(archive, exports, copy / "team.def")
-    libraries = "-static", "-lwinmm", "-lws2_32", "-lgdi32", "-Wl,--allow-multiple-definition,--no-insert-timestamp"
-    linked = run("g++", "-shared", "-s", "-o", dll, copy / "team.def", f"{sources[0]}.o", archive, *libraries)
+    objects, dll = [copy / f"sources/{source}.o" for source in team.sources], copy / f"{name}.dll"
+    write_exports(objects, exports, copy / "team.def")
+    options = ["-static", "-lwinmm", "-lws2_32", "-lgdi32", "-Wl,--no-insert-timestamp"]
+    if team.project and re.search(r"(?i)/FORCE\b|<ForceFileOutput>\w", texts[team.project]):
+        options.append("-Wl,--allow-multiple-definition")
+    linked = run("g++", "-shared", "-s", "-o", dll, copy / "team.def", *objects, *options)
     if linked.returncode != 0:
-        raise Refusal(first_error(next(filter(None, said), linked.stderr), copy))
+        raise Refusal(link_error(linked.stderr, team, copy / "sources"))
     return dll
+
+
+def digest_of(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
+
+
+def with_data(dll: Path, data: dict[Name, bytes]) -> Path:
+    """A team may look for its data beside itself, or in its working folder, which each match fills from NAME.dll.files."""
+    folder = dll.parent / digest_of(data)
+    if not folder.exists():
+        with tempfile.TemporaryDirectory(dir=dll.parent) as scratch:
+            draft = Path(scratch, "draft")
+            write_tree(draft, {**data, Name(dll.name): dll.read_bytes()})
+            write_tree(draft / f"{dll.name}.files", data)
+            with contextlib.suppress(OSError):  # Another run has just made it.
+                draft.rename(folder)
+    return folder / dll.name
 
 
 def module_for(folder: Path) -> Path:
-    files = read_files(folder)
-    digest = hashlib.sha256(Path(__file__).read_bytes() + repr(sorted(files.items())).encode()).hexdigest()[:20]
-    kept = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "simurosot", digest)
-    for dll in kept.glob("*.dll"):
-        return dll
-    texts = {path: decoded(content) for path, content in files.items()}
-    entry, _ = find_entry(texts)
-    if not shutil.which(TOOLS + "g++"):
-        raise Refusal("its sources need mingw-w64; on Debian, install g++-mingw-w64-i686-win32")
-    kept.mkdir(parents=True, exist_ok=True)
-    is_gbk = not files[entry].isascii() and texts[entry].encode("gb18030") == files[entry]
-    with tempfile.TemporaryDirectory(dir=kept) as copy:
-        dll = build(texts, Path(copy), is_gbk)
-        dll = dll.replace(kept / dll.name)
-    print(f"simurosot: built {folder.name} into {dll}", file=sys.stderr)
-    return dll
+    names = list_files(folder)
+    files = read_code(folder, names)
+    texts = {name: decoded(content) for name, content in files.items()}
+    team = find_team(texts)
+    data = read_data(folder, names, team, texts)
+    builder = [script.read_bytes() for script in sorted(Path(__file__).parent.glob("*.py"))]
+    kept = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "simurosot", digest_of(builder, files))
+    dll = kept / f"{HOSTS[team.host][0]}.dll"
+    if not dll.exists():
+        if not shutil.which(TOOLS + "g++"):
+            raise Refusal("its sources need mingw-w64; on Debian, install g++-mingw-w64-i686-win32")
+        kept.mkdir(parents=True, exist_ok=True)
+        entry = files[team.entry]
+        is_gbk = not entry.isascii() and decoded(entry) == decoded(entry.decode("gb18030", "replace").encode())
+        with tempfile.TemporaryDirectory(dir=kept) as copy:
+            build(team, texts, Path(copy), is_gbk).replace(dll)
+        print(f"simurosot: built {folder.name} into {dll}, from {team.project or 'all its sources'}", file=sys.stderr)
+    return with_data(dll, data) if data else dll
 
 
 if __name__ == "__main__":

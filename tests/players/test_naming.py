@@ -30,7 +30,8 @@ void GetPlacement(pitch *p) {
 
 class Naming(ScriptTest):
     def chaser(self, name, end):
-        subprocess.run(["cc", "-shared", "-fPIC", f"-DEND={end}", self.write("chaser.c", CHASER), "-lm", "-o", name], cwd=self.folder, check=True)
+        self.write("chaser.c", CHASER)
+        subprocess.run(["cc", "-shared", "-fPIC", f"-DEND={end}", "chaser.c", "-lm", "-o", name], cwd=self.folder, check=True)
         return f"./{name}"
 
     @unittest.skipUnless(shutil.which("cc"), "no C compiler")

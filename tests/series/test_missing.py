@@ -99,7 +99,8 @@ class Missing(ScriptTest):
         self.assertRegex(out, r"Too few matches.* anything from -\d+ to \+\d+ Elo")
         self.assertRegex(self.run_program("compare", "idle", "idle", "--half", 5, "--matches", 40), "No difference found.* under 50 Elo")
         for more in [], ["--sprt"]:
-            self.assertRegex(self.run_program("compare", "basic", "idle", "--half", 2000, "--matches", 8, *more), r"(?s)8 wins.*basic is better")
+            out = self.run_program("compare", "basic", "idle", "--half", 2000, "--matches", 8, *more)
+            self.assertRegex(out, r"(?s)8 wins.*basic is better")
         out = self.run_program("diagnose", "idle", "--against", "paper", "--half", 2000, "--matches", 2)
         self.assertIn("(too few matches)", out)
         self.assertNotRegex(out, r"\d to \d")

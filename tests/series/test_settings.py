@@ -25,7 +25,8 @@ class Settings(ProgramTest):
     def test_every_result_names_the_game_of_the_project(self):
         team = self.project("ours", "rules = v5\ndelay = 4\n")
         for words in (["drill", "open-goal", team, "--trials", 2], ["drill", "penalty", "idle", "--against", team, "--trials", 2],
-                      ["compare", "idle", team, *BRIEF], ["compare", "idle", "basic", "--against", team, *BRIEF],
+                      ["match", "idle", team, "--half", 5, "--allow-draw"], ["compare", "idle", team, *BRIEF],
+                      ["compare", "idle", "basic", "--against", team, *BRIEF],
                       ["tournament", "idle", team + ":speed=1", *BRIEF],
                       ["tune", team, "--drill", self.write("a.ini", SCENARIO.format("rules = v5")), *TUNING],
                       ["tune", team, "--against", "idle", "--half", 5, *TUNING[:-1], "other.ini"],

@@ -14,6 +14,7 @@
 
 #include "core/numeric.h"
 #include "os/files.h"
+#include "os/output.h"
 #include "os/posix/supervisor.h"
 #include "os/resources.h"
 #include "os/system.h"
@@ -26,8 +27,8 @@ struct child {
 };
 
 /* A round trip is ten times as fast when both ends share a core. */
-static int sharing_children;
-static cpu_set_t all_cores;
+static _Thread_local int sharing_children;
+static _Thread_local cpu_set_t all_cores;
 
 static void share_core(void)
 {
@@ -58,7 +59,27 @@ static void prepare_environment(const supervised *job)
     unsetenv("WAYLAND_DISPLAY");
 }
 
-static bool lay_out_scratch(const char *scratch)
+/* NOLINTNEXTLINE(misc-no-recursion): the builder's folders hold no links. */
+static bool copy_data(const char *from, const char *to)
+{
+    path_list all = list_folder(from, "", "");
+    bool ok = true;
+    for (int i = 0; i < all.count && ok; i++) {
+        char *copy = format_text("%s/%s", to, file_name(all.paths[i]));
+        path_facts facts;
+        if (!examine_path(all.paths[i], &facts) || facts.kind == FOLDER)
+            ok = (make_folder(copy) || is_folder(copy)) && copy_data(all.paths[i], copy);
+        else
+            ok = facts.size == 0 ? write_file(copy, "", 0, &(error){0})
+                                 : copy_file(all.paths[i], copy, facts.size, &(error){0});
+        free(copy);
+    }
+    path_list_free(&all);
+    return ok;
+}
+
+/* apps/runner/build_team.py leaves a team's data files in a folder beside its DLL. */
+static bool lay_out_scratch(const char *scratch, const char *working_folder, const char *module)
 {
     static const char *const folders[] = {"dosdevices",
                                           "drive_c",
@@ -71,6 +92,9 @@ static bool lay_out_scratch(const char *scratch)
     bool ok = root >= 0;
     for (int i = 0; ok && i < COUNT_OF(folders); i++)
         ok = mkdirat(root, folders[i], 0700) == 0;
+    char *data = format_text("%s.files", module);
+    ok = ok && copy_data(data, working_folder);
+    free(data);
     const struct timespec never[2] = {{0, 0}, {0, 0}};
     ok = ok && symlinkat("../drive_c", root, "dosdevices/c:") == 0 &&
          symlinkat("/", root, "dosdevices/z:") == 0 &&
@@ -145,13 +169,12 @@ child *child_start(const runner_job *module, error *problem)
     char **command = runner_command(module, problem);
     char *scratch = failed(problem) ? NULL : make_scratch_folder();
     child *self = NULL;
-    if (scratch && lay_out_scratch(scratch)) {
-        char *folder = format_text("%s/drive_c/Strategy", scratch);
+    char *folder = format_text("%s/drive_c/Strategy", scratch ? scratch : "");
+    if (scratch && lay_out_scratch(scratch, folder, module->path))
         self = launch(&(supervised){command, scratch, folder, prepare_environment}, true, problem);
-        free(folder);
-    } else if (!failed(problem)) {
+    else if (!failed(problem))
         set_error(problem, "cannot make a temporary folder: %s", strerror(errno));
-    }
+    free(folder);
     if (scratch && !self)
         remove_tree(scratch);
     for (int i = 0; command[i]; i++)
@@ -295,7 +318,7 @@ char *build_sources(const char *folder, error *problem)
     setenv("SIMUROSOT_BUILDER", script, 1);
     setenv("SIMUROSOT_SOURCES", folder, 1);
     free(script);
-    FILE *answer = popen("\"${SIMUROSOT_PYTHON:-python3}\" -I -X utf8 \"$SIMUROSOT_BUILDER\"",
+    FILE *answer = popen("\"${SIMUROSOT_PYTHON:-python3}\" -E -s -B -X utf8 \"$SIMUROSOT_BUILDER\"",
                          "re"); /* NOLINT(cert-env33-c) */
     char line[1024] = "";
     if (answer && !fgets(line, sizeof line, answer))
