@@ -146,7 +146,7 @@ static int run(const arguments *given, error *problem)
     int allowance = (int)flag_integer(given, "allowance", 10, 0, 1000, problem);
     delay_votes counted = {0};
     for (int i = 0; i < given->count && !failed(problem); i++)
-        if (!flag_text(given, "delay") || delay_fits(given->words[i], assumed, problem))
+        if (!assumed || !flag_text(given, "delay") || delay_fits(given->words[i], assumed, problem))
             visit_passages(given->words[i], assumed, delay_measure, &counted, problem);
     result.served_delay = measured_delay(&counted);
     if (result.served_delay == UNKNOWN_DELAY)
