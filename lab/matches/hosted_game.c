@@ -46,10 +46,10 @@ static bool place_side(hosted_game *host)
 {
     ss_game *game = host->game;
     colour side = ss_game_placing(game);
-    const frame *reported = &game->pitch.reported;
+    const frame *stale = &game->at_whistle;
     const ss_placement *asked = ss_game_placement(game);
     placing *turn = &host->detail.placings[asked->second];
-    *turn = (placing){side, game->next.reason, side == BLUE ? ss_turned_frame(reported) : *reported,
+    *turn = (placing){side, game->next.reason, side == BLUE ? ss_turned_frame(stale) : *stale,
                       *asked, ss_default_formation(&asked->restart)};
     host->detail.placing_count = asked->second + 1;
     player *team = host->players[side];

@@ -53,7 +53,7 @@ static int cycles_left(const scoreboard *self, ss_rules rules)
     if (!self->timed || !ss_rule_book(rules)->counts_cycles)
         return -1;
     int length = period_cycles(self->period, ss_rule_book(rules)->half_cycles);
-    return length >= self->period_cycles ? length - self->period_cycles + 1 : 0;
+    return length >= self->period_cycles ? length - self->period_cycles : 0;
 }
 
 void ss_scoreboard_show(const scoreboard *self, ss_view *view)

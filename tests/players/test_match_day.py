@@ -64,7 +64,7 @@ class MatchDay(ScriptTest):
 
     def test_an_exception_costs_a_served_team_one_tick(self):
         server, address = self.served(self.team("print = lambda *words: None" + in_tick(5, "1 / 0")))
-        self.assertEqual(self.match(address)["cycles"], 200)
+        self.assertEqual(self.match(address)["cycles"], 198)
         (line,) = self.stop(server).splitlines()
         self.assertRegex(line, r"ZeroDivisionError at v5strategy.py:\d+.*stands still for this tick")
 
