@@ -2,7 +2,7 @@
 
 import shutil
 
-from program import BUILD, ProgramTest, main, needs_wine
+from program import BUILD, SOURCE, ProgramTest, main, needs_wine
 from workshop import PACKAGE_PYTHON, needs
 
 PLACE = "--host", "middle", "--color", "blue", "--dir", "."
@@ -40,6 +40,19 @@ class Modules(ProgramTest):
         self.run_program("install", "--restore", *PLACE)
         self.assertEqual(self.contents()[""], b"latest")
 
+    def test_what_cannot_reach_a_real_host_is_refused(self):
+        shutil.copy(SOURCE / "lib/network/default.ssn", self.folder)
+        for team, cause in ("default.ssn", "no network"), ("idle:color=blue", "no options"), ("exec:true {port}", "server"):
+            self.refuses(["install", team, *PLACE], team, cause)
+
+    @needs_wine
+    @needs("i686-w64-mingw32-g++")
+    def test_sources_that_do_not_build_give_the_compilers_message(self):
+        (self.folder / "theirs").mkdir()
+        self.write("theirs/team.cpp", 'extern "C" void Strategy(void *) { undeclared(); }\n')
+        self.run_program("install", "theirs", *PLACE, status=2)
+        self.assertIn("undeclared", self.errors)
+
 
 @needs(str(PACKAGE_PYTHON))
 class PythonTeams(ProgramTest):
@@ -70,6 +83,7 @@ class PythonTeams(ProgramTest):
         self.run_program(*self.install(statement), "--force")
 
     def test_a_team_with_files_of_its_own_plays_without_its_first_folder(self):
+        self.write("rovers/parts/__init__.py", "")
         self.run_program(*self.install("import parts.shared, zoneinfo; open(HERE + '/log.txt', 'w').write('log')"))
         shutil.rmtree(self.folder / "rovers")
         self.run_program("check", "venue/team/team.py")

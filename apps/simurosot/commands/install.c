@@ -70,17 +70,23 @@ static void restore(const char *target, error *problem)
 }
 
 /* A built-in team's name stands for its Win32 build for this host. */
-static char *source_path(const char *module, const slot *place)
+static char *source_path(const team_spec *team, const slot *place)
 {
-    for (int i = 0; i < BUILT_IN_TEAMS; i++)
-        if (strcmp(module, built_in_teams[i]) == 0)
-            return built_in_path(module, WINDOWS_32, place->generation);
-    team_spec team;
-    bool is_built = is_folder(module) && team_spec_locate(&team, module, &(error){0});
-    char *path = format_text("%s", is_built ? team.path : module);
-    if (is_folder(module))
-        team_spec_free(&team);
-    return path;
+    if (team->built_in)
+        return built_in_path(built_in_named(team->label), WINDOWS_32, place->generation);
+    return format_text("%s", is_folder(team->label) ? team->path : team->label);
+}
+
+static void print_next_steps(const char *source, const slot *place)
+{
+    char *data = format_text("%s.files", source);
+    if (is_folder(data))
+        printf("Its data files are in %s. Copy them to where the team looks for them.\n",
+               plain(data).text);
+    if (place->generation == NATIVE_V5)
+        printf("Serve it with: V5DLLAdapter -File %s -Port %d -Start\n", place->name,
+               place == &slots[V5_HOST][BLUE] ? 20000 : 20001);
+    free(data);
 }
 
 static bool is_fit(const char *source, const slot *place, const arguments *given, error *problem)
@@ -197,10 +203,10 @@ static int install_python(const team_spec *team, const arguments *given, error *
     const char *folder = flag_text(given, "dir");
     const char *host = flag_text(given, "host");
     if (!folder || (host && strcasecmp(host, "v5") != 0) || flag_text(given, "color") ||
-        flag_text(given, "restore") || team->option_count > 0) {
+        flag_text(given, "restore")) {
         set_error(problem,
-                  "%s: a Python team plays only on Simuro5v5, as either colour and with no "
-                  "options. Give just --dir, a new folder to carry there",
+                  "%s: a Python team plays only on Simuro5v5, as either colour. "
+                  "Give just --dir, a new folder to carry there",
                   team->label);
         return EXIT_BAD_INPUT;
     }
@@ -219,7 +225,7 @@ static int install_python(const team_spec *team, const arguments *given, error *
     return fit ? EXIT_SUCCESS : EXIT_NEGATIVE;
 }
 
-static int install_module(const arguments *given, error *problem)
+static int install_module(const team_spec *team, const arguments *given, error *problem)
 {
     static const char *const hosts[] = {"classic", "middle", "v5"};
     const char *folder = flag_text(given, "dir");
@@ -232,37 +238,46 @@ static int install_module(const arguments *given, error *problem)
     else if (!is_folder(folder))
         set_error(problem, "%s: no such folder; give the one that holds %s", folder,
                   place->generation == NATIVE_V5 ? "V5DLLAdapter.exe" : "WorldModel.exe");
-    else if (!restoring && !is_file(given->words[0]) && strpbrk(given->words[0], "=@"))
-        set_error(
-            problem,
-            "%s: a real host passes no options to a team. Put them in your project's options.ini "
-            "and build again; 'simurosot new NAME --from arcshot' makes such a project of arcshot",
-            given->words[0]);
     if (failed(problem))
         return EXIT_BAD_INPUT;
 
     char *target = format_text("%s/%s", folder, place->name);
-    char *source = restoring ? NULL : source_path(given->words[0], place);
+    char *source = restoring ? NULL : source_path(team, place);
     bool fit = restoring || is_fit(source, place, given, problem);
     catch_interrupts();
     if (restoring)
         restore(target, problem);
     else if (fit)
         install(source, target, problem);
-    if (fit && !restoring && !failed(problem) && place->generation == NATIVE_V5)
-        printf("Serve it with: V5DLLAdapter -File %s -Port %d -Start\n", place->name,
-               place == &slots[V5_HOST][BLUE] ? 20000 : 20001);
+    if (fit && !restoring && !failed(problem))
+        print_next_steps(source, place);
     free(source);
     free(target);
     return fit ? EXIT_SUCCESS : EXIT_NEGATIVE;
 }
 
+static bool is_plain_file(const team_spec *team, error *problem)
+{
+    if (!team->path)
+        return FAIL(problem, "%s: this is a server; name its DLL or its .py file", team->label);
+    bool has_options = team->built_in ? !built_in_named(team->label)
+                                      : !examine_path(team->label, &(path_facts){0});
+    return !has_options ||
+           FAIL(problem,
+                "%s: a real host passes no options and no network to a team. Put them in your "
+                "project, as in its options.ini; 'simurosot new NAME --from arcshot' makes such a "
+                "project of arcshot",
+                team->label);
+}
+
 static int run(const arguments *given, error *problem)
 {
     team_spec team = {0};
-    bool is_python = given->count == 1 && team_spec_locate(&team, given->words[0], &(error){0}) &&
-                     team.kind == PYTHON_TEAM;
-    int status = is_python ? install_python(&team, given, problem) : install_module(given, problem);
+    int status = EXIT_BAD_INPUT;
+    if (given->count == 0 ||
+        (team_spec_locate(&team, given->words[0], problem) && is_plain_file(&team, problem)))
+        status =
+            (team.kind == PYTHON_TEAM ? install_python : install_module)(&team, given, problem);
     team_spec_free(&team);
     return status;
 }
