@@ -107,9 +107,10 @@ class Released(ProgramTest):
         self.assertEqual(len(self.report("regress", "paper", "old.json")["cases"]), 2 + len(LOGS[:2]))
         self.old("cut", "old.rlg", 100, "-o", "old.ini")
         self.assertEqual(self.report("drill", "old.ini", "basic", "--trials", 2)["trials"], 2)
-        stored = self.old("options", "arcshot:press=0.5")
+        # Every option of the release is in force.
+        stored = re.sub(r"(?m)^# (\w+ = )", r"\1", self.old("options", "arcshot:caution=1.5"))
         opened = self.run_program("options", "arcshot:@" + self.write("options.ini", stored))
-        self.assertIn("\npress = 0.5\n", opened)
+        self.assertIn("\ncaution = 1.5\n", opened)
         for rules in "middle", "v5":
             line = f"tournament paper basic idle --half 300 --rules {rules} --results {rules}.jsonl --json"
             table = json.loads(self.old(*line.split()))
