@@ -37,4 +37,18 @@
     static ss_detail_tuned_team ss_tuned;                                                          \
     SS_EXPORT_TEAM(*ss_detail_with_options(&ss_tuned, &(team), text))
 
+/** The same, with the bytes of a network file, which the team then finds in its ss_setup. */
+#define SS_EXPORT_TEAM_WITH_NETWORK(base, text, bytes, size)                                       \
+    static const ss_team *ss_detail_with_network(void)                                             \
+    {                                                                                              \
+        static ss_detail_tuned_team ss_tuned;                                                      \
+        if (!ss_tuned.team.version) {                                                              \
+            ss_detail_with_options(&ss_tuned, &(base), text);                                      \
+            ss_tuned.team.network = (bytes);                                                       \
+            ss_tuned.team.network_size = (size);                                                   \
+        }                                                                                          \
+        return &ss_tuned.team;                                                                     \
+    }                                                                                              \
+    SS_EXPORT_TEAM(*ss_detail_with_network())
+
 #endif

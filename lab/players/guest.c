@@ -1,6 +1,7 @@
 #include "players/guest.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "sensing/sensing.h"
@@ -38,11 +39,9 @@ static _Thread_local guest *starting;
 #define FOR_MODULES __attribute__((visibility("default")))
 #endif
 
-FOR_MODULES bool simurosot_side(int32_t *side)
+FOR_MODULES host_link *simurosot_host_link(void)
 {
-    if (starting)
-        *side = (int32_t)starting->module.side;
-    return starting != NULL;
+    return starting ? &starting->told : NULL;
 }
 
 FOR_MODULES bool simurosot_attach(module_link *link)
@@ -161,6 +160,7 @@ static size_t start(guest *self, const request *asked, reply *answer)
     self->module.rules = (ss_rules)asked->start.rules;
     self->draw = asked->start.draw;
     self->module.link = NULL;
+    self->told = (host_link){asked->start.side, self->network};
     memset(&answer->info, 0, offsetof(team_info, parameters));
     starting = self;
     serve_generation(self, asked, answer);
@@ -191,6 +191,38 @@ static size_t step(guest *self, const request *asked, reply *answer)
     return offsetof(reply, step.canvas) - REPLY_HEADER_SIZE + drawn;
 }
 
+static bool take_network_piece(guest *self, const request *asked)
+{
+    size_t size = asked->network.file_size;
+    size_t left = size - asked->network.offset;
+    if (self->told.create_team && !self->network.bytes)
+        self->told.network = self->network = (ss_network){malloc(size), size};
+    if (self->network.bytes)
+        memcpy((char *)self->network.bytes + asked->network.offset, asked->network.bytes,
+               left < sizeof asked->network.bytes ? left : sizeof asked->network.bytes);
+    return self->network.bytes != NULL;
+}
+
+/* Only a team that has been created has looked at its network. Gives the size of the refusal. */
+static size_t judge_network(guest *self, reply *answer)
+{
+    const ss_network *network = &self->told.network;
+    if (!network->bytes || !self->told.create_team)
+        return 0;
+    self->told.create_team(self->module.link);
+    bool is_given = self->network.bytes != NULL;
+    if (network->fault[0])
+        snprintf(answer->cause, sizeof answer->cause, "%s: %.*s",
+                 is_given ? "the network" : "the network that is built into it",
+                 (int)sizeof network->fault, network->fault);
+    else if (is_given && !network->read)
+        snprintf(answer->cause, sizeof answer->cause,
+                 "it does not use the planner, so a network would have no effect");
+    else
+        return 0;
+    return strlen(answer->cause) + 1;
+}
+
 void guest_serve(guest *self, const request *asked, reply *answer)
 {
     size_t size = 0;
@@ -199,6 +231,8 @@ void guest_serve(guest *self, const request *asked, reply *answer)
         size = start(self, asked, answer);
     } else if (asked->kind == STEP) {
         size = step(self, asked, answer);
+    } else if (asked->kind == NETWORK) {
+        size = take_network_piece(self, asked);
     } else {
         if (asked->kind == PLACE) {
             ss_restart restart = restart_in(asked);
@@ -215,6 +249,8 @@ void guest_serve(guest *self, const request *asked, reply *answer)
             self->module.link->shoot_out = asked->side_event == PENALTY_CONTEST;
         }
         serve_generation(self, asked, answer);
+        if (asked->kind == CONFIGURE)
+            size = judge_network(self, answer);
         if (asked->kind == STOP && self->module.link && self->module.generation != CLASSIC)
             self->module.link->release(self->module.link);
     }

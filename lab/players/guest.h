@@ -10,6 +10,8 @@ typedef struct guest {
     imported module;
     bool draw;
     bool adapted; /* A classic module, as V5DLLAdapter would serve it. */
+    host_link told;
+    ss_network network; /* The one that the user named. Whoever owns the guest frees its bytes. */
     ss_canvas canvas;
     Environment environment;
     v5_field field;

@@ -8,6 +8,7 @@
 #include "players/exports.h"
 #include "players/library.h"
 #include "players/transport.h"
+#include "settings/network_file.h"
 
 static void keep_last_lines(player *self)
 {
@@ -20,6 +21,7 @@ static bool player_ask(player *self, const request *asked)
     self->cycle = asked->cycle;
     if (has_faulted(&self->incidents))
         return false;
+    self->answer.size = REPLY_HEADER_SIZE;
     if (self->exchange(self, asked))
         return true;
     keep_last_lines(self);
@@ -120,13 +122,38 @@ static bool greet_first(player *self, const player_setup *first, error *problem)
     return false;
 }
 
+static bool has_answer(const player *self)
+{
+    return self->answer.size > (int32_t)REPLY_HEADER_SIZE;
+}
+
+static bool send_network(player *self, error *problem)
+{
+    ss_network file = {0};
+    bool sending = self->team->network && load_network_file(self->team->network, &file, problem);
+    request asked = {.kind = NETWORK, .network.file_size = (uint32_t)file.size};
+    const size_t piece = sizeof asked.network.bytes;
+    for (size_t sent = 0; sending && sent < file.size; sent += piece) {
+        asked.network.offset = (uint32_t)sent;
+        memcpy(asked.network.bytes, (const char *)file.bytes + sent,
+               file.size - sent < piece ? file.size - sent : piece);
+        sending = player_ask(self, &asked) &&
+                  (has_answer(self) ||
+                   FAIL(problem, "%s: it takes no network; build it with today's library",
+                        self->team->label));
+    }
+    free((void *)file.bytes);
+    return !failed(problem);
+}
+
 player *player_open(const team_spec *team, const hosting *how, const player_setup *first,
                     error *problem)
 {
     player *self = new_player(team, how);
     if (greet_first(self, first, problem) &&
-        team_spec_values(team, &self->info, self->values, problem))
-        configure(self, first);
+        team_spec_values(team, &self->info, self->values, problem) && send_network(self, problem) &&
+        configure(self, first) && has_answer(self))
+        set_error(problem, "%s: %.300s", team->label, self->answer.cause);
     if (!failed(problem))
         return self;
     player_close(self);

@@ -30,6 +30,7 @@ static void disconnect(player *self)
     local *channel = self->channel;
     if (channel->library)
         library_close(channel->library);
+    free((void *)channel->module.network.bytes);
     free(channel);
 }
 

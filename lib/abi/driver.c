@@ -39,6 +39,32 @@ static void release_for_host(module_link *link)
     ss_driver_free((driver *)link);
 }
 
+static ss_network *network_of(driver *self)
+{
+    return self->host ? &self->host->network : &self->network;
+}
+
+/* Creation waits until the host has set the options and shown which physics it has. */
+static bool team_is_ready(driver *self)
+{
+    const ss_team *team = self->link.team;
+    if (!self->created) {
+        self->created = true;
+        ss_rules rules = (ss_rules)self->link.rules;
+        ss_sensing_begin(&self->senses, rules);
+        ss_setup setup = {rules, self->senses.view.physics, self->link.seed, self->link.values,
+                          network_of(self)->bytes ? network_of(self) : NULL};
+        self->context = team->create ? team->create(&setup) : NULL;
+    }
+    self->senses.shoot_out = self->link.shoot_out;
+    return self->context || !team->create;
+}
+
+static void create_for_host(module_link *link)
+{
+    team_is_ready((driver *)link);
+}
+
 driver *ss_driver_new(const ss_team *team, ss_rules rules, void **owner)
 {
     if (owner)
@@ -58,6 +84,13 @@ driver *ss_driver_new(const ss_team *team, ss_rules rules, void **owner)
     if (owner)
         *owner = self;
     self->attached = ss_offer_link(&self->link);
+    self->host = self->attached ? ss_ask_host() : NULL;
+    if (self->host) {
+        self->side = (colour)self->host->side;
+        self->host->create_team = create_for_host;
+    }
+    if (team->version >= 2 && !network_of(self)->bytes)
+        *network_of(self) = (ss_network){team->network, team->network_size};
     return self;
 }
 
@@ -80,21 +113,6 @@ void ss_driver_free(driver *self)
     if (self->owner)
         *self->owner = NULL;
     free(self);
-}
-
-/* Creation waits until the host has set the options and shown which physics it has. */
-static bool team_is_ready(driver *self)
-{
-    const ss_team *team = self->link.team;
-    if (!self->created) {
-        self->created = true;
-        ss_rules rules = (ss_rules)self->link.rules;
-        ss_sensing_begin(&self->senses, rules);
-        ss_setup setup = {rules, self->senses.view.physics, self->link.seed, self->link.values};
-        self->context = team->create ? team->create(&setup) : NULL;
-    }
-    self->senses.shoot_out = self->link.shoot_out;
-    return self->context || !team->create;
 }
 
 void ss_driver_period(driver *self, ss_period period)

@@ -11,8 +11,9 @@ typedef struct driver {
     module_link link; /* First, so that a link leads back to its driver. */
     bool attached;    /* The host is ours. */
     void **owner;     /* The module's instance pointer, if it has one. */
+    host_link *host;  /* Without it, a classic module works out its side. */
     colour side;
-    bool side_told; /* Otherwise a classic module works it out. */
+    ss_network network; /* The team's own, where there is no `host`. */
 
     bool created;
     void *context;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 typedef bool attach_function(module_link *link);
-typedef bool side_function(int32_t *side);
+typedef host_link *ask_function(void);
 
 #ifdef _WIN32
 #include <windows.h>
@@ -37,7 +37,7 @@ bool ss_side_from_folder(ss_colour *side)
 }
 #else
 __attribute__((weak, visibility("default"))) attach_function simurosot_attach;
-__attribute__((weak, visibility("default"))) side_function simurosot_side;
+__attribute__((weak, visibility("default"))) ask_function simurosot_host_link;
 
 #define FROM_HOST(name) (name)
 
@@ -54,11 +54,8 @@ bool ss_offer_link(module_link *link)
     return attach && attach(link);
 }
 
-bool ss_side_from_host(ss_colour *side)
+host_link *ss_ask_host(void)
 {
-    side_function *ask = (side_function *)FROM_HOST(simurosot_side);
-    int32_t told = SS_YELLOW;
-    bool answered = ask && ask(&told);
-    *side = (ss_colour)told;
-    return answered;
+    ask_function *ask = (ask_function *)FROM_HOST(simurosot_host_link);
+    return ask ? ask() : NULL;
 }

@@ -41,8 +41,17 @@ typedef struct module_link {
 /* Gives the link to the host, if it is ours, and says whether it was. */
 bool ss_offer_link(module_link *link);
 
-/* While a classic module is created, our host tells it whose view of the field it will get. */
-bool ss_side_from_host(ss_colour *side);
+/* The host's half of the channel, which lasts as long as the match. A module asks for it apart
+ * from the link, so modules and hosts that know only the link still work with those that know both.
+ */
+typedef struct host_link {
+    int32_t side;       /* Whose view of the field a classic module gets. */
+    ss_network network; /* The one that the user named. If there is none, the module's own. */
+    void (*create_team)(module_link *link); /* Written by the module. */
+} host_link;
+
+/* NULL unless the host is ours. */
+host_link *ss_ask_host(void);
 
 /* The real classic host loads a module from a folder that is named for its colour. */
 bool ss_side_from_folder(ss_colour *side);

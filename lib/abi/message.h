@@ -18,7 +18,11 @@ typedef enum generation {
     GENERATIONS
 } generation;
 
-/* A match is START, CONFIGURE, any number of PERIOD, SIDE_EVENT, PLACE and STEP, then STOP. */
+/* A match is START, CONFIGURE, any number of PERIOD, SIDE_EVENT, PLACE and STEP, then STOP.
+ *
+ * A network that the user named comes in NETWORK pieces before the first CONFIGURE. The reply to a
+ * piece is empty unless it was taken. That to CONFIGURE is empty, or says why the team cannot play.
+ */
 typedef enum request_kind {
     START,
     CONFIGURE,
@@ -26,7 +30,8 @@ typedef enum request_kind {
     PLACE,
     STEP,
     STOP,
-    SIDE_EVENT
+    SIDE_EVENT,
+    NETWORK
 } request_kind;
 
 /* The contests that Simuro5v5 holds beside its matches, by their numbers there. */
@@ -50,6 +55,10 @@ typedef struct request {
             uint64_t seed;
             double values[SS_MAX_PARAMETERS];
         } configure;
+        struct {
+            uint32_t file_size, offset;
+            unsigned char bytes[512];
+        } network;
         int32_t period;
         int32_t side_event;
         struct {

@@ -5,5 +5,6 @@ unit_tests += {
   'abi/test_sides': [],
 }
 program_tests += {
+  'abi/test_networks': 'quick',
   'abi/test_windows': 'quick',
 }

@@ -13,8 +13,6 @@ void ss_classic_create(Environment *environment, const ss_team *team)
     slot *place = take_slot();
     if (place)
         place->holder = ss_driver_new(team, SS_RULES_MIDDLE, NULL);
-    if (place && place->holder)
-        place->holder->side_told = ss_side_from_host(&place->holder->side);
     environment->userData = place;
 }
 
@@ -63,10 +61,10 @@ static bool is_our_restart(const driver *self, const Environment *env, ss_restar
 {
     if (is_simuro5v5(env))
         return env->whosBall == BLUE_BALL;
-    if (!self->side_told && kind != SS_KICK_OFF && fabs(seen->ball.x) > SS_FIELD_X / 2)
+    if (!self->host && kind != SS_KICK_OFF && fabs(seen->ball.x) > SS_FIELD_X / 2)
         return (seen->ball.x > 0) == (kind == SS_PENALTY);
     bool in_circle[2] = {false, false};
-    for (int i = 0; i < SS_ROBOTS && !self->side_told && kind == SS_KICK_OFF; i++)
+    for (int i = 0; i < SS_ROBOTS && !self->host && kind == SS_KICK_OFF; i++)
         in_circle[i / SS_TEAM_SIZE] |= ss_length(seen->robots[i].position) < SS_CIRCLE_RADIUS;
     if (in_circle[0] != in_circle[1])
         return in_circle[0];
@@ -93,7 +91,7 @@ void ss_classic_strategy(Environment *environment)
         return;
     const slot *place = slot_at(environment->userData);
     driver *self = place ? place->holder : NULL;
-    if (!self || (!self->side_told && !find_side(self, environment))) {
+    if (!self || (!self->host && !find_side(self, environment))) {
         write_wheels(still, environment);
         return;
     }
