@@ -151,8 +151,9 @@ int environment_add_opponent(environment *self, const char *name, ss_network *fi
 {
     episode_rules *rules = &self->rules;
     const environment_settings *settings = &rules->settings;
-    const scenario *drill = rules->starts->drills.items;
-    bool opposed = !drill || rules->start_count > 1 || rules->starts->drills.count > 1 ||
+    const scenario_set *drills = &rules->starts[rules->start_count - 1].drills;
+    const scenario *drill = drills->items;
+    bool opposed = !drill || (name && rules->start_count > 1) || drills->count > 1 ||
                    scenario_is_opposed(drill);
     opponent added = {share, wide_share};
     name = name || !drill || !opposed ? name : drill->opponent;
@@ -243,6 +244,8 @@ static void load_opponents(const episode_rules *rules, episode *game, error *pro
         player_close(game->players[i]);
         game->players[i] =
             player_open(rival->team, &how, &(player_setup){BLUE, game->usual_rules}, problem);
+        if (settings->after_loading)
+            settings->after_loading();
     }
 }
 
@@ -281,6 +284,12 @@ bool environment_reset(environment *self, bool only_ended, error *problem)
 bool environment_step(environment *self, error *problem)
 {
     return run(self, step_batch, problem);
+}
+
+void environment_watch(environment *self, int game, cycle_watcher *watch, void *context)
+{
+    self->episodes[game].watch = watch;
+    self->episodes[game].watch_context = context;
 }
 
 const ss_game *environment_game(const environment *self, int game)

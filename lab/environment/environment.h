@@ -26,10 +26,12 @@ typedef struct environment_settings {
     double other_rules;            /* The share of the games under the other rules. */
     double hardship;               /* The share of the episodes with a random delay and noise. */
     curriculum course;
-    bool varied; /* The learners' formations are moved a little at each restart. */
+    bool varied; /* Outside drills, the learners' formations are moved a little at each restart. */
     bool stop_at_goal;
     bool in_process; /* Also for an opponent that is given by path. */
     double timeout;  /* 0 for the usual one. */
+    /* May be NULL. To start a runner ties the thread to one core, and this may undo that. */
+    void (*after_loading)(void);
     int games, sides;
     int threads; /* 0 for one on each core. */
 
@@ -77,7 +79,7 @@ void environment_free(environment *self);
  * share of 0 is played only when it is chosen. Add the starts first. */
 int environment_add_start(environment *self, const char *name, double share, error *problem);
 
-/* `name` is a team, SELF_PLAY, or NULL for the first drill's own. Where the learners are planned,
+/* `name` is a team, SELF_PLAY, or NULL for the latest start's own. Where the learners are planned,
  * a `file` plays by its policy in the same batch, and the name only labels it. Of the episodes
  * against it, the share `wide` is in the wide game, with delay and noise put on what is seen. */
 int environment_add_opponent(environment *self, const char *name, ss_network *file, double share,
@@ -97,11 +99,17 @@ void environment_choose(environment *self, int game, int start, int opponent,
                         const ss_world *world);
 
 /* Starts the next episode in every game, or only in those that have ended. The first also loads the
- * opponents. A runner ties the calling thread to one core, as it does for a match. */
+ * opponents. */
 bool environment_reset(environment *self, bool only_ended, error *problem);
 
 /* A game whose episode has ended starts the next one instead, with an empty outcome. */
 bool environment_step(environment *self, error *problem);
+
+struct record;
+typedef void cycle_watcher(void *context, const struct record *cycle);
+
+/* Shows each cycle before it is played, until the game's next episode. NULL ends that. */
+void environment_watch(environment *self, int game, cycle_watcher *watch, void *context);
 
 const ss_game *environment_game(const environment *self, int game);
 

@@ -86,6 +86,13 @@ static bool next_cycle(episode *self, error *problem)
     return false;
 }
 
+static void play_cycle(episode *self, const ss_world *next)
+{
+    if (self->watch)
+        self->watch(self->watch_context, &self->host.now);
+    hosted_step_to(&self->host, next);
+}
+
 bool episode_resume_play(episode *self, error *problem)
 {
     self->age = 0;
@@ -95,7 +102,7 @@ bool episode_resume_play(episode *self, error *problem)
             self->host.game->kick.cycles += self->feigned_delay;
             return true;
         }
-        hosted_step(&self->host);
+        play_cycle(self, NULL);
     }
     return false;
 }
@@ -182,14 +189,15 @@ bool episode_advance(episode *self, const ss_world *next, error *problem)
     const ss_game *game = self->host.game;
     if (game->need != SS_NEED_WHEELS) /* A drill may be over at its very placement. */
         return false;
-    hosted_step_to(&self->host, next);
+    play_cycle(self, next);
     self->age++;
     self->results[BLUE].played = ++self->results[YELLOW].played;
     for (const ss_event *event = game->events; event < game->events + game->event_count; event++) {
         count_event(event, game->settings.rules, self->rules->settings.planned, self->results);
         self->results->terminated |= self->mixed && ends_mixed_start(self, event);
     }
-    return in_play(self) && (!self->host.players[BLUE] || next_cycle(self, problem)) &&
+    bool shown = self->host.players[BLUE] || self->watch;
+    return in_play(self) && (!shown || next_cycle(self, problem)) &&
            self->age % self->rules->settings.layout.repeat != 0;
 }
 

@@ -50,6 +50,8 @@ typedef struct episode {
     int chosen_start, chosen_opponent;
     ss_world *chosen_world;
     uint64_t seed, number;
+    cycle_watcher *watch;
+    void *watch_context;
 
     ss_random random;
     int start, opponent;

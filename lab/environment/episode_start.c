@@ -32,8 +32,9 @@ static int draw_source(const episode_rules *rules, ss_random *random)
     int found = 0;
     double total = 0;
     for (int i = 0; i < rules->start_count; i++) {
-        total += rules->starts[i].share;
-        found = ss_random_between(random, 0, total) < rules->starts[i].share ? i : found;
+        double share = rules->starts[i].share;
+        total += share;
+        found = share > 0 && ss_random_between(random, 0, total) < share ? i : found;
     }
     return found;
 }
@@ -44,7 +45,8 @@ static void place(hosted_game *host, const ss_placement *asked, ss_formation *fo
     episode *self = (episode *)host;
     const environment_settings *settings = &self->rules->settings;
     ss_random *random = &self->random;
-    bool varied = self->mixed ? by_chance(random, VARIED_SHARE) : settings->varied;
+    bool varied =
+        self->mixed ? by_chance(random, VARIED_SHARE) : settings->varied && !self->current.drill;
     if (settings->planned && !(self->mixed && by_chance(random, VARIED_SHARE / 2)))
         ss_place_robots(self->rules->placer, asked, formation);
     for (int i = 0; i < SS_TEAM_SIZE && varied; i++) {
@@ -158,6 +160,7 @@ bool episode_start(episode *self, error *problem)
     self->host.players[BLUE] =
         !drill || scenario_is_opposed(drill) ? self->players[self->opponent] : NULL;
     self->host.place = place;
+    self->watch = NULL;
     self->current = (trial){0};
     self->drawn =
         (drawn_start){OPEN_PLAY, .habits = {NO_HABIT, NO_HABIT, NO_HABIT, NO_HABIT, NO_HABIT},

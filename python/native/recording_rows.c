@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../simurosot/exported/policy.h"
+#include "environment/policy.h"
 #include "physics/wheels.h"
 #include "recordings/recording.h"
 #include "sensing/sensing.h"
