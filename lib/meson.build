@@ -8,7 +8,7 @@ assertions = get_option('b_sanitize') == 'none' ? [] : ['-DSS_ASSERTIONS']
 # The list is a file of its own because CMakeLists.txt reads it too.
 public_sources = files(import('fs').read('sources.txt').split())
 # Projects use it too, for a network of their own.
-embed_bytes = [find_program('python3'), files('network/embed.py'), '@INPUT@', '@OUTPUT@']
+embed_bytes = [find_program('python3'), files('network/list_bytes.py'), '@INPUT@', '@OUTPUT@']
 default_network = custom_target(input: 'network/default.ssn', output: 'default_network.h', command: embed_bytes)
 library_settings = {
   'include_directories': [public_include, private_include],

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "os/files.h"
+#include "os/output.h"
 #include "text/text.h"
 
 bool load_network_file(const char *path, ss_network *file, error *problem)
@@ -11,6 +12,15 @@ bool load_network_file(const char *path, ss_network *file, error *problem)
     file->bytes = read_file(path, LARGEST_NETWORK_FILE, &file->size, problem);
     return file->bytes &&
            (ss_network_check(file) || FAIL(problem, "%s: %s", path, plain(file->fault).text));
+}
+
+bool save_network_file(const char *path, const ss_network *file, error *problem)
+{
+    output out;
+    if (!output_open(&out, path, NETWORK_FILE, problem))
+        return false;
+    fwrite(file->bytes, 1, file->size, out.file);
+    return output_commit(&out, problem);
 }
 
 static void put_number(unsigned char **to, uint32_t number, int size)

@@ -6,6 +6,7 @@
 #include <simurosot/module.h>
 
 #include "abi/link.h"
+#include "abi/retired.h"
 
 #define BLANKS " \t\"'"
 #define LINE_ENDS "#;\r\n"
@@ -40,34 +41,39 @@ static bool read_number(const char *at, const char *end, double *value)
     return count > 0 && at + strspn(at, BLANKS) >= end;
 }
 
-static bool is_named(const char *text, size_t length, const char *name)
+static ss_parameter *find_row(ss_detail_tuned_team *tuned, const char *name)
 {
-    for (size_t i = 0; i < length; i++)
-        if ((text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i]) != name[i])
-            return false;
-    return name[length] == '\0';
+    for (int i = 0; name && i < tuned->team.parameter_count; i++)
+        if (strcmp(tuned->parameters[i].name, name) == 0)
+            return &tuned->parameters[i];
+    return NULL;
 }
 
-static bool apply_line(ss_detail_tuned_team *tuned, const char *line, const char *end)
+/* Sets `unused` for a retired name. */
+static bool apply_line(ss_detail_tuned_team *tuned, const char *line, const char *end, bool marked,
+                       bool *unused)
 {
     size_t length = strcspn(line, BLANKS "=:" LINE_ENDS);
     const char *sign = line + length + strspn(line + length, BLANKS);
+    char name[32] = "";
     double value;
     if (line >= end || *line == '[')
         return true;
-    if ((*sign != '=' && *sign != ':') ||
+    if ((*sign != '=' && *sign != ':') || length >= sizeof name ||
         !read_number(sign + 1 + strspn(sign + 1, BLANKS), end, &value))
         return false;
-    for (int i = 0; i < tuned->team.parameter_count; i++) {
-        ss_parameter *row = &tuned->parameters[i];
-        bool whole = row->unit && strcmp(row->unit, "choice") == 0;
-        if (is_named(line, length, row->name) && value >= row->low && value <= row->high &&
-            (!whole || value == floor(value))) {
-            row->value = value;
-            return true;
-        }
+    for (size_t i = 0; i < length; i++)
+        name[i] = (char)(line[i] >= 'A' && line[i] <= 'Z' ? line[i] - 'A' + 'a' : line[i]);
+    ss_parameter *row = find_row(tuned, name);
+    row = row || !marked ? row : find_row(tuned, ss_renamed_option(name));
+    if (!row) {
+        *unused |= ss_is_retired_option(name);
+        return ss_is_retired_option(name) || (strcmp(name, "version") == 0 && value == 1);
     }
-    return is_named(line, length, "version") && value == 1;
+    bool whole = row->unit && strcmp(row->unit, "choice") == 0;
+    bool valid = value >= row->low && value <= row->high && (!whole || value == floor(value));
+    row->value = valid ? value : row->value;
+    return valid;
 }
 
 const ss_team *ss_detail_with_options(ss_detail_tuned_team *room, const ss_team *team,
@@ -81,17 +87,22 @@ const ss_team *ss_detail_with_options(ss_detail_tuned_team *room, const ss_team 
     tuned->parameter_count = (int)ss_clamp(team->parameter_count, 0, SS_MAX_PARAMETERS);
     for (int i = 0; i < tuned->parameter_count; i++)
         room->parameters[i] = team->parameters[i];
+    bool marked = strstr(text, OPTIONS_MARK) != NULL;
+    bool unused = false;
     text += strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     while (*(text += strspn(text, " \t\r\n"))) {
         int length = (int)strcspn(text, LINE_ENDS);
-        if (!apply_line(room, text, text + length) && !room->wrong_line[0])
+        if (!apply_line(room, text, text + length, marked, &unused) && !room->wrong_line[0])
             memcpy(room->wrong_line, text,
                    (size_t)ss_clamp(length, 0, sizeof room->wrong_line - 1));
         text += strcspn(text, "\r\n");
     }
-    /* A module cannot print, so it tells our host of a wrong line by one more row of its table. */
+    /* A module cannot print, so it tells our host of a wrong or unused line by one more row of its
+     * table. */
     if (room->wrong_line[0] && tuned->parameter_count < SS_MAX_PARAMETERS)
         room->parameters[tuned->parameter_count++] =
             (ss_parameter){"", 0, 0, 0, WRONG_OPTION_UNIT, room->wrong_line};
+    if (unused && tuned->parameter_count < SS_MAX_PARAMETERS)
+        room->parameters[tuned->parameter_count++] = (ss_parameter){"", 0, 0, 0, "retired", ""};
     return tuned;
 }

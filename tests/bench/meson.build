@@ -51,3 +51,8 @@ if with_python
     verbose: true,
   )
 endif
+
+blas = dependency('openblas', required: false)
+if blas.found()
+  benchmark('products', executable('bench-products', 'products.c', dependencies: [lab_dep, blas]), env: {'OPENBLAS_NUM_THREADS': '1'}, verbose: true)
+endif

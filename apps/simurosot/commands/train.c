@@ -89,15 +89,6 @@ static ss_network trained_file(train_run *self)
     return file;
 }
 
-static bool save_network(const ss_network *file, const char *path, error *problem)
-{
-    output out;
-    if (!output_open(&out, path, NETWORK_FILE, problem))
-        return false;
-    fwrite(file->bytes, 1, file->size, out.file);
-    return output_commit(&out, problem);
-}
-
 /* Gives the gate against what the output holds, or NULL if it holds nothing. */
 static const gate *judge(train_run *self, const ss_network *trained, const arguments *given,
                          error *problem)
@@ -169,7 +160,8 @@ static int conclude(train_run *self, const arguments *given, error *problem)
     const gate *deciding = judge(self, &trained, given, problem);
     int status = choose_file(self, deciding);
     forget_input(self->inputs.output);
-    if (!failed(problem) && !interrupted() && save_network(&trained, self->report.saved, problem)) {
+    if (!failed(problem) && !interrupted() &&
+        save_network_file(self->report.saved, &trained, problem)) {
         remove(self->run.checkpoint);
         if (flag_text(given, "json"))
             print_json(json_training(&self->report));

@@ -5,8 +5,6 @@
 #include "cli/cli.h"
 #include "training/recipe.h"
 
-#define PROJECT_NETWORK "network.ssn"
-
 typedef struct train_inputs {
     recipe plan;
     hosting hosting;

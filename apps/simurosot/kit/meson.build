@@ -6,7 +6,7 @@ library_files = public_sources + files(
   '../../../lib/CMakeLists.txt',
   '../../../lib/meson.build',
   '../../../lib/network/default.ssn',
-  '../../../lib/network/embed.py',
+  '../../../lib/network/list_bytes.py',
   '../../../lib/sources.txt',
   '../../../meson.build',
   '../../../meson_options.txt',

@@ -8,6 +8,7 @@
 #include "kit/kit.h"
 #include "os/files.h"
 #include "os/system.h"
+#include "settings/network_file.h"
 #include "settings/project.h"
 #include "text/text.h"
 
@@ -132,6 +133,15 @@ static void write_rules(const project *team, error *problem)
     free(path);
 }
 
+/* It is written as `train` writes one, so that `train` may replace it. */
+static void write_network(const project *team, error *problem)
+{
+    char *path = format_text("%s/" PROJECT_NETWORK, team->folder);
+    ss_network usual = ss_default_network();
+    save_network_file(path, &usual, problem);
+    free(path);
+}
+
 static bool write_project(const project *team, error *problem)
 {
     if (!make_folder(team->folder))
@@ -145,6 +155,8 @@ static bool write_project(const project *team, error *problem)
         else if (*team->language->compiler && strncmp(file->path, "apps/", strlen("apps/")) != 0 &&
                  strncmp(file->path, ARCSHOT, strlen(ARCSHOT)) != 0)
             write_library_file(file, team, problem);
+    if (!failed(problem))
+        write_network(team, problem);
     if (!failed(problem) && team->rules >= 0)
         write_rules(team, problem);
     if (!failed(problem) && !interrupted())

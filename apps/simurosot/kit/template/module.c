@@ -3,8 +3,12 @@
 
 #ifdef HAS_OPTIONS
 #include "options.h" /* The build makes it from options.ini. */
-#else
-#define OPTIONS_TEXT ""
-#endif
 
-SS_EXPORT_TEAM_WITH_OPTIONS(team, OPTIONS_TEXT)
+static const unsigned char network[] = {
+#include "network_bytes.h" /* And this from network.ssn. */
+};
+
+SS_EXPORT_TEAM_WITH_NETWORK(team, OPTIONS_TEXT, network, sizeof network)
+#else
+SS_EXPORT_TEAM(team)
+#endif

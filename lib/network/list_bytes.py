@@ -1,4 +1,4 @@
-"""Usage: embed.py FILE HEADER    Writes the bytes of a file as a list of numbers, which C includes."""
+"""Usage: list_bytes.py FILE HEADER    Writes the bytes of a file as a list of numbers, which C includes."""
 
 import sys
 from pathlib import Path
