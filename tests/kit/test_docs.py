@@ -121,7 +121,7 @@ class Docs(Workshop):
         """The last step, which needs Windows Python, is in python/test_windows_wheel."""
         self.environment["SIMUROSOT_PYTHON"] = str(PACKAGE_PYTHON)
         (self.folder / "examples").symlink_to(SOURCE / "examples")
-        self.shell("simurosot match paper basic --rules v5 --half 600 --allow-draw --record final.rlg")
+        self.shell("simurosot match paper basic --half 600 --allow-draw --record final.rlg")
         for line in lines_of(MATCH_DAY):
             self.run_briefly(line)
         self.assertIn("Where it stands at each restart", (self.folder / "scout.html").read_text())
