@@ -35,7 +35,7 @@
     X(stall_cycles, 15, 1, 1000, "cycles", "How long the ball may go nowhere before the robots try other actions by chance") \
     X(caution, 1, 0.3, 3, "share", "How much a goal against counts, beside a goal for us") \
     X(charge_cost, 0.7, 0, 1, "goals", "Cost of charging their keeper") \
-    X(wariness, 0.03, 0, 0.3, "share", "The part of a foul's cost that it pays for each cycle at the edge of one") \
+    X(wariness, 0.005, 0, 0.3, "share", "The part of a foul's cost that it pays for each cycle at the edge of one") \
     X(penalty_run, 50, 9, 50, "cm", "The run-up at a penalty, if their keeper stays in goal") \
     X(penalty_angle, 0.35, -1.2, 1.2, "radians", "The direction of that run-up") \
     X(kick_off_run, 20, 9, 24, "cm", "The run-up at a kick-off") \

@@ -160,6 +160,10 @@ bool read_recipe(recipe *self, const char *path, error *problem)
             return FAIL(problem, "%s: each [opponent] and [start] needs a name", path);
     if (!self->shapes[0].depth != !self->shapes[1].depth)
         return FAIL(problem, "%s: [network] needs both policy and value", path);
+    for (int i = 0; i < self->opponents.count && self->shapes->depth; i++)
+        if (strcmp(self->opponents.items[i].name, START_NETWORK) == 0)
+            return FAIL(problem, "%s: a run from random weights has no opponent '%s'", path,
+                        START_NETWORK);
     return (int)self->games % LANES == 0 ||
            FAIL(problem, "%s: games must be a multiple of %d", path, LANES);
 }

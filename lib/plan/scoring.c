@@ -4,7 +4,6 @@
 #include "plan/hazards.h"
 
 #define CYCLE_DISCOUNT 0.99666 /* DISCOUNT, for one cycle of an action. */
-#define RESTLESS_RISK 16.0     /* Of a keeper that is always moving, beside a parked one. */
 #define NEAR_ROBOTS 12.0
 #define LEAST_COST 1e-6 /* A charge ends a rollout, even for a team that does not mind it. */
 #define GRAZING 6.5     /* From the ball to the centre of a robot. */
@@ -130,14 +129,6 @@ static foul foul_at_a_wall(const rule_book *book, frame *seen, const wide_worlds
                   : (foul){SS_NO_ROBOT};
 }
 
-/* It is our charge even if their keeper drives into us, and a rollout cannot foresee that. */
-static double stake_near_their_keeper(const rollouts *asked)
-{
-    int keeper = asked->start->keepers[1];
-    double liveliness = keeper == NOBODY ? 0 : asked->start->liveliness[keeper];
-    return greater(asked->wishes->charge_cost * (1 + RESTLESS_RISK * liveliness), LEAST_COST);
-}
-
 /* Adds to the blames. The opponents are not counted on to make any foul. */
 static bool makes_a_foul(scores *self, const wide_worlds *now, int lane)
 {
@@ -146,7 +137,8 @@ static bool makes_a_foul(scores *self, const wide_worlds *now, int lane)
     for (int i = 0; i < SS_ROBOTS; i++)
         seen.robots[i].position = vec_in(&now->robots[i].at, lane);
     double hazards[SS_TEAM_SIZE];
-    if (!ss_find_hazards(book, &seen, YELLOW, stake_near_their_keeper(self->asked), hazards))
+    if (!ss_find_hazards(book, &seen, YELLOW, greater(self->asked->wishes->charge_cost, LEAST_COST),
+                         hazards))
         return false;
     for (int i = 0; i < SS_TEAM_SIZE; i++)
         self->blames[lane][i] += self->asked->wishes->wariness * hazards[i];
