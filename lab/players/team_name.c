@@ -56,6 +56,12 @@ bool is_python_folder(const char *path)
     return found;
 }
 
+bool is_source_file(const char *path)
+{
+    return ends_with(path, ".cpp") || ends_with(path, ".cc") || ends_with(path, ".cxx") ||
+           ends_with(path, ".c");
+}
+
 /* A project of ours has its own build, and a copy of the library. */
 /* NOLINTNEXTLINE(misc-no-recursion): its depth is limited. */
 bool holds_foreign_sources(const char *folder, int depth)
@@ -67,8 +73,7 @@ bool holds_foreign_sources(const char *folder, int depth)
         const char *path = all.paths[i];
         is_ours |= strcmp(file_name(path), "subprojects") == 0 ||
                    strcmp(file_name(path), "meson.build") == 0;
-        found = found || ends_with(path, ".cpp") || ends_with(path, ".cc") ||
-                ends_with(path, ".cxx") || ends_with(path, ".c") ||
+        found = found || is_source_file(path) ||
                 (depth > 0 && *file_name(path) != '.' && is_folder(path) &&
                  holds_foreign_sources(path, depth - 1));
     }
@@ -171,7 +176,7 @@ char *team_home(const char *text)
     char *home = NULL;
     if (after_mark(text, COMMAND_MARK)) {
         team_spec team;
-        if (team_spec_locate(&team, text, &(error){0}))
+        if (team_spec_locate(&team, text, &(error){0}) && team.files)
             home = format_text("%s", team.files->folder);
         team_spec_free(&team);
     } else if ((home = without_options(text)) && built_in_named(home)) {

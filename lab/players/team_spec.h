@@ -70,6 +70,7 @@ static inline bool plays_alone(const team_spec *team)
 }
 
 bool is_python_folder(const char *path);
+bool is_source_file(const char *path); /* Of C or C++. */
 
 /* The name as we spell it, or NULL if no built-in team has it. */
 const char *built_in_named(const char *name);

@@ -228,6 +228,7 @@ class Sources(ProgramTest):
     @needs_mingw
     def test_a_folder_takes_options_and_enters_a_tournament(self):
         self.rival({"team.cpp": BARE + "int answer() { return 1; }"}, "teams/one")
+        self.write("teams/notes.c", "int unused;")
         self.assertEqual(self.answer_of("teams/one:color=yellow"), 1)
         for word in "teams", "teams/one":
             table = self.report("tournament", word, "idle", "--half", 2, "--matches", 2, "--timeout", 30)["teams"]

@@ -6,16 +6,30 @@
 #include "players/team_spec.h"
 #include "text/text.h"
 
+static bool mentions(const char *path, const char *words)
+{
+    char *text = read_text(path, LARGEST_MODULE, &(error){0});
+    bool found = text && strstr(text, words);
+    free(text);
+    return found;
+}
+
 /* Any other script must not be run just to find out what it is. */
 static bool is_team_script(const char *path)
 {
-    size_t size;
-    char *text =
-        ends_with(path, ".py") ? read_file(path, LARGEST_MODULE, &size, &(error){0}) : NULL;
-    bool found = text && (strstr(text, "def get_instruction") ||
-                          (strstr(text, "simurosot") && strstr(text, "Team):")));
-    free(text);
-    return found;
+    return ends_with(path, ".py") && (mentions(path, "def get_instruction") ||
+                                      (mentions(path, "simurosot") && mentions(path, "Team):")));
+}
+
+/* A project file, or a source with a host's function. */
+static bool heads_sources(const char *path)
+{
+    static const char *const projects[] = {".sln",    ".dsw", ".vcxproj",
+                                           ".vcproj", ".dsp", "CMakeLists.txt"};
+    for (int i = 0; i < COUNT_OF(projects); i++)
+        if (ends_with(path, projects[i]))
+            return true;
+    return is_source_file(path) && (mentions(path, "Strategy") || mentions(path, "GetInstruction"));
 }
 
 static bool is_team(const char *path, error *why_not)
@@ -46,10 +60,10 @@ static bool is_folder_of_teams(const char *path)
         return false;
     path_list all = list_folder(path, "", "");
     bool has_module = false;
-    bool has_sources = holds_foreign_sources(path, 0);
+    bool has_sources = false;
     for (int i = 0; i < all.count; i++) {
         has_module |= ends_with(all.paths[i], ".so") || ends_with(all.paths[i], ".dll");
-        has_sources |= ends_with(all.paths[i], ".sln") || ends_with(all.paths[i], ".dsw");
+        has_sources |= heads_sources(all.paths[i]);
     }
     path_list_free(&all);
     return has_module || !has_sources;
