@@ -13,7 +13,6 @@
 
 #define WIDE_COLON "\xEF\xBC\x9A" /* What a Chinese input method types. */
 #define SERVER_MARK "udp://"
-#define COMMAND_MARK "exec:"
 
 enum {
     DEEPEST_SOURCES = 4
@@ -81,9 +80,7 @@ bool holds_foreign_sources(const char *folder, int depth)
     return found && !is_ours;
 }
 
-/* A path may hold colons too, so the options follow the longest part that names something. Gives
- * that part, to be freed, or NULL. */
-static char *without_options(const char *text)
+char *without_options(const char *text)
 {
     char *name = format_text("%s", text);
     while (!built_in_named(name) && !examine_path(name, &(path_facts){0})) {
@@ -169,21 +166,6 @@ bool team_spec_locate(team_spec *team, const char *text, error *problem)
     free(options);
     free(name);
     return found;
-}
-
-char *team_home(const char *text)
-{
-    char *home = NULL;
-    if (after_mark(text, COMMAND_MARK)) {
-        team_spec team;
-        if (team_spec_locate(&team, text, &(error){0}) && team.files)
-            home = format_text("%s", team.files->folder);
-        team_spec_free(&team);
-    } else if ((home = without_options(text)) && built_in_named(home)) {
-        free(home);
-        home = NULL;
-    }
-    return home;
 }
 
 bool team_names_file(const char *text, const char *path)

@@ -2,14 +2,14 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-#include "settings/network_file.h"
+#include <strings.h>
 
 #include "os/files.h"
 #include "os/output.h"
 #include "os/system.h"
 #include "players/exports.h"
 #include "players/team_parts.h"
+#include "settings/network_file.h"
 #include "text/hash.h"
 
 enum {
@@ -123,6 +123,21 @@ bool team_spec_parse(team_spec *team, const char *text, error *problem)
     return false;
 }
 
+char *team_home(const char *text)
+{
+    char *home = NULL;
+    if (strncasecmp(text, COMMAND_MARK, strlen(COMMAND_MARK)) == 0) {
+        team_spec team;
+        if (team_spec_locate(&team, text, &(error){0}) && team.files)
+            home = format_text("%s", team.files->folder);
+        team_spec_free(&team);
+    } else if ((home = without_options(text)) && built_in_named(home)) {
+        free(home);
+        home = NULL;
+    }
+    return home;
+}
+
 static char *copy_text(const char *text)
 {
     return text ? format_text("%s", text) : NULL;
@@ -160,7 +175,7 @@ void team_spec_free(team_spec *team)
     for (int i = 0; team->imports && team->imports[i]; i++)
         free(team->imports[i]);
     free((void *)team->imports);
-    if (team->network_folder && team->files->users == 1)
+    if (team->network_folder && team->files && team->files->users == 1)
         remove_tree(team->network_folder);
     free(team->network_folder);
     free(team->network);
