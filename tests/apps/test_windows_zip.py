@@ -181,6 +181,13 @@ class WindowsZip(ProgramTest):
         self.run_program("match", "一队.dll", "idle", *SHORT)
         self.assertEqual(self.scratch_folders(), [])
 
+    def test_it_trains_a_network_that_plays_as_on_linux(self):
+        self.write("配方.ini", "[run]\nsteps = 10\n[learning]\ngames = 8\n[gate]\nhalf = 100\nmatches = 2\n")
+        found = self.report("train", "--recipe", "配方.ini", "--against", "一队.dll", "--jobs", 2, "-o", "网络.ssn")
+        self.assertEqual([test["opponent"] for test in found["tests"]], ["一队.dll", None])
+        played = self.same_as_on_linux("match", "网络.ssn", "paper", *SHORT, "--json")
+        self.assertNotEqual(json.loads(played)["hash"], self.report("match", "arcshot", "paper", *SHORT)["hash"])
+
     def test_the_other_commands(self):
         shutil.copytree(SAMPLES / "v1", self.folder, dirs_exist_ok=True)
         for line in ("fidelity match.rlg trace.csv", "replay paper match.rlg --csv -", "options arcshot",
