@@ -1,6 +1,7 @@
 # Built always, so that the compiler's warnings and the linter see it. It needs nothing of Python.
 python_native = static_library(
   'python-native',
+  'native/episodes.c',
   'native/hosted_team.c',
   'native/recording_rows.c',
   dependencies: lab_dep,
@@ -20,6 +21,7 @@ binding = custom_target(
   input: [
     '../include/simurosot/simurosot.h',
     '../lab/environment/environment.h',
+    'native/episodes.h',
     'native/hosted_team.h',
     'native/recording_rows.h',
     'simurosot/exported/network.h',

@@ -1,7 +1,7 @@
 """FIRA SimuroSot 5v5 robot soccer, over the C library libsimurosot.
 
 This module has teams, skills and the game. These are imported apart, since they need NumPy or more:
-`simurosot.recording`, `simurosot.envs`, `simurosot.parallel`, `simurosot.export` and `simurosot.sb3`.
+`simurosot.recording`, `simurosot.envs`, `simurosot.parallel`, `simurosot.network`, `simurosot.export` and `simurosot.sb3`.
 """
 
 from . import skills

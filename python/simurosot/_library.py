@@ -14,8 +14,10 @@ from ._native import ffi as ffi
 from ._native import lib as lib
 
 Rules: TypeAlias = Literal["middle", "v5"]
+Name: TypeAlias = str | os.PathLike[str]
 RULES: tuple[Rules, ...] = get_args(Rules)
 LARGEST_SEED = 2**64 - 1
+_MOST_NETWORK_BYTES = 2**26  # Far more than the library accepts, so that it is the one to refuse.
 
 # A wheel holds the program and its data. Otherwise this is python/simurosot in a build folder.
 _HERE = Path(__file__).parent
@@ -54,7 +56,7 @@ def text_of(characters: Any) -> str:
     return str(ffi.string(characters), "utf-8", "replace")
 
 
-def c_text(text: str | os.PathLike[str] | None) -> Any:
+def c_text(text: Name | None) -> Any:
     if text is None:
         return ffi.NULL
     if "\0" in os.fspath(text):
@@ -69,6 +71,19 @@ def call(function: Callable[..., Any], *arguments: Any) -> Any:
     if problem.text[0] != b"\0":
         raise Error(text_of(problem.text))
     return result
+
+
+def network_file(path: Name) -> Any:
+    """An ss_network that can be played. It keeps the file's bytes alive."""
+    try:
+        with open(path, "rb") as file:
+            content = ffi.from_buffer(file.read(_MOST_NETWORK_BYTES))
+    except OSError as error:
+        raise Error(f"{os.fspath(path)}: cannot read: {error.strerror}") from None
+    network = ffi.gc(ffi.new("ss_network *", (content, len(content))), lambda _: content)
+    if not lib.ss_network_check(network):
+        raise Error(f"{os.fspath(path)}: {text_of(network.fault)}")
+    return network
 
 
 def whole(name: str, value: int, low: int, high: int) -> int:

@@ -5,9 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._library import ffi, lib
+from ._library import ffi
 
-_PLAIN = {"double": "f8", "int": "i4", "_Bool": "?", "ss_vec": "(2,)f8", "ss_wheels": "(2,)f8", "ss_pose": "(3,)f8"}
+_PLAIN = {"double": "f8", "float": "f4", "int": "i4", "unsigned int": "u4", "_Bool": "?"}
+_PLAIN |= {"ss_vec": "(2,)f8", "ss_wheels": "(2,)f8", "ss_pose": "(3,)f8"}
 
 
 def dtype_of(c_type: Any) -> np.dtype[Any]:
@@ -29,7 +30,3 @@ WORLD = dtype_of(ffi.typeof("ss_world"))
 def pointer(c_type: str, array: NDArray[Any]) -> Any:
     """The array must outlive the use of the pointer."""
     return ffi.cast(f"{c_type} *", array.ctypes.data)
-
-
-def observation_size(layout: Any) -> int:
-    return int(lib.policy_observe(layout, ffi.new("ss_world *"), ffi.new("float[]", lib.POLICY_MOST_INPUTS)))

@@ -5,13 +5,14 @@ from typing import Any, Unpack
 
 import gymnasium
 import numpy as np
-from gymnasium.spaces import Box
+from gymnasium.spaces import Box, Discrete
 from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._arena import Arena, Layout, Name, Robots, Seeds, Settings, Transition
-from ._library import Error, lib, whole
+from ._environment import Environment, Layout, MatchSettings, Opponents, Robots, Seeds, Settings, Transition
+from ._library import RULES, Error, Name, lib
+from ._picture import draw
 from .world import World
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "Env",
     "Layout",
     "MatchEnv",
+    "MatchSettings",
     "MatchVectorEnv",
     "SelfPlayEnv",
     "SelfPlayVectorEnv",
@@ -32,55 +34,76 @@ Floats = NDArray[np.float32]
 Info = dict[str, Any]
 
 
-def _spaces(arena: Arena, rows: tuple[int, ...]) -> tuple[Box, Box]:
-    observations = Box(-lib.POLICY_LIMIT, lib.POLICY_LIMIT, rows + arena.observations.shape[1:], np.float32)
-    return observations, Box(-1, 1, rows + arena.actions.shape[1:], np.float32)
+def agent_spaces(games: Environment) -> tuple[Box, Any]:
+    """One agent's observations and actions."""
+    limit = 2**15 / lib.INPUT_STEPS if games.planned else lib.POLICY_LIMIT
+    actions = Discrete(lib.ACTIONS) if games.planned else Box(-1, 1, games.actions.shape[1:], np.float32)
+    return Box(-limit, limit, games.observations.shape[1:], np.float32), actions
 
 
-def _opponent(name: Name) -> Name:
+def _metadata(games: Environment) -> Info:
+    physics = lib.ss_physics_of(RULES.index(games.layout.rules))
+    return Env.metadata | {"render_fps": lib.ss_physics_constant(physics, lib.SS_CYCLES_PER_SECOND) / games.layout.repeat}
+
+
+def _acting(games: Environment) -> Info:
+    return {"acting": games.acting()} if games.planned else {}
+
+
+def _opponent(name: Opponents) -> Opponents:
     if name is None:
         raise ValueError("a match needs an opponent; self-play has an environment of its own")
     return name
 
 
-class Env(gymnasium.Env[Floats, Floats]):
-    """What the three environments of one game share."""
+class Env(gymnasium.Env[Floats, NDArray[Any]]):
+    """What the three environments of one game share. With several agents, each has a row."""
 
-    def __init__(self, arena: Arena) -> None:
-        self._arena = arena
-        self._rows = (2,) if arena.learners == 2 else ()
+    metadata = {"render_modes": ["rgb_array"], "render_fps": 15}
+
+    def __init__(self, games: Environment) -> None:
+        self._games = games
         self._ended = False
-        self.layout: Layout = arena.layout
-        self.observation_space, self.action_space = _spaces(arena, self._rows)
+        self.layout: Layout = games.layout
+        self.metadata, self.render_mode = _metadata(games), games.render_mode
+        spaces = agent_spaces(games)
+        self.observation_space, self.action_space = spaces if games.agents == 1 else (batch_space(each, games.agents) for each in spaces)
 
     def _observation(self) -> Floats:
-        return self._arena.observations.reshape(*self._rows, -1).copy()
+        return self._games.observations.reshape(self.observation_space.shape or ()).copy()
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Floats, Info]:
+        """The options are a `start`, an `opponent`, and a file to `record` this episode in."""
         super().reset(seed=seed)
-        self._arena.reset(seed)
+        self._games.reset(seed, options)
         self._ended = False
-        return self._observation(), {}
+        return self._observation(), _acting(self._games)
 
     def step(self, action: ArrayLike) -> tuple[Floats, float, bool, bool, Info]:
         if self._ended:
             raise Error("the episode has ended; reset the environment")
-        rewards = self._arena.step(action, self.action_space.shape)
-        outcome = self._arena.outcomes[0]
+        games = self._games
+        rewards = games.step(action, self.action_space.shape)
+        outcome = games.outcomes[0]
         terminated, truncated = bool(outcome["terminated"]), bool(outcome["truncated"])
         self._ended = terminated or truncated
-        info = {"is_success": bool(outcome["success"]), "goals": outcome["goals"].copy(), "cycles": int(outcome["cycles"])}
-        if self._rows:
-            info["rewards"] = rewards
+        info = {"is_success": bool(outcome["success"]), "goals": outcome["goals"].copy(), "cycles": int(outcome["cycles"])} | _acting(games)
+        if games.agents > 1:
+            info["rewards"] = games.agent_rewards(rewards)
+        if self._ended:
+            info["opponent"] = games.opponents()[0]
         return self._observation(), float(rewards[0]), terminated, truncated, info
 
     @property
     def world(self) -> World:
         """Where everything really is."""
-        return self._arena.world(0)
+        return self._games.world(0)
+
+    def render(self) -> Any:
+        return draw(self.world) if self.render_mode else None
 
     def close(self) -> None:
-        self._arena.close()
+        self._games.close()
 
 
 class DrillEnv(Env):
@@ -90,87 +113,84 @@ class DrillEnv(Env):
     """
 
     def __init__(
-        self, drill: Name = "open-goal", *, robot: Robots = None, opponent: Name | None = None, **settings: Unpack[Settings]
+        self, drill: Name = "open-goal", *, robot: Robots = None, opponent: Opponents | None = None, **settings: Unpack[Settings]
     ) -> None:
-        super().__init__(Arena(1, drill=drill, robot=robot, opponent=opponent, **settings))
+        super().__init__(Environment(1, drill=drill, robot=robot, opponent=opponent, **settings))
 
 
 class MatchEnv(Env):
-    """Five robots against any team, named as on the command line.
+    """Five robots against any team, named as on the command line, or against a pool of them.
 
     With `robot`, the learner drives only that one, and arcshot's planner plays the other four at `effort`.
     """
 
-    def __init__(
-        self,
-        opponent: Name = "basic",
-        *,
-        robot: Robots = None,
-        effort: int = 1,
-        half: int | None = None,
-        stop_at_goal: bool = False,
-        **settings: Unpack[Settings],
-    ) -> None:
-        arena = Arena(1, opponent=_opponent(opponent), robot=robot, effort=effort, half=half, stop_at_goal=stop_at_goal, **settings)
-        super().__init__(arena)
+    def __init__(self, opponent: Opponents = "basic", *, robot: Robots = None, effort: int = 1, **settings: Unpack[MatchSettings]) -> None:
+        super().__init__(Environment(1, opponent=_opponent(opponent), robot=robot, effort=effort, **settings))
 
 
 class SelfPlayEnv(Env):
-    """Both sides: observations and actions have yellow's row and blue's, each in its own frame.
+    """Both sides: observations and actions have yellow's rows and then blue's, each in its own frame.
 
-    The reward is yellow's, and info["rewards"] has both.
+    The reward is yellow's, and info["rewards"] has that of each row.
     """
 
-    def __init__(self, *, half: int | None = None, stop_at_goal: bool = False, **settings: Unpack[Settings]) -> None:
-        super().__init__(Arena(1, half=half, stop_at_goal=stop_at_goal, **settings))
+    def __init__(self, **settings: Unpack[MatchSettings]) -> None:
+        super().__init__(Environment(1, **settings))
 
 
-class VectorEnv(gymnasium.vector.VectorEnv[Floats, Floats, NDArray[Any]]):
-    """What the three vector environments share. They step all games in one call, on all cores."""
+class VectorEnv(gymnasium.vector.VectorEnv[Floats, NDArray[Any], NDArray[Any]]):
+    """What the three vector environments share. Each agent is an environment. They step all games in one call, on all cores."""
 
-    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}
+    metadata = Env.metadata | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
-    def __init__(self, arena: Arena, autoreset_mode: AutoresetMode | str) -> None:
-        self._arena = arena
-        self.metadata = {"autoreset_mode": AutoresetMode(autoreset_mode)}
-        if self.metadata["autoreset_mode"] is AutoresetMode.DISABLED:
+    def __init__(self, num_envs: int, autoreset_mode: AutoresetMode | str, **settings: Any) -> None:
+        if AutoresetMode(autoreset_mode) is AutoresetMode.DISABLED:
             raise ValueError("autoreset_mode must be NextStep or SameStep")
-        self.num_envs = len(arena.outcomes)
-        self.layout: Layout = arena.layout
-        self.single_observation_space, self.single_action_space = _spaces(arena, ())
+        self._games = games = Environment(num_envs, counts_agents=True, **settings)
+        self.metadata, self.render_mode = _metadata(games) | {"autoreset_mode": AutoresetMode(autoreset_mode)}, games.render_mode
+        self.num_envs = len(games.actions)
+        self.layout: Layout = games.layout
+        self.single_observation_space, self.single_action_space = agent_spaces(games)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
 
+    def _acting(self) -> Info:
+        return {"acting": self._games.acting(), "_acting": np.ones(self.num_envs, np.bool_)} if self._games.planned else {}
+
     def reset(self, *, seed: Seeds = None, options: Info | None = None) -> tuple[Floats, Info]:
-        if options:
-            raise ValueError(f"reset has no options, and got {', '.join(options)}")
-        self._arena.reset(seed)
+        """A `start` and an `opponent` hold for all games until the next reset. `record` takes the first game's first episode."""
+        self._games.reset(seed, options)
         first = seed[0] if isinstance(seed, Sequence | np.ndarray) else seed
         super().reset(seed=None if first is None else int(first))
-        return self._arena.observations.copy(), {}
+        return self._games.observations.copy(), self._acting()
 
     def step(self, actions: ArrayLike) -> tuple[Floats, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
-        arena = self._arena
-        rewards = arena.step(actions, arena.actions.shape)
-        outcomes = arena.outcomes
-        terminated, truncated = outcomes["terminated"].copy(), outcomes["truncated"].copy()
+        games = self._games
+        rewards = games.agent_rewards(games.step(actions, games.actions.shape))
+        terminated, truncated = games.by_agent("terminated"), games.by_agent("truncated")
         ended = terminated | truncated
         info: Info = {}
         if ended.any():
-            for key, column in ("is_success", "success"), ("goals", "goals"), ("cycles", "cycles"):
-                info |= {key: outcomes[column].copy(), f"_{key}": ended}
+            info = {"is_success": games.by_agent("success"), "opponent": games.opponents()}
+            info |= {key: games.by_agent(key) for key in ("goals", "cycles")}
+            info |= {f"_{key}": ended for key in info}
             if self.metadata["autoreset_mode"] is AutoresetMode.SAME_STEP:
-                info |= {"final_obs": arena.observations.copy(), "_final_obs": ended, "final_info": dict(info), "_final_info": ended}
-                arena.reset_ended()
-        return arena.observations.copy(), rewards, terminated, truncated, info
+                info |= {"final_obs": games.observations.copy(), "_final_obs": ended, "final_info": dict(info), "_final_info": ended}
+                games.reset_ended()
+        return games.observations.copy(), rewards, terminated, truncated, info | self._acting()
 
     def world(self, game: int) -> World:
         """Where everything really is in one game."""
-        return self._arena.world(game)
+        return self._games.world(game)
+
+    def render(self) -> Any:
+        """A picture for each environment."""
+        games = self._games
+        return sum(((draw(games.world(game)),) * games.agents for game in range(games.games)), ()) if self.render_mode else None
 
     def close_extras(self, **_: Any) -> None:
-        if hasattr(self, "_arena"):
-            self._arena.close()
+        if hasattr(self, "_games"):
+            self._games.close()
 
 
 class DrillVectorEnv(VectorEnv):
@@ -182,12 +202,12 @@ class DrillVectorEnv(VectorEnv):
         drill: Name = "open-goal",
         *,
         robot: Robots = None,
-        opponent: Name | None = None,
+        opponent: Opponents | None = None,
         threads: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         **settings: Unpack[Settings],
     ) -> None:
-        super().__init__(Arena(num_envs, drill=drill, robot=robot, opponent=opponent, threads=threads, **settings), autoreset_mode)
+        super().__init__(num_envs, autoreset_mode, drill=drill, robot=robot, opponent=opponent, threads=threads, **settings)
 
 
 class MatchVectorEnv(VectorEnv):
@@ -196,39 +216,29 @@ class MatchVectorEnv(VectorEnv):
     def __init__(
         self,
         num_envs: int,
-        opponent: Name = "basic",
+        opponent: Opponents = "basic",
         *,
         robot: Robots = None,
         effort: int = 1,
-        half: int | None = None,
-        stop_at_goal: bool = False,
         threads: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
-        **settings: Unpack[Settings],
+        **settings: Unpack[MatchSettings],
     ) -> None:
-        rival = _opponent(opponent)
-        arena = Arena(
-            num_envs, opponent=rival, robot=robot, effort=effort, half=half, stop_at_goal=stop_at_goal, threads=threads, **settings
-        )
-        super().__init__(arena, autoreset_mode)
+        super().__init__(num_envs, autoreset_mode, opponent=_opponent(opponent), robot=robot, effort=effort, threads=threads, **settings)
 
 
 class SelfPlayVectorEnv(VectorEnv):
-    """Self-play in which each side is an environment, so that one policy drives all: 0 plays 1, 2 plays 3, and so on."""
+    """Self-play in which one policy drives all: yellow's agents in the first game, then blue's, then the next game's."""
 
     def __init__(
         self,
         num_envs: int,
         *,
-        half: int | None = None,
-        stop_at_goal: bool = False,
         threads: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
-        **settings: Unpack[Settings],
+        **settings: Unpack[MatchSettings],
     ) -> None:
-        if whole("num_envs", num_envs, 2, 2**17) % 2:
-            raise ValueError(f"self-play needs an even number of environments, not {num_envs}")
-        super().__init__(Arena(num_envs // 2, half=half, stop_at_goal=stop_at_goal, threads=threads, **settings), autoreset_mode)
+        super().__init__(num_envs, autoreset_mode, threads=threads, **settings)
 
 
 for _kind in "Drill", "Match", "SelfPlay":

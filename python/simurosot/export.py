@@ -12,9 +12,8 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._arena import ACTIONS, Layout
+from ._environment import ACTIONS, Layout
 from ._library import PROGRAM, Error, choice, lib
-from .arrays import observation_size
 
 Activation: TypeAlias = Literal["linear", "relu", "tanh"]
 MOST_WEIGHTS = 1_000_000
@@ -38,24 +37,22 @@ def run_layers(layers: Sequence[Layer], observations: ArrayLike) -> NDArray[np.f
     return values.astype(np.float32)
 
 
-def _check(layers: Sequence[Layer], layout: Layout) -> None:
+def check_layers(name: str, layers: Sequence[Layer], inputs: int, outputs: int, widest: int, largest: float) -> None:
     if not layers:
-        raise ValueError("the network has no layers")
-    width = observation_size([layout])
+        raise ValueError(f"{name} has no layers")
+    width = inputs
     for number, (weights, biases, activation) in enumerate(layers):
-        choice(f"layer {number}: the activation", activation, get_args(Activation))
-        shape = np.shape(weights)
+        layer, shape = f"{name}'s layer {number}", np.shape(weights)
+        choice(f"{layer}: the activation", activation, get_args(Activation))
         if shape[1:] != (width,) or np.shape(biases) != shape[:1]:
-            raise ValueError(f"layer {number} needs weights (N, {width}) and biases (N,), not {shape} and {np.shape(biases)}")
+            raise ValueError(f"{layer} needs weights (N, {width}) and biases (N,), not {shape} and {np.shape(biases)}")
         width = shape[0]
-        if not 1 <= width <= lib.NETWORK_WIDEST:
-            raise ValueError(f"layer {number} has {width} outputs, and may have 1 to {lib.NETWORK_WIDEST}")
-        if not all((np.abs(part) <= np.finfo(np.float32).max).all() for part in (weights, biases)):
-            raise ValueError(f"layer {number} holds a number that is not finite")
-    if width != layout.action_size:
-        raise ValueError(f"the last layer has {width} outputs, and an action has {layout.action_size}")
-    if sum(np.size(layer.weights) for layer in layers) > MOST_WEIGHTS:
-        raise ValueError(f"the network has more than {MOST_WEIGHTS} weights")
+        if not 1 <= width <= widest:
+            raise ValueError(f"{layer} has {width} outputs, and may have 1 to {widest}")
+        if not all((np.abs(part) <= largest).all() for part in (weights, biases)):
+            raise ValueError(f"{layer} holds a number that is not finite, or is beyond {largest:g} either way")
+    if width != outputs:
+        raise ValueError(f"{name}'s last layer has {width} outputs, and needs {outputs}")
 
 
 def _c_array(name: str, numbers: ArrayLike) -> str:
@@ -82,19 +79,27 @@ def export_team(folder: str | os.PathLike[str], layers: Sequence[Layer], layout:
 
     The folder must not exist yet, and its last part names the team.
     """
-    _check(layers, layout)
+    if ACTIONS[layout.action] == "planner":
+        raise ValueError("a policy with the planner's actions is a network file: see simurosot.network.write_network")
+    inputs = lib.policy_inputs([layout.for_c()])
+    check_layers("the network", layers, inputs, layout.action_size, lib.NETWORK_WIDEST, float(np.finfo(np.float32).max))
+    if sum(np.size(layer.weights) for layer in layers) > MOST_WEIGHTS:
+        raise ValueError(f"the network has more than {MOST_WEIGHTS} weights")
     project = Path(folder).absolute()
-    made = subprocess.run([PROGRAM, "new", project], capture_output=True, encoding="utf-8", errors="replace", check=False)
+    words = [str(PROGRAM), "new", str(project), "--rules", layout.rules]
+    made = subprocess.run(words, capture_output=True, encoding="utf-8", errors="replace", check=False)
     if made.returncode != 0:
         raise Error(made.stderr.strip().removeprefix("simurosot: "))
     try:
-        sample = np.random.default_rng(1).uniform(-1, 1, observation_size([layout])).astype(np.float32)
+        sample = np.random.default_rng(1).uniform(-1, 1, inputs).astype(np.float32)
         blanks = {"name": project.name, "sample": _c_array("sample", sample) + _c_array("expected", run_layers(layers, sample))}
         for name in "team.c", "test_team.c":
             (project / name).write_text(Template((_SOURCES / f"{name}.in").read_text()).substitute(blanks))
         for name in "network.h", "policy.h":
             shutil.copyfile(_SOURCES / name, project / name)
         (project / "weights.h").write_text(_weights_header(layers, layout))
+        with open(project / "simurosot.ini", "a") as stated:
+            stated.write(f"delay = {layout.delay}\n")
     except BaseException:
         shutil.rmtree(project)
         raise

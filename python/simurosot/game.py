@@ -29,7 +29,7 @@ from .world import (
 )
 
 
-def _c_world(world: World) -> Any:
+def c_world(world: World) -> Any:
     if len(world.robots) != 2 * TEAM_SIZE:
         raise ValueError(f"a world needs {2 * TEAM_SIZE} robots, not {len(world.robots)}")
     start = ffi.new("ss_world *", world)
@@ -79,7 +79,7 @@ class Game:
         if world is None:
             lib.ss_game_start(self._game, self._settings)
         else:
-            lib.ss_game_start_from(self._game, self._settings, _c_world(world), [Restart(RestartKind.KICK_OFF, False, ZERO)])
+            lib.ss_game_start_from(self._game, self._settings, c_world(world), [Restart(RestartKind.KICK_OFF, False, ZERO)])
         self._run_until_wheels()
 
     def step(self, wheels: Iterable[Iterable[float]]) -> tuple[Event, ...]:

@@ -6,8 +6,9 @@ from pathlib import Path
 from types import ModuleType, TracebackType
 from typing import Any, Protocol
 
-from ._library import RULES, ffi, lib
-from .team import Team
+from ._library import RULES, Error, ffi, lib
+from .skills import _team_network
+from .team import Team, network_beside
 from .view import View
 from .world import TEAM_SIZE, c_formation, c_wheels, placement_of
 
@@ -39,11 +40,14 @@ def _team_class(module: ModuleType) -> type[Team]:
 class _Seat:
     """The team as the library sees one. An exception cannot pass through C, so it waits in `error`."""
 
-    def __init__(self, kind: type[Team], seed_generators: Callable[[int], None]) -> None:
-        self.kind, self.seed_generators = kind, seed_generators
+    def __init__(self, script: ModuleType, seed_generators: Callable[[int], None]) -> None:
+        self.kind, self.seed_generators = _team_class(script), seed_generators
         self.error: BaseException | None = None
         try:
-            self.table = kind.parameters()
+            self.table = self.kind.parameters()
+            self.network = network_beside(script)
+        except Error as error:
+            raise _Misuse(f"cannot play {error}") from None
         except ValueError as error:
             raise _Misuse(f"has a bad table: {error}") from None
         self.texts: list[Any] = []
@@ -54,7 +58,8 @@ class _Seat:
         for name, function in ("python_create", self.create), ("python_step", self.step), ("python_place", self.place):
             ffi.def_extern(name, onerror=self.keep_error)(function)
         functions = lib.python_create, lib.python_step, lib.python_place
-        self.c_team = ffi.new("ss_team *", (lib.SS_TEAM_VERSION, self.text(kind.name or kind.__name__), self.rows, len(rows), *functions))
+        title = self.text(self.kind.name or self.kind.__name__)
+        self.c_team = ffi.new("ss_team *", (lib.SS_TEAM_VERSION, title, self.rows, len(rows), *functions))
 
     def text(self, text: str) -> Any:
         self.texts.append(ffi.new("char[]", str(text).encode(errors="replace")))
@@ -70,6 +75,7 @@ class _Seat:
 
     def create(self, setup: Any) -> Any:
         self.seed_generators(setup.seed % 2**32)
+        _team_network.set(setup.network or self.network)
         self.team = self.kind.create(RULES[setup.rules], setup.seed, **{name: setup.parameters[i] for i, name in enumerate(self.table)})
         return self.c_team
 
@@ -93,7 +99,7 @@ class _Seat:
 
 def serve(module: ModuleType, link: Link, seed_generators: Callable[[int], None]) -> None:
     try:
-        seat = _Seat(_team_class(module), seed_generators)
+        seat = _Seat(module, seed_generators)
         link.send()
         request_size, size = lib.hosted_team_open(seat.c_team), ffi.new("size_t *")
         while message := link.receive(request_size):

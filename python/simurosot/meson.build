@@ -16,14 +16,16 @@ package_parts = [
 foreach name : [
   '__init__.py',
   '__main__.py',
-  '_arena.py',
+  '_environment.py',
   '_library.py',
   '_native.pyi',
+  '_picture.py',
   'arrays.py',
   'envs.py',
   'export.py',
   'game.py',
   'hosted.py',
+  'network.py',
   'parallel.py',
   'py.typed',
   'recording.py',
@@ -57,7 +59,9 @@ foreach pair : shipped
   )
 endforeach
 install_data('../../apps/runner/simurosot-runner.py', install_dir: package_dir / 'data', install_tag: 'python-runtime')
-install_data('../../apps/runner/build_team.py', '../../apps/runner/sitecustomize.py', install_dir: package_dir / 'data/apps/runner', install_tag: 'python-runtime')
+foreach name : ['build_team.py', 'sitecustomize.py', 'team_sources.py', 'visual_cpp.py']
+  install_data('../../apps/runner' / name, install_dir: package_dir / 'data/apps/runner', install_tag: 'python-runtime')
+endforeach
 install_subdir(
   '../../scenarios',
   exclude_files: 'meson.build',

@@ -1,50 +1,63 @@
-"""The two-sided game in PettingZoo's parallel form. The agents are "yellow" and "blue"."""
+"""The two-sided game in PettingZoo's parallel form."""
 
 from typing import Any, Unpack
 
 import numpy as np
-from gymnasium.spaces import Box
 from pettingzoo import ParallelEnv
 
-from .envs import Floats, Info, SelfPlayEnv, Settings
+from ._environment import OPTIONS
+from .envs import Floats, Info, MatchSettings, SelfPlayEnv, agent_spaces
+from .world import TEAM_SIZE
 
 
 class SoccerEnv(ParallelEnv):  # type: ignore[misc]
-    """Each agent drives five robots, and sees the field with its own goal on the left."""
+    """The agents "yellow" and "blue" drive five robots each, and see the field with their own goal on the left.
 
-    metadata = {"name": "simurosot_v0", "render_modes": []}
-    render_mode = None
+    With the planner's actions each robot is an agent, from "yellow_0" to "blue_4".
+    """
 
-    def __init__(self, *, half: int | None = None, stop_at_goal: bool = False, **settings: Unpack[Settings]) -> None:
-        self._game = SelfPlayEnv(half=half, stop_at_goal=stop_at_goal, **settings)
-        self.layout = self._game.layout
-        self.possible_agents = ["yellow", "blue"]
+    def __init__(self, **settings: Unpack[MatchSettings]) -> None:
+        self._game = SelfPlayEnv(**settings)
+        games = self._game._games
+        self.layout, self.render_mode = games.layout, games.render_mode
+        self.metadata = self._game.metadata | {"name": "simurosot_v0"}
+        endings = [f"_{robot}" for robot in range(TEAM_SIZE)] if games.planned else [""]
+        self.possible_agents = [side + ending for side in ("yellow", "blue") for ending in endings]
         self.agents: list[str] = []
-        self.observation_spaces = self._rows_of(self._game.observation_space)
-        self.action_spaces = self._rows_of(self._game.action_space)
-
-    def _rows_of(self, both: Any) -> dict[str, Box]:
-        return {agent: Box(both.low[0], both.high[0]) for agent in self.possible_agents}
+        spaces = [agent_spaces(games) for _ in self.possible_agents]
+        self.observation_spaces, self.action_spaces = map(self._by_agent, zip(*spaces, strict=True))
 
     def _by_agent(self, rows: Any) -> dict[str, Any]:
         return dict(zip(self.possible_agents, rows, strict=True))
 
-    def observation_space(self, agent: str) -> Box:
+    def _infos(self, info: Info) -> dict[str, Info]:
+        infos = [{"goals": goals} for goals in self._game._games.by_agent("goals")]
+        for own, acting in zip(infos, info.get("acting", ()), strict=False):
+            own["acting"] = bool(acting)
+        return self._by_agent(infos)
+
+    def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> Box:
+    def action_space(self, agent: str) -> Any:
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Info | None = None) -> tuple[dict[str, Floats], dict[str, Info]]:
+        # PettingZoo's own test passes an option that it has made up.
+        known = {name: value for name, value in (options or {}).items() if name in OPTIONS}
+        observations, info = self._game.reset(seed=seed, options=known)
         self.agents = list(self.possible_agents)
-        return self._by_agent(self._game.reset(seed=seed)[0]), self._by_agent([{}, {}])
+        return self._by_agent(observations), self._infos(info)
 
-    def step(self, actions: dict[str, Floats]) -> tuple[dict[str, Any], ...]:
+    def step(self, actions: dict[str, Any]) -> tuple[dict[str, Any], ...]:
         observations, _, terminated, truncated, info = self._game.step(np.stack([actions[agent] for agent in self.possible_agents]))
         if terminated or truncated:
             self.agents = []
-        infos = [{"goals": goals} for goals in (info["goals"], info["goals"][::-1])]
-        return tuple(map(self._by_agent, (observations, info["rewards"].tolist(), [terminated] * 2, [truncated] * 2, infos)))
+        endings = (dict.fromkeys(self.possible_agents, ending) for ending in (terminated, truncated))
+        return self._by_agent(observations), self._by_agent(info["rewards"].tolist()), *endings, self._infos(info)
+
+    def render(self) -> Any:
+        return self._game.render()
 
     def close(self) -> None:
         self._game.close()

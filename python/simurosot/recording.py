@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._library import RULES, Rules, c_text, call, ffi, lib, text_of
-from .arrays import WORLD, dtype_of, observation_size, pointer
+from .arrays import WORLD, dtype_of, pointer
 from .world import TEAM_SIZE, Event, Side, event_of
 
 _ROW = dtype_of(ffi.typeof("recording_row"))
@@ -64,7 +64,7 @@ class Recording:
         Cycles in which that side's commands are not known are left out.
         """
         worlds = self.sensed(side)
-        observations = np.empty((len(self), observation_size([{"robot": lib.POLICY_WHOLE_TEAM}])), np.float32)
+        observations = np.empty((len(self), lib.policy_inputs([{"robot": lib.POLICY_WHOLE_TEAM}])), np.float32)
         lib.observe_worlds(pointer("ss_world", worlds), len(self), pointer("float", observations))
         wheels: NDArray[Any] = self.wheels[:, side * TEAM_SIZE : (side + 1) * TEAM_SIZE].reshape(len(self), -1)
         known = np.isfinite(wheels).all(axis=1) & ~self.whistled

@@ -51,6 +51,9 @@ class SB3Env(VecEnv):
             }
         return observations, rewards.astype(np.float32), ended, infos
 
+    def get_images(self) -> Any:
+        return self.env.render()
+
     def close(self) -> None:
         self.env.close()
 
@@ -82,7 +85,7 @@ def layers_of_modules(modules: Iterable[Any]) -> list[Layer]:
 
 
 def layers_of(model: Any) -> list[Layer]:
-    """The deterministic policy of a PPO, A2C, SAC or TD3 model with an MlpPolicy."""
+    """The deterministic policy of a PPO, A2C, SAC or TD3 model with an MlpPolicy. With the planner's actions, it gives logits."""
     normalizer = model.get_vec_normalize_env()
     if normalizer is not None and normalizer.norm_obs:
         raise ValueError("cannot export a model that normalizes observations; they are scaled already, so use norm_obs=False")

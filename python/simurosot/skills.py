@@ -4,10 +4,11 @@ Robots are named by their number. They drive backwards as well as forwards, whic
 """
 
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from ._library import LARGEST_SEED, RULES, Rules, c_text, choice, ffi, lib, whole
+from ._library import LARGEST_SEED, RULES, Name, Rules, c_text, choice, ffi, lib, network_file, whole
 from .view import View
 from .world import (
     FIELD_X,
@@ -31,6 +32,7 @@ from .world import (
 
 GOAL = Vec(FIELD_X, 0.0)
 """The middle of the goal that we attack."""
+_team_network: ContextVar[Any] = ContextVar("the network of the team that is being made or played", default=ffi.NULL)
 
 
 def _wheels(wheels: Any) -> Wheels:
@@ -76,12 +78,14 @@ class Plan(NamedTuple):
 class Skills:
     """The skills that arcshot is made of. They share one memory, so make one for each team and match.
 
-    `numbers` are those that `simurosot options arcshot` lists, such as `effort`.
+    `numbers` are those that `simurosot options arcshot` lists, such as `effort`. `network` is a file for the planner.
+    Without it, a team plays that of its option `network=FILE`, or the network.ssn beside its script, or arcshot's own.
     """
 
-    def __init__(self, rules: Rules = "middle", seed: int = 0, **numbers: float) -> None:
+    def __init__(self, rules: Rules = "middle", seed: int = 0, *, network: Name | None = None, **numbers: float) -> None:
         known = choice("rules", rules, RULES)
-        memory = lib.ss_skills_new([(known, lib.ss_physics_of(known), whole("seed", seed, 0, LARGEST_SEED))])
+        file = _team_network.get() if network is None else network_file(network)
+        memory = lib.ss_skills_new([(known, lib.ss_physics_of(known), whole("seed", seed, 0, LARGEST_SEED), ffi.NULL, file)])
         if not memory:
             raise MemoryError
         self._c = ffi.gc(memory, lib.ss_skills_free)

@@ -7,12 +7,23 @@ import re
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextvars import copy_context
 from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
 from typing import Any, NoReturn, Self
 
-from ._library import RULES, Rules, choice, lib, run_program
+from ._library import RULES, Rules, choice, ffi, lib, network_file, run_program
+from .skills import _team_network
 from .view import View
 from .world import Formation, Placement, formation_of
+
+
+def network_beside(script: ModuleType | None) -> Any:
+    """A project's own network, or NULL."""
+    source = getattr(script, "__file__", None)
+    path = source and Path(source).with_name("network.ssn")
+    return network_file(path) if path and os.path.lexists(path) else ffi.NULL
 
 
 @dataclass(frozen=True)
@@ -75,7 +86,9 @@ class Team(ABC):
                 raise ValueError(f"{name} must be from {table[name].low:g} to {table[name].high:g}, not {value}")
         team: Any = cls.__new__(cls)
         vars(team).update(options, rules=rules, seed=seed)
-        team.__init__()
+        making = copy_context()
+        making.run(_team_network.set, _team_network.get() or network_beside(sys.modules.get(cls.__module__)))
+        making.run(team.__init__)
         return team  # type: ignore[no-any-return]
 
 

@@ -16,8 +16,10 @@ if 'address' in get_option('b_sanitize').split(',')
 endif
 foreach name, suite : {
   'test_envs': 'quick',
+  'test_episodes': 'quick',
   'test_export': 'slow',
   'test_game': 'quick',
+  'test_network': 'quick',
   'test_package': 'slow',
   'test_recording': 'quick',
   'test_sb3': 'quick',

@@ -5,6 +5,7 @@ import os
 import shutil
 import unittest
 import warnings
+from functools import partial
 
 import gymnasium
 import numpy as np
@@ -31,6 +32,8 @@ class Environments(ProgramTest):
         kinds = [("Drill", {"drill": drill.stem}) for drill in (SOURCE / "scenarios").glob("*.ini")]
         kinds += [("Drill", {"drill": "kick-off-attack", "robot": "all", "opponent": "basic"})]
         kinds += [("Match", {"opponent": "nearest", "rules": "v5", "noise": True, "delay": 2}), ("SelfPlay", {"action": "wheels"})]
+        kinds += [("Match", {"action": "planner", "start": "mixed"}), ("SelfPlay", {"action": "planner", "wide": True})]
+        kinds += [("Drill", {"action": "planner", "drill": "with-keeper", "render_mode": "rgb_array"})]
         for kind, settings in kinds:
             with self.subTest(kind=kind, **settings), warnings.catch_warnings(action="error"):
                 env = gymnasium.make(f"simurosot/{kind}-v0", **settings)
@@ -126,6 +129,7 @@ class Environments(ProgramTest):
         cores = os.sched_getaffinity(0)
         module = shutil.copy(BUILD / "strategy/paper/paper.so", self.folder / "a team.so")
         env = MatchVectorEnv(2, module)
+        env.reset(options={"opponent": shutil.copy(module, self.folder / "another.so")})
         self.assertEqual((os.sched_getaffinity(0), os.sched_getscheduler(0)), (cores, os.SCHED_OTHER))
         np.testing.assert_equal(rollout(env, 30), rollout(MatchVectorEnv(2, "paper"), 30))
         env.close()
@@ -184,8 +188,9 @@ class Conventions(ProgramTest):
 
         from simurosot.parallel import SoccerEnv
 
-        parallel_api_test(SoccerEnv(half=100), num_cycles=200)
-        parallel_seed_test(lambda: SoccerEnv(half=100), num_cycles=20)
+        for action in "speeds", "planner":
+            parallel_api_test(SoccerEnv(half=100, action=action), num_cycles=200)
+            parallel_seed_test(partial(SoccerEnv, half=100, action=action), num_cycles=20)
 
 
 if __name__ == "__main__":

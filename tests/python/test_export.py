@@ -23,18 +23,19 @@ class Export(Workshop):
         flags = f"-std=c11 -Wall -Wextra -Werror -O1 -ffp-contract=off -I{name}/subprojects/simurosot/include"
         library = "$SIMUROSOT_DATA/lib/libsimurosot.a -lm"
         self.shell(f"cc {flags} {name}/test_team.c {library} -o test && ./test")
-        self.shell(f"cc {flags} -shared -fPIC {name}/team.c {name}/module.c {library} -o {name}.so")
+        self.shell(f"cc {flags} -shared -fPIC {name}/team.c {name}/module.c {library} -o {name}/{name}.so")
 
     def test_the_team_plays_as_the_network_did_in_training(self):
-        env, layers = MatchEnv("idle", rules="v5", repeat=3), random_layers(74, 32, 16, 10)
+        env, layers = MatchEnv("idle", rules="v5", delay=2, repeat=3, varied=False), random_layers(74, 32, 16, 10)
         self.build("five", layers, env)
         observation, _ = env.reset(seed=1)
         for _ in range(10):
             observation = env.step(run_layers(layers, observation))[0]
-        self.run_program("match", "idle", "five.so", "--rules", "v5", "--half", 40, "--allow-draw", "--record", "five.ssr")
+        self.run_program("match", "idle", "five/five.so", "--half", 40, "--allow-draw", "--record", "five.ssr")
         played = Recording(self.folder / "five.ssr").world["robots"]["position"][:, :5]
         np.testing.assert_allclose([robot.position for robot in env.world.robots[:5]], played[30], atol=0.01)
         self.assertGreater(np.abs(played[30] - played[0]).max(), 10)
+        self.run_program("check", "five/five.so")
 
     def test_it_passes_the_same_trials_of_a_drill(self):
         env = DrillEnv("keeper-saves", action="wheels", repeat=2)
@@ -47,12 +48,12 @@ class Export(Workshop):
                 observation, _, terminated, truncated, info = env.step(run_layers(layers, observation))
                 ended = terminated or truncated
             successes += info["is_success"]
-        self.assertEqual(successes / 100, self.report("drill", "keeper-saves", "one.so", "--trials", 100)["teams"][0]["success_rate"])
+        self.assertEqual(successes / 100, self.report("drill", "keeper-saves", "one/one.so", "--trials", 100)["teams"][0]["success_rate"])
 
     def test_a_bad_network_leaves_nothing(self):
         layout, good = MatchEnv("idle").layout, random_layers(74, 8, 10)
         for layers, cause in [([], "no layers"), (random_layers(73, 10), r"layer 0 needs weights \(N, 74\)"),
-                              (random_layers(74, 8, 2), "an action has 10"), (random_layers(74, 2000, 10), "1 to 1024"),
+                              (random_layers(74, 8, 2), "and needs 10"), (random_layers(74, 2000, 10), "1 to 1024"),
                               ([good[0]._replace(activation="gelu"), good[1]], "gelu"),
                               ([good[0], good[1]._replace(biases=np.full(10, np.nan))], "layer 1 .* not finite")]:
             self.assertRaisesRegex(ValueError, cause, export_team, self.folder / "team", layers, layout)

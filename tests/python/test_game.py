@@ -62,13 +62,13 @@ class Games(ProgramTest):
             asked.append((side, placement.restart.kind, placement.restart.ours, placement.second))
             return Formation(tuple(Pose(Vec(-70 + 10 * i, 30 + side), 0) for i in range(5)), Vec(0, 0))
 
-        game = Game(place=place)
+        game = Game("v5", place=place)
         self.assertEqual(asked, [(Side.BLUE, RestartKind.KICK_OFF, True, False), (Side.YELLOW, RestartKind.KICK_OFF, False, True)])
-        np.testing.assert_allclose([game.world.robots[1].position, game.world.robots[6].position], [(-60, 30), (60, -31)], atol=0.2)
+        np.testing.assert_allclose([game.world.robots[2].position, game.world.robots[7].position], [(-50, 30), (50, -31)], atol=0.2)
         view = game.view(Side.BLUE)
         game.step([(50, 50)] * 10)
-        np.testing.assert_allclose([view.ours[1].position, view.theirs[1].position], [(-60, 31), (60, -30)], atol=0.2)
-        self.assertEqual((view.rules, view.cycle, game.view(Side.BLUE).cycle), ("middle", 0, 1))
+        np.testing.assert_allclose([view.ours[2].position, view.theirs[2].position], [(-50, 31), (50, -30)], atol=0.2)
+        self.assertEqual((view.rules, view.cycle, game.view(Side.BLUE).cycle), ("v5", 0, 1))
 
     def test_vectors(self):
         self.assertEqual(2 * Vec(1, 2) + (1, 0) - Vec(0, 1) / 2, Vec(3, 3.5))

@@ -52,8 +52,10 @@ class Package(Workshop):
         self.assertIn("<html", (self.folder / "rovers/match.html").read_text())
         for section in "A team", "The game", "Recordings":
             self.follow("docs/python.md", section)
-        for section in "A first episode", "Many games at once", "The reward", "Exporting a network":
-            self.follow("docs/learning.md", section)
+        for section in "A first episode", "Choosing and keeping episodes", "Many games at once", "The reward":
+            self.follow("docs/environments.md", section)
+        for section in "Starting from arcshot", "Exporting a network":
+            self.follow("docs/environments.md", section)
 
 
 if __name__ == "__main__":

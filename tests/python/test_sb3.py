@@ -6,8 +6,9 @@ import unittest
 import numpy as np
 from program import ProgramTest, main
 
-from simurosot.envs import DrillVectorEnv
+from simurosot.envs import DrillVectorEnv, SelfPlayVectorEnv
 from simurosot.export import run_layers
+from simurosot.network import read_network, write_network
 
 if FOUND := importlib.util.find_spec("stable_baselines3"):
     import torch
@@ -26,6 +27,17 @@ class Baselines(ProgramTest):
             model = kind("MlpPolicy", env, seed=1, device="cpu", **settings)
             expected = model.predict(observations, deterministic=True)[0]
             np.testing.assert_allclose(np.clip(run_layers(layers_of(model), observations), -1, 1), expected, atol=1e-6)
+
+    def test_a_name_is_enough(self):
+        self.assertEqual(PPO("MlpPolicy", "simurosot/Drill-v0", n_steps=64).learn(64).env.render().shape[2], 3)
+
+    def test_a_policy_of_the_planners_actions_becomes_a_file(self):
+        env = SB3Env(SelfPlayVectorEnv(20, action="planner"))
+        model = PPO("MlpPolicy", env, n_steps=16, seed=1, policy_kwargs={"activation_fn": torch.nn.ReLU}).learn(320)
+        write_network(self.folder / "mine.ssn", read_network()._replace(policy=layers_of(model)))
+        observations = env.reset()
+        chosen = run_layers(read_network(self.folder / "mine.ssn").policy, observations).argmax(axis=1)
+        self.assertGreater(np.mean(chosen == model.predict(observations, deterministic=True)[0]), 0.7)
 
     def test_an_episode_ends_with_its_last_observation(self):
         env = SB3Env(DrillVectorEnv(2, repeat=300))

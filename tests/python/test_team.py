@@ -72,7 +72,7 @@ class Teams(Workshop):
         self.shell("cc -shared -fPIC -Ic/subprojects/simurosot/include c/team.c c/module.c $SIMUROSOT_DATA/lib/libsimurosot.a -lm -o c.so")
         said = self.run_program("new", "rovers", "--language", "python")
         self.assertEqual(
-            sorted(file.name for file in (self.folder / "rovers").iterdir()), [".gitignore", "README.md", "team.py", "test_team.py"]
+            sorted(file.name for file in (self.folder / "rovers").iterdir()), [".gitignore", ".simurosot", "README.md", "network.ssn", "team.py", "test_team.py"]
         )
         self.assertLess(len((self.folder / "rovers/team.py").read_text().splitlines()), 100)
         self.assertIn("python -m unittest", said)
@@ -113,7 +113,7 @@ class Teams(Workshop):
             env.close()
         self.assertEqual(*worlds)
         self.write("bad.py", textwrap.dedent(TWIN).replace("18)", "1 / 0)").replace("if skills", "if not skills"))
-        self.assertRaisesRegex(Error, "ZeroDivisionError at bad.py", MatchVectorEnv(1, self.folder / "bad.py").reset)
+        self.assertRaisesRegex(Error, "ZeroDivisionError at bad.py", MatchVectorEnv, 1, self.folder / "bad.py")
 
     def test_its_faults_name_its_own_line(self):
         for body, cause in [

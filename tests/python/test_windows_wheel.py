@@ -8,6 +8,9 @@ import sys
 import unittest
 
 from program import BUILD, SOURCE, ProgramTest, main, needs_wine
+from test_network import always
+
+from simurosot.network import write_network
 
 WINDOWS_PYTHON = SOURCE / "build-python/windows"
 
@@ -19,6 +22,7 @@ class Venue(ProgramTest):
         self.environment["SIMUROSOT_PYTHON"] = sys.executable
         subprocess.run([SOURCE / "cross/wheel", BUILD], check=True, capture_output=True)
         self.run_program("new", "rovers", "--language", "python")
+        write_network(self.folder / "rovers/network.ssn", always("at_ball"))
         self.run_program("install", "rovers/team.py", "--dir", "venue")
         self.refuses(["install", "rovers/team.py", "--dir", "venue"], "venue", "new")
 
@@ -35,7 +39,7 @@ class Venue(ProgramTest):
         self.assertIn("Successfully installed", setup.stdout)
 
         servers = [subprocess.Popen(["wine", "cmd", "/c", "blue.bat", "--port", "0"], **usual),
-                   self.start("serve", "rovers/team.py", "--port", 0)]
+                   self.start("serve", "rovers/team.py:network=rovers/network.ssn", "--port", 0)]
         hashes = set()
         for server in servers:
             self.addCleanup(server.send_signal, signal.SIGTERM)
