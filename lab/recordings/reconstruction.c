@@ -251,13 +251,14 @@ static void end_passage(reconstruction *self, const summary *total, const record
     }
     ss_restart coming = {SS_SHOOT_OUT};
     ss_restart ended;
+    bool is_kick =
+        self->held_count > 0 && restart_of_record(self->held, &ended) && ended.kind == SS_SHOOT_OUT;
     bool scored = goal && goal->is_goal;
     bool is_named = next && restart_of_record(next, &coming);
     bool ends_period = coming.kind == SS_SHOOT_OUT || (coming.kind == SS_KICK_OFF && !scored);
     if (scored)
         self->stop = (ss_event){SS_EVENT_GOAL, SS_GOAL, (int)goal->cycle, goal->side};
-    else if (self->held_count > 0 && restart_of_record(self->held, &ended) &&
-             ended.kind == SS_SHOOT_OUT)
+    else if (is_kick)
         end_kick(self, ended.ours ? YELLOW : BLUE, next || !self->cut_short);
     else if (next)
         self->stop = stop_before(self, next, end);
@@ -267,6 +268,9 @@ static void end_passage(reconstruction *self, const summary *total, const record
         self->stop.cycle = (int)self->passed_on;
     if (!ends_period && !self->served)
         self->asked_until = end - self->judge.book->cycles_after_whistle;
+    else if (!next && !self->served && self->call.call != SS_PLAY_ON && !is_kick &&
+             end - self->call_cycle <= self->judge.book->cycles_after_whistle)
+        self->asked_until = self->call_cycle; /* No restart shows the match's last whistle. */
     release(self, self->held_count);
     self->asked_until = LONG_MAX;
     self->scored = scored;

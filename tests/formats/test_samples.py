@@ -95,7 +95,7 @@ class Version1(ProgramTest):
         self.assertIn("difficulty = 5\n", self.run_program("options", "nearest:@options.ini"))
 
     def test_options_that_are_retired(self):
-        self.assertIn("\npress = 0.5\n", self.run_program("options", "arcshot:@" + self.write("o.ini", "threat = 1\npress = 0.5")))
+        self.assertIn("\ncaution = 0.5\n", self.run_program("options", "arcshot:@" + self.write("o.ini", "threat = 1\ncaution = 0.5")))
         self.assertIn("o.ini:1: threat is no longer used", self.errors)
         self.refuses(["options", "arcshot:threat=1"], "unknown option 'threat'")
 

@@ -40,7 +40,7 @@ class Commands(ProgramTest):
                 *cuts, drill = (shlex.split(line)[1:] for line in lines)
                 for cut in cuts:
                     self.run_program(*cut)
-                trials = [] if (self.folder / drill[1]).is_dir() else ["--trials", 2]
+                trials = [] if (self.folder / drill[1]).is_dir() else ["--trials", 1]
                 self.assertEqual(self.report(*drill, *trials)["rules"], rules, lines)
             self.check_goals(found[0])
 

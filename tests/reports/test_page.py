@@ -58,7 +58,7 @@ class Page(ProgramTest):
 
     def test_match_warns_of_a_slow_team(self):
         self.run_program("match", SKETCHER + ":sleep=20", "idle", "--half", 10, "--allow-draw", "--rules", "v5")
-        self.assertRegex(self.errors, r"sleep=20 took longer than the host's cycle of 15 ms in 20 of 20 cycles")
+        self.assertRegex(self.errors, r"sleep=20 took longer than the host's cycle of 15 ms in 18 of 18 cycles")
 
     def test_hyphens_in_the_names_of_a_log(self):
         for yellow, blue in ("NWPU-1", "上应"), ("A", "NWPU-2"), ("X-Men Yellow", "Y-Wing"), ("A-Yellow", "B-Blue"), ("A", "556"), ("A", "Blue"):

@@ -1,9 +1,11 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "commands/commands.h"
 #include "os/files.h"
 #include "recordings/summary.h"
 #include "reports/report.h"
+#include "settings/network_file.h"
 #include "text/text.h"
 
 static void write_header(FILE *out)
@@ -89,8 +91,37 @@ static void print_as_text(const summary *total, const recording_info *info)
                    total->events[i].cycle);
 }
 
+static void print_widths(const char *name, const mlp_shape *shape)
+{
+    for (int i = 0; i <= shape->depth; i++)
+        printf("%s%d", i ? "-" : name, shape->widths[i]);
+}
+
+/* What it prints is a recipe file for 'train'. */
+static int inspect_network(const arguments *given, error *problem)
+{
+    ss_network file = {0};
+    if (given->flag_count > 0)
+        set_error(problem, "--%s has no effect for a network", given->flags->name);
+    else if (load_network_file(given->words[0], &file, problem)) {
+        network *read = required(ss_network_read(&file));
+        print_widths("# Policy ", &read->policy.shape);
+        print_widths(", value ", &read->value.shape);
+        puts(".");
+        char *recipe = format_text("%.*s", (int)read->recipe_size, read->recipe);
+        for (const char *line = strtok(recipe, "\r\n"); line; line = strtok(NULL, "\r\n"))
+            puts(plain(line).text);
+        free(recipe);
+        free(read);
+    }
+    free((void *)file.bytes);
+    return EXIT_SUCCESS;
+}
+
 static int run(const arguments *given, error *problem)
 {
+    if (ends_with(given->words[0], ".ssn"))
+        return inspect_network(given, problem);
     const char *csv_path = flag_output(given, "csv", problem);
     const ss_game_settings *assumed = flag_assumed(given, &(ss_game_settings){0}, problem);
     recording log = {0};
@@ -117,10 +148,11 @@ static int run(const arguments *given, error *problem)
 
 const command inspect_command = {
     "inspect",
-    "RECORDING",
+    "RECORDING|NETWORK",
     "Report the score, restarts and possession of a recording",
     "Possession is the share of cycles in which a side was the last to have touched the\n"
-    "ball. A free ball counts for the side in whose half it is.",
+    "ball. A free ball counts for the side in whose half it is. For a network (.ssn), it\n"
+    "prints the recipe that trained it.",
     1,
     1,
     run,
