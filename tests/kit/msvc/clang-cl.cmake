@@ -15,5 +15,5 @@ foreach(language C CXX)
   set(CMAKE_${language}_STANDARD_LIBRARIES
     "${mingw}/lib/libmingwex.a ${mingw}/lib/libmingw32.a ${mingw}/lib/libmsvcrt.a ${mingw}/lib/libkernel32.a ${libgcc}" CACHE STRING "")
 endforeach()
-# libgcc has another name for the stack probe of Microsoft's runtime.
-set(CMAKE_MODULE_LINKER_FLAGS_INIT "/INCLUDE:__alloca /ALTERNATENAME:__chkstk=__alloca /NODEFAULTLIB /NOENTRY /MANIFEST:NO /SAFESEH:NO /ALTERNATENAME:__fltused=_calloc")
+# libgcc has another name for the stack probe of Microsoft's runtime. There is no start-up code, so atexit does nothing.
+set(CMAKE_MODULE_LINKER_FLAGS_INIT "/INCLUDE:__alloca /ALTERNATENAME:__chkstk=__alloca /NODEFAULTLIB /NOENTRY /MANIFEST:NO /SAFESEH:NO /ALTERNATENAME:__fltused=_calloc /ALTERNATENAME:_atexit=_abs")

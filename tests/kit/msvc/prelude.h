@@ -8,10 +8,23 @@
 #include <fenv.h>
 #include <math.h>
 #include <stdint.h>
+#ifndef __cplusplus
+#include <stdio.h>
+#endif
 #include <string.h>
 #undef __attribute__
 
 #include <emmintrin.h>
+
+/* Microsoft's runtime has this helper for the % of 64-bit numbers, and libgcc has another. */
+#ifndef __cplusplus
+uint64_t __umoddi3(uint64_t a, uint64_t b);
+extern inline uint64_t __stdcall long_remainder(uint64_t a, uint64_t b) __asm__("__aullrem");
+extern inline uint64_t __stdcall long_remainder(uint64_t a, uint64_t b)
+{
+    return __umoddi3(a, b);
+}
+#endif
 
 #undef M_PI
 #pragma GCC poison                                                                                 \
