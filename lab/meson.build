@@ -37,7 +37,7 @@ foreach folder : [
   'settings',
   'statistics',
   'text',
-  'training',
+  'tuning',
 ]
   subdir(folder)
 endforeach
@@ -75,21 +75,7 @@ foreach protocol : ['players/v5rpc.proto', 'recordings/ssr.proto']
 endforeach
 lab_deps += dependency('libprotobuf-c')
 
-# Learning need not give the same bits everywhere, so its sums may be taken in any order.
-learning_settings = lab_settings + {'dependencies': [lab_deps, internal_headers]}
-loose_math = ['-ffp-contract=fast', '-ffinite-math-only', '-fassociative-math', '-fno-signed-zeros', '-fno-trapping-math']
-instruction_sets = {'base': []}
-if host_machine.cpu_family().startswith('x86')
-  instruction_sets += {'avx2': ['-mavx2', '-mfma']}
-endif
-if host_machine.cpu_family() == 'x86_64' and not windows
-  instruction_sets += {'avx512': ['-mavx512bw', '-mfma', '-mprefer-vector-width=512']}
-endif
-learning = [static_library('learning', 'training/model.c', 'training/optimizer.c', 'training/worker.c', c_args: loose_math, kwargs: learning_settings)]
-foreach name, flags : instruction_sets
-  learning += static_library(name, 'training/numerics.c', c_args: [loose_math, flags, '-DTHESE_NUMERICS=@0@_numerics'.format(name)], kwargs: learning_settings)
-endforeach
-lab_sources += files('training/checkpoint.c', 'training/cluster.c', 'training/gate.c', 'training/recipe.c', 'training/trainer.c')
+subdir('training')
 
 lab_dep = declare_dependency(
   link_with: static_library(

@@ -58,6 +58,7 @@ foreach folder : [
   'players',
   'series',
   'diagnosis',
+  'tuning',
   'training',
   'apps',
   'reports',

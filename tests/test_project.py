@@ -12,7 +12,7 @@ from program import BUILD, SOURCE, ProgramTest, main
 LAYERS = [
     "include/simurosot", "lib/core", "lib/physics", "lib/sensing", "lib/game", "lib/skills", "lib/wide", "lib/network",
     "lib/plan", "lib/roles", "lib/abi", "lab/text", "lab/os", "lab/settings", "lab/recordings", "lab/players", "lab/statistics", "lab/matches", "lab/checks",
-    "lab/drills", "lab/series", "lab/regression", "lab/diagnosis", "lab/fidelity", "lab/environment", "lab/training",
+    "lab/drills", "lab/series", "lab/regression", "lab/diagnosis", "lab/fidelity", "lab/tuning", "lab/environment", "lab/training",
     "apps/runner", "apps/window", "apps/simurosot/embedded", "apps/simurosot/cli", "apps/simurosot/reports",
     "apps/simurosot/kit", "apps/simurosot/commands", "apps/simurosot",
 ]

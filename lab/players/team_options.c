@@ -1,13 +1,14 @@
 /* The options after a team's name, and the values that they give its parameters. */
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "abi/link.h"
+#include "abi/retired.h"
 #include "os/files.h"
 #include "players/team_parts.h"
 #include "settings/ini_file.h"
-#include "settings/migrations.h"
 #include "text/hash.h"
 #include "text/text.h"
 
@@ -49,6 +50,8 @@ bool team_spec_add_option(team_spec *team, const char *name, const char *value, 
     }
     team_option option = {format_text("%s", name), format_text("%s", value),
                           format_text("%s", origin), origin != team->label};
+    for (char *at = option.name; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
     APPEND(team->options, team->option_count, option);
     return true;
 }
@@ -81,6 +84,18 @@ static bool add_entry(const ini_entry *entry, void *context, error *problem)
     return ok;
 }
 
+static bool read_options(team_spec *team, const char *path, error *problem)
+{
+    int first = team->option_count;
+    char *text = read_ini(path, add_entry, &(option_file){team, path}, problem)
+                     ? read_text(path, SIZE_MAX / 8, problem)
+                     : NULL;
+    for (int i = first; text && i < team->option_count; i++)
+        team->options[i].is_marked = strstr(text, OPTIONS_MARK) != NULL;
+    free(text);
+    return !failed(problem);
+}
+
 /* A path may hold commas too, so it ends at the last one before which it names a file. */
 static size_t item_length(char *item)
 {
@@ -107,7 +122,7 @@ bool parse_options(team_spec *team, char *list, error *problem)
             *list++ = '\0';
         char *equals = strchr(item, '=');
         if (item[0] == '@') {
-            if (!read_ini(item + 1, add_entry, &(option_file){team, item + 1}, problem))
+            if (!read_options(team, item + 1, problem))
                 return false;
             continue;
         }
@@ -130,9 +145,13 @@ static bool apply_option(const team_option *option, const team_info *info, doubl
     names[info->parameter_count] = "color";
     names[info->parameter_count + 1] = NETWORK_OPTION;
     int index = find_name(option->name, names, info->parameter_count + 2, "option", problem);
-    if (index < 0 && option->is_stored && is_retired_option(option->name)) {
+    if (index < 0 && option->is_stored && ss_is_retired_option(option->name)) {
+        const char *renamed = option->is_marked ? ss_renamed_option(option->name) : NULL;
         *problem = (error){0};
-        return true;
+        index =
+            renamed ? find_name(renamed, names, info->parameter_count, "option", &(error){0}) : -1;
+        if (index < 0)
+            return true;
     }
     if (index < 0)
         return false;

@@ -157,7 +157,7 @@ void team_spec_copy(team_spec *copy, const team_spec *team)
     for (const team_option *from = team->options; copy->option_count < team->option_count; from++)
         APPEND(copy->options, copy->option_count,
                ((team_option){copy_text(from->name), copy_text(from->value),
-                              copy_text(from->origin), from->is_stored}));
+                              copy_text(from->origin), from->is_stored, from->is_marked}));
     copy->imports = NULL;
     for (int count = 0; team->imports && (count == 0 || copy->imports[count - 1]);) {
         char *name = copy_text(team->imports[count]);

@@ -5,6 +5,7 @@
 #include "support.h"
 
 #include "abi/link.h"
+#include "abi/retired.h"
 
 static const ss_parameter table[] = {{"effort", 1, 1, 8, "choice", ""},
                                      {"back_line", -65, -1e9, 1e9, "cm", ""}};
@@ -55,8 +56,39 @@ START_TEST(a_wrong_line_is_passed_on_and_the_rest_applied)
 }
 END_TEST
 
+START_TEST(a_retired_name_is_left_out_and_a_renamed_one_goes_by_its_file)
+{
+    static const ss_parameter planner[] = {SS_PLANNER_PARAMETER_ROWS};
+    for (int marked = 0; marked < 2; marked++) {
+        ss_detail_tuned_team room = {0};
+        const ss_team *tuned = ss_detail_with_options(
+            &room, &(ss_team){SS_TEAM_VERSION, "test", planner, COUNT_OF(planner)},
+            marked ? OPTIONS_MARK "\nDaring = 0.8\n"
+                   : "lookahead = 2\ndaring = 0.8\npatience = 0.6\npress = 1\n");
+        ck_assert_str_eq(room.wrong_line, "");
+        ck_assert_int_eq(tuned->parameter_count, COUNT_OF(planner) + !marked);
+        for (int i = 0; i < COUNT_OF(planner); i++)
+            ck_assert_double_eq(
+                tuned->parameters[i].value,
+                marked && strcmp(planner[i].name, "shot_margin") == 0 ? 0.8 : planner[i].value);
+    }
+}
+END_TEST
+
+START_TEST(no_parameter_of_the_planner_has_a_retired_name)
+{
+    static const ss_parameter planner[] = {SS_PLANNER_PARAMETER_ROWS};
+    for (int i = 0; i < COUNT_OF(planner); i++)
+        ck_assert_msg(!ss_is_retired_option(planner[i].name), "%s", planner[i].name);
+    ck_assert(ss_is_retired_option("pass") && !ss_is_retired_option("pas") &&
+              !ss_is_retired_option(""));
+}
+END_TEST
+
 int main(void)
 {
     return RUN_TESTS(numbers_come_out_as_the_host_reads_them, a_file_may_be_saved_in_any_usual_way,
-                     a_wrong_line_is_passed_on_and_the_rest_applied);
+                     a_wrong_line_is_passed_on_and_the_rest_applied,
+                     a_retired_name_is_left_out_and_a_renamed_one_goes_by_its_file,
+                     no_parameter_of_the_planner_has_a_retired_name);
 }

@@ -10,7 +10,8 @@ from program import BUILD, SAMPLES, ProgramTest, main, needs_wine
 
 GOOD = {"module": BUILD / "strategy/idle/idle.so", "log": SAMPLES / "v1/match.rlg", "trace": SAMPLES / "v1/trace.csv",
         "scenario": SAMPLES / "v1/scenario.ini", "options": SAMPLES / "v1/options.ini", "baseline": SAMPLES / "v1/baseline.json",
-        "results": SAMPLES / "v1/comparison.jsonl", "tuning": SAMPLES / "v1/tuning.jsonl"}
+        "results": SAMPLES / "v1/comparison.jsonl", "tuning": SAMPLES / "v1/tuning.jsonl",
+        "network": SAMPLES / "v1/network.ssn", "recipe": SAMPLES / "v1/recipe.ini"}
 TUNE = "--half 5 --matches 1 --check-matches 1 --evaluations 1 --jobs 1"
 INSTALL = "--host classic --color blue"
 
@@ -21,11 +22,13 @@ READERS = {
                "check {}", "options {}", "serve {} --port 0", "play {}", "play idle --mates {}",
                "replay {} log.rlg --csv kept", "drill penalty {} --plot kept", "regress {} new.json --update",
                "regress idle new.json --update --against {}", "tune {} --against idle -o kept",
-               "tune arcshot --against {} -o kept", f"install {{}} {INSTALL} --dir ."],
+               "tune arcshot --against {} -o kept", "train --against {} -o new.ssn", f"install {{}} {INSTALL} --dir ."],
     "log": ["inspect {} --csv kept", "view {} -o kept", "cut {} 1000 -o kept", "replay idle {} --csv kept", "fidelity {}",
             "diagnose {} -o kept", "regress idle new.json --update --log {} --junit kept"],
+    "network": ["match arcshot:network={} idle --record kept", "train --from {} -o new.ssn"],
+    "recipe": ["train --recipe {} -o new.ssn"],
     "trace": ["fidelity {}"],
-    "scenario": ["drill {} idle --plot kept", "regress idle new.json --update --scenario {}"],
+    "scenario": ["drill {} idle --plot kept", "regress idle new.json --update --scenario {}", "train --starts {} -o new.ssn"],
     "options": ["match nearest:@{} idle --record kept", "options nearest:@{}"],
     "baseline": ["regress idle {} --junit kept"],
     "results": ["merge {} --results new.jsonl"],

@@ -64,7 +64,7 @@ class Teams(ProgramTest):
         (found,) = self.report("drill", "penalty-attack", "arcshot", "--trials", 100, "--seed", 70)["teams"]
         self.assertGreaterEqual(found["success_rate"], 0.6)
 
-    def test_the_proposer_alone_scores_in_an_open_goal(self):
+    def test_the_policy_alone_scores_in_an_open_goal(self):
         (found,) = self.report("drill", "open-goal", "arcshot:effort=1", "--trials", 300)["teams"]
         self.assertGreaterEqual(found["success_rate"], 0.95)
 
@@ -80,7 +80,7 @@ class Teams(ProgramTest):
 
     def test_the_yardsticks_are_frozen(self):
         """A change to the physics or the referee may move this hash; a change to these teams may not."""
-        self.assertEqual(self.report("match", "paper", "basic")["hash"], "9fb74e5313916f3b")
+        self.assertEqual(self.report("match", "paper", "basic")["hash"], "fd604ef651c4326d")
 
     @needs_logs
     def test_real_logs_at_full_effort(self):

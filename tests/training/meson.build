@@ -1,3 +1,2 @@
-modules += shared_module('two_peaks', 'two_peaks.c', kwargs: module_settings)
-unit_tests += {'training/test_spsa': []}
-program_tests += {'training/test_tune': 'quick'}
+unit_tests += {'training/test_learning': []}
+program_tests += {'training/test_train': 'quick'}

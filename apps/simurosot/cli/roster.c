@@ -4,10 +4,18 @@
 #include <string.h>
 #include <strings.h>
 
+#include "abi/retired.h"
 #include "core/restart.h"
 #include "os/files.h"
-#include "settings/migrations.h"
 #include "text/text.h"
+
+static bool has_parameter(const team_info *info, const char *name)
+{
+    for (int i = 0; i < info->parameter_count; i++)
+        if (strcasecmp(info->parameters[i].name, name) == 0)
+            return true;
+    return false;
+}
 
 /* A user's own team may still have a parameter of such a name, so it is asked. */
 static void tell_of_retired_options(const team_spec *team)
@@ -15,17 +23,19 @@ static void tell_of_retired_options(const team_spec *team)
     player *module = NULL;
     for (const team_option *option = team->options; option < team->options + team->option_count;
          option++) {
-        if (!option->is_stored || !is_retired_option(option->name))
+        if (!option->is_stored || !ss_is_retired_option(option->name))
             continue;
         module = module ? module
                         : player_open(team, &(hosting){.timeout = DEFAULT_TIMEOUT},
                                       &(player_setup){0}, &(error){0});
-        bool is_used = !module;
-        for (int i = 0; module && i < module->info.parameter_count; i++)
-            is_used |= strcasecmp(module->info.parameters[i].name, option->name) == 0;
-        if (!is_used)
-            fprintf(stderr, "simurosot: %s: %s is no longer used\n", plain(option->origin).text,
-                    option->name);
+        const char *renamed = ss_renamed_option(option->name);
+        if (!module || has_parameter(&module->info, option->name))
+            continue;
+        renamed = renamed && has_parameter(&module->info, renamed) ? renamed : NULL;
+        if (!renamed || !option->is_marked)
+            fprintf(stderr, "simurosot: %s: %s is no longer used%s%s\n", plain(option->origin).text,
+                    option->name, renamed ? ". If you wrote it for release 1a10425, call it " : "",
+                    renamed ? renamed : "");
     }
     player_close(module);
 }

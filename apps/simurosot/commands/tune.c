@@ -10,7 +10,7 @@
 #include "reports/report.h"
 #include "settings/game_settings.h"
 #include "text/text.h"
-#include "training/tuner.h"
+#include "tuning/tuner.h"
 
 enum {
     UNSEEN_SEEDS = 2 * MOST_GAMES, /* The final check starts at least this far on. */

@@ -2,8 +2,8 @@
  *
  * Trials come in pairs. A pair moves every number at once, each up or down at random, and then all
  * the other way. The centre steps towards the better of the two. Every number is from 0 to 1. */
-#ifndef LAB_TRAINING_SPSA_H
-#define LAB_TRAINING_SPSA_H
+#ifndef LAB_TUNING_SPSA_H
+#define LAB_TUNING_SPSA_H
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-#include "training/spsa.h"
+#include "tuning/spsa.h"
 
 #include <simurosot/random.h>
 

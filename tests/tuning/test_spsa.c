@@ -1,5 +1,5 @@
 #include "support.h"
-#include "training/spsa.h"
+#include "tuning/spsa.h"
 
 /* A hill of 20 goals, on which the first six numbers matter most. */
 static double height(const spsa_point *point, int count)

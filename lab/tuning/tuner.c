@@ -1,4 +1,4 @@
-#include "training/tuner.h"
+#include "tuning/tuner.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,7 +9,7 @@
 #include "settings/json_fields.h"
 #include "text/hash.h"
 #include "text/text.h"
-#include "training/spsa.h"
+#include "tuning/spsa.h"
 
 #define STATE_FORMAT "simurosot-tuning"
 

@@ -18,7 +18,7 @@ class Tune(ProgramTest):
 
     def test_a_trial_that_stays_better_than_the_searchs_mean_is_the_result(self):
         self.write("ahead.ini", "[scenario]\nversion = 3\ncycles = 100\n[ball]\nx = 80\n[home4]\nx = 50..60\n")
-        words = "tune", BUILD / "tests/training/two_peaks.so", "--drill", "ahead.ini", "--evaluations", 8, "--in-process", "-o", "a.ini"
+        words = "tune", BUILD / "tests/tuning/two_peaks.so", "--drill", "ahead.ini", "--evaluations", 8, "--in-process", "-o", "a.ini"
         for _ in "played", "resumed":
             (found,) = self.report(*words, "--check-matches", 20)["drills"]
             self.assertEqual((found["before"], found["after"]), (0, 1))

@@ -1,7 +1,7 @@
 /* The search behind `tune`: SPSA proposes parameter values, matches score them, and a journal
  * keeps every trial so that the search can be resumed. */
-#ifndef LAB_TRAINING_TUNER_H
-#define LAB_TRAINING_TUNER_H
+#ifndef LAB_TUNING_TUNER_H
+#define LAB_TUNING_TUNER_H
 
 #include "drills/drill.h"
 #include "series/series_play.h"
