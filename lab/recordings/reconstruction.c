@@ -268,9 +268,9 @@ static void end_passage(reconstruction *self, const summary *total, const record
         self->stop.cycle = (int)self->passed_on;
     if (!ends_period && !self->served)
         self->asked_until = end - self->judge.book->cycles_after_whistle;
-    else if (!next && !self->served && self->call.call != SS_PLAY_ON && !is_kick &&
+    else if (!self->served && self->call.call != SS_PLAY_ON && !is_kick &&
              end - self->call_cycle <= self->judge.book->cycles_after_whistle)
-        self->asked_until = self->call_cycle; /* No restart shows the match's last whistle. */
+        self->asked_until = self->call_cycle; /* The period ran out after a whistle. */
     release(self, self->held_count);
     self->asked_until = LONG_MAX;
     self->scored = scored;

@@ -89,7 +89,8 @@ class Scouting(ProgramTest):
         self.assertEqual((own["costs"][0]["name"], {row["per_match"] for row in own["costs"]}), ("forfeit", {None}))
         self.assertEqual((other["matches"], other["scores"]), (0, []))
         self.assertRegex(other["incomplete"], r"f.ssr: .*sketcher.* in cycle \d+, crashed")
-        live = self.report("diagnose", SKETCHER + ":abort_at=198", "--against", "paper", "--matches", 2, status=1)
+        live = self.report("diagnose", SKETCHER + ":abort_at=198", "--against", "paper", "--matches", 2, "--drills", "starts", status=1)
+        self.assertIn("No drill starts were written", self.errors)
         self.assertEqual({row["per_match"] for row in live["costs"]}, {None})
 
     def test_hyphens_never_lead_to_the_opponent(self):

@@ -33,7 +33,9 @@ static void print_next_steps(const diagnosis_view *view, const arguments *given)
     if (first < count && view->drills)
         fprintf(stderr, "Each row has a folder of starts for 'simurosot drill', such as %s/%s.\n",
                 plain(view->drills).text, topics[ranked[first]->cause].name);
-    else if (first < count && !flag_text(given, "drills"))
+    else if (!view->drills && flag_text(given, "drills"))
+        fputs("No drill starts were written, since matches are missing.\n", stderr);
+    else if (first < count && !view->drills)
         fputs("With --drills FOLDER, each row also becomes a set of drill starts.\n", stderr);
 }
 
