@@ -11,8 +11,22 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, get_args
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _library
-from ._library import LARGEST_SEED, RULES, Error, Name, Rules, c_text, call, choice, ffi, game_settings, lib, network_file, whole
+from ._library import (
+    LARGEST_SEED,
+    RULES,
+    Error,
+    Name,
+    Rules,
+    c_text,
+    call,
+    choice,
+    ffi,
+    game_settings,
+    lend_python,
+    lib,
+    network_file,
+    whole,
+)
 from .arrays import WORLD, dtype_of, pointer
 from .game import c_world
 from .world import TEAM_SIZE, World, world_of
@@ -107,6 +121,13 @@ def _restore_scheduling() -> None:
         os.sched_setscheduler(0, scheduler, os.sched_param(0))
 
 
+def _free(recorders: list[Any], environment: Any) -> None:
+    """An environment that is dropped without `close` still leaves its recording."""
+    for recorder in recorders:
+        call(lib.episode_recorder_finish, recorder, True)
+    lib.environment_free(environment)
+
+
 def _shares(opponents: Opponents | None) -> Mapping[Any, float]:
     if opponents is None or isinstance(opponents, str | os.PathLike):
         return {opponents: 1}
@@ -121,8 +142,6 @@ class Environment:
 
     Each agent has a row of observations and actions. It is a side, or with the planner's actions a robot.
     """
-
-    _recorder: Any = None
 
     def __init__(
         self,
@@ -187,9 +206,10 @@ class Environment:
             "threads": 0 if threads is None else whole("threads", threads, 1, 1024),
             "layout": (driven, others, cycles, kind, planner),
         }
-        _library.lend_python()
+        lend_python()
         self.render_mode, self._reward, self._wide = render_mode, reward, bool(wide)
-        self._c = ffi.gc(lib.environment_new([settings]), lib.environment_free)
+        self._recorders: list[Any] = []
+        self._c = ffi.gc(lib.environment_new([settings]), partial(_free, self._recorders))
         self._starts: dict[str, int] = {}
         self._opponents: dict[tuple[str | None, int], int] = {}
         self._has_own_opponents = drill is not None and opponent is None
@@ -293,12 +313,11 @@ class Environment:
         self._load_and_reset()
         if path is not None:
             names = [c_text("the learner"), c_text("the learner" if self.sides == 2 else self.opponents()[0] or "the drill's own")]
-            self._recorder = call(lib.episode_recorder_open, self._c, 0, c_text(path), names)
+            self._recorders.append(call(lib.episode_recorder_open, self._c, 0, c_text(path), names))
 
     def _finish_recording(self) -> None:
-        recorder, self._recorder = self._recorder, None
-        if recorder:
-            call(lib.episode_recorder_finish, recorder, not self._first_has_ended())
+        if self._recorders:
+            call(lib.episode_recorder_finish, self._recorders.pop(), not self._first_has_ended())
 
     def _first_has_ended(self) -> bool:
         return bool(self.outcomes[0]["terminated"] or self.outcomes[0]["truncated"])
@@ -320,7 +339,7 @@ class Environment:
             raise ValueError("the actions hold NaN")
         self.actions[:] = given.reshape(self.actions.shape)
         self._run(lib.environment_step)
-        if self._recorder and self._first_has_ended():
+        if self._recorders and self._first_has_ended():
             self._finish_recording()
         if self._reward is None:
             return self.outcomes["reward"].copy()
@@ -364,6 +383,3 @@ class Environment:
             if self._c is not None:
                 ffi.release(self._c)
             self._c = None
-
-    def __del__(self) -> None:
-        self._finish_recording()

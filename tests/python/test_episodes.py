@@ -100,7 +100,7 @@ class Keeping(ProgramTest):
             for _ in range(steps):
                 envs.step(np.zeros((4, 10)))
             if steps == 2:
-                envs.close()
+                del envs
             self.assertEqual(len(Recording(self.folder / f"{steps}.ssr")), cycles)
 
     def test_a_picture_shows_each_body_where_it_is(self):

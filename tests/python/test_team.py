@@ -71,9 +71,8 @@ class Teams(Workshop):
         self.run_program("new", "c")
         self.shell("cc -shared -fPIC -Ic/subprojects/simurosot/include c/team.c c/module.c $SIMUROSOT_DATA/lib/libsimurosot.a -lm -o c.so")
         said = self.run_program("new", "rovers", "--language", "python")
-        self.assertEqual(
-            sorted(file.name for file in (self.folder / "rovers").iterdir()), [".gitignore", ".simurosot", "README.md", "network.ssn", "team.py", "test_team.py"]
-        )
+        made = sorted(file.name for file in (self.folder / "rovers").iterdir())
+        self.assertEqual(made, [".gitignore", ".simurosot", "README.md", "network.ssn", "team.py", "test_team.py"])
         self.assertLess(len((self.folder / "rovers/team.py").read_text().splitlines()), 100)
         self.assertIn("python -m unittest", said)
         self.assertIn("Ran 2 tests", self.shell(f"cd rovers && '{sys.executable}' -m unittest"))
