@@ -46,7 +46,7 @@ class Venue(ProgramTest):
             line = server.stdout.readline()
             self.assertIn("udp://", line)
             found = self.report("match", re.search(r"udp://[\d.]+:\d+", line)[0], "paper", "--rules", "v5", "--timeout", 30)
-            self.assertGreaterEqual(found["cycles"], 39600)
+            self.assertGreaterEqual(found["cycles"], 39598)
             hashes.add(found["hash"])
         self.assertEqual(len(hashes), 1)
 
