@@ -8,7 +8,7 @@
 #include "text/hash.h"
 
 static const char *const incident_names[INCIDENT_KINDS] = {
-    "fault", "invalid_output", "output_flood", "message_box", "wrote_files"};
+    "fault", "invalid_output", "output_flood", "message_box", "wrote_files", "unused_options"};
 
 static json_t *json_lines(const char *text)
 {

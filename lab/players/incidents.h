@@ -10,6 +10,7 @@ typedef enum incident_kind {
     INCIDENT_OUTPUT,
     INCIDENT_DIALOG,
     INCIDENT_FILES,
+    INCIDENT_OPTIONS,
     INCIDENT_KINDS
 } incident_kind;
 

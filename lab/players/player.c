@@ -154,6 +154,12 @@ player *player_open(const team_spec *team, const hosting *how, const player_setu
         team_spec_values(team, &self->info, self->values, problem) && send_network(self, problem) &&
         configure(self, first) && has_answer(self))
         set_error(problem, "%s: %.300s", team->label, self->answer.cause);
+    for (int i = 0; i < self->info.parameter_count; i++)
+        if (!self->info.parameters[i].name[0] &&
+            strcmp(self->info.parameters[i].unit, "retired") == 0)
+            report_incident(self, INCIDENT_OPTIONS,
+                            "has names in its options.ini that are no longer used; `simurosot "
+                            "options` lists those that are");
     if (!failed(problem))
         return self;
     player_close(self);

@@ -35,6 +35,14 @@ class NewBuilds(Workshop):
         self.assertEqual(self.match_hash("build/rovers.so"), self.match_hash("./plain.so:@options.ini"))
         self.assertNotEqual(self.match_hash("build/rovers.so"), self.match_hash("./plain.so"))
 
+        # A network of the project's own, and an options file of 1cf7c12.
+        self.shell("simurosot train --minutes 0.005 --matches 0 -o mine.ssn && cp mine.ssn network.ssn")
+        self.write("options.ini", "lookahead = 2\npatience = 0.6\n")
+        self.shell("ninja -C build")
+        self.assertEqual(self.match_hash("build/win32/rovers.dll"), self.match_hash("./plain.so:network=mine.ssn"))
+        self.assertNotEqual(self.match_hash("build/rovers.so"), self.match_hash("./plain.so"))
+        self.assertIn("names in its options.ini that are no longer used", self.shell("simurosot options build/rovers.so"))
+
         self.write("options.ini", "efort = 2\n")
         self.shell("ninja -C build rovers.so")
         self.assertIn("options.ini has the line 'efort = 2'", self.shell("simurosot match build/rovers.so idle", statuses=[2]))

@@ -38,7 +38,8 @@ class Teams(ProgramTest):
 
     def test_paper_is_a_match_for_basic_and_both_keep_the_rules(self):
         # The published shot is the weaker one in a match, and takes about a third of the points.
-        self.assertGreater(self.report("compare", "paper", "basic", "--matches", 20)["wins"], 3)
+        found = self.report("compare", "basic", "paper", "--matches", 100)
+        self.assertGreater(found["losses"], 15)
         # These yardsticks have no foul guard that looks ahead, and v5 calls crowding at once.
         # It also places exactly, so without noise every seed would give the same match.
         found = self.report("compare", "paper", "basic", "--matches", 10, "--rules", "v5", "--noise")
