@@ -53,7 +53,7 @@ class Steering(Workshop):
         from simurosot.export import run_layers
         from simurosot.recording import Recording
 
-        env = MatchEnv("idle", robot=3, rules="v5", repeat=3)
+        env = MatchEnv("idle", robot=3, rules="v5", varied=False, repeat=3)
         layers = random_layers(env.observation_space.shape[0], 16, 16, 2)
         observation, _ = env.reset(seed=1)
         start = [robot.position for robot in env.world.robots[:5]]
@@ -61,7 +61,7 @@ class Steering(Workshop):
             observation = env.step(run_layers(layers, observation))[0]
         self.assertGreater(env.world.robots[4].position.distance(start[4]), 5)
         Export.build(self, "one", layers, env)
-        self.run_program("match", "idle", "one.so", "--rules", "v5", "--half", 40, "--allow-draw", "--record", "one.ssr")
+        self.run_program("match", "idle", "one/one.so", "--rules", "v5", "--half", 40, "--allow-draw", "--record", "one.ssr")
         played = Recording(self.folder / "one.ssr").world["robots"]["position"][:, :5]
         np.testing.assert_allclose([robot.position for robot in env.world.robots[:5]], played[30], atol=0.01)
 
