@@ -1,5 +1,6 @@
 """simurosot train, as its user runs it."""
 
+import html
 import os
 import shutil
 import signal
@@ -10,7 +11,7 @@ from program import BUILD, FIXTURES, PROGRAM, SOURCE, ProgramTest, main, wait_un
 
 DEFAULT = SOURCE / "lib/network/default.ssn"
 SANITIZED = os.environ.get("SIMUROSOT_SANITIZERS", "none") != "none"
-SMALL = "[learning]\ngames = 8\nrollout_length = 4\n[gate]\nhalf = 150\nmatches = 2\n"
+SMALL = "[learning]\ngames = 8\nrollout_length = 4\nlearning_rate = 0.02\n[gate]\nhalf = 150\nmatches = 2\n"
 # Small networks learn to drive at the ball within seconds.
 AFRESH = """[run]\nsteps = 500\n[network]\npolicy = 32\nvalue = 32\n[curriculum]\nsmall_games = 0.8\nhandicaps = 0.6
 [learning]\ngames = 32\nlearning_rate = 0.01\nfinal_learning_rate = 0.003\nimitation = 0.02\n[gate]\nmatches = 0\n"""
@@ -63,7 +64,7 @@ class Train(ProgramTest):
         self.assertNotEqual(self.weights("mine.ssn"), self.weights("old.ssn"))
         page = self.read("mine.html").decode()
         self.assertEqual(page.count("<svg"), 7)
-        self.assertIn("Against ./&lt;b&gt;.so", page)
+        self.assertIn("Against ./<b>.so", html.unescape(page))
         self.assertNotIn("<b>", page)
         self.assertEqual(sorted(file.name for file in self.folder.glob("mine*")), ["mine.html", "mine.ssn"])
 
@@ -166,8 +167,10 @@ class Train(ProgramTest):
         self.run_program(*words, "--jobs", 2, "-o", "jobs.ssn")
         launcher = ["mpirun", "-n", "2", "--oversubscribe", "--allow-run-as-root", "--mca", "pml", "ob1", "--mca", "btl", "self,vader",
                     "--mca", "oob_tcp_if_include", "lo"]
-        subprocess.run([*launcher, PROGRAM, *map(str, words), "-o", "ranks.ssn"], cwd=self.folder, env=self.environment, check=True, timeout=300)
+        subprocess.run([*launcher, PROGRAM, *map(str, words), "-o", "ranks.ssn"], cwd=self.folder, env=self.environment, check=True, timeout=300,
+                       capture_output=True)
         self.assertEqual(self.read("ranks.ssn"), self.read("jobs.ssn"))
+        self.assertNotEqual(self.weights("ranks.ssn"), self.weights(DEFAULT))
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ static char *describe_test(const gate *owner, const gate_test *test)
                           owner->old_name, per_match(now, now->goals_for),
                           per_match(now, now->goals_against))
             : format_text("won %d, drew %d, lost %d; %+.0f Elo (95%%: %+.0f to %+.0f)", total->wins,
-                          total->draws, total->losses, elo.value, elo.low, elo.high);
+                          total->draws, total->losses, elo.value + 0.0, elo.low, elo.high);
     char *line =
         format_text("%s against %s: %s (%d matches of %d cycles, %s).", verdicts[total->verdict],
                     test->opponent ? test->opponent : owner->old_name, result, now->matches,
@@ -44,7 +44,7 @@ static void write_lines(const training_report *self, FILE *out, void write(FILE 
 {
     const training_progress *progress = &self->run->progress;
     char *line =
-        format_text("Learnt from %.1f million cycles in %lld steps and %.1f minutes.",
+        format_text("Learnt from %.3g million cycles in %lld steps and %.1f minutes.",
                     progress->cycles / 1e6, (long long)progress->steps, progress->seconds / 60);
     write(out, line);
     free(line);
