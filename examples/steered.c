@@ -30,6 +30,7 @@ static void destroy(void *skills)
     ss_skills_free(skills);
 }
 
-static const ss_team team = {SS_TEAM_VERSION, "steered", 0, 0, create, step, place, destroy};
+static const ss_team team = {SS_TEAM_VERSION, "steered", 0,    0, create, step,
+                             place,           destroy,   NULL, 0};
 
 SS_EXPORT_TEAM(team)

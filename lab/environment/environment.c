@@ -168,8 +168,9 @@ int environment_add_opponent(environment *self, const char *name, ss_network *fi
     if (failed(problem))
         return BY_SHARES;
     for (episode *game = self->episodes; game < self->episodes + settings->games; game++) {
-        int count = rules->opponent_count;
-        APPEND(game->players, count, NULL);
+        game->players =
+            (player **)grow((void *)game->players, (size_t)rules->opponent_count, sizeof(player *));
+        game->players[rules->opponent_count] = NULL;
     }
     APPEND(rules->opponents, rules->opponent_count, added);
     return rules->opponent_count - 1;
@@ -233,7 +234,7 @@ static void load_opponents(const episode_rules *rules, episode *game, error *pro
 {
     const environment_settings *settings = &rules->settings;
     hosting how = {.in_process = settings->in_process,
-                   .timeout = settings->timeout ? settings->timeout : DEFAULT_TIMEOUT};
+                   .timeout = settings->timeout > 0 ? settings->timeout : DEFAULT_TIMEOUT};
     bool chosen = game->chosen_opponent != BY_SHARES;
     int first = chosen ? game->chosen_opponent : opponent_at(rules, game->stratum[0]);
     int last = chosen ? first : opponent_at(rules, nextafter(game->stratum[1], 0));

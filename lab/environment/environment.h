@@ -95,8 +95,7 @@ void environment_seed(environment *self, int game, uint64_t seed);
 
 /* For the game's episodes from the next reset on: numbers that were given above, or BY_SHARES.
  * A world, which may be NULL, replaces the opening kick-off of a whole match. */
-void environment_choose(environment *self, int game, int start, int opponent,
-                        const ss_world *world);
+void environment_choose(environment *self, int game, int start, int rival, const ss_world *world);
 
 /* Starts the next episode in every game, or only in those that have ended. The first also loads the
  * opponents. */

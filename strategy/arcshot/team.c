@@ -30,4 +30,5 @@ static void destroy(void *context)
     ss_skills_free((ss_skills *)context);
 }
 
-const ss_team team = {SS_TEAM_VERSION, "arcshot", table, PARAMETERS, create, step, place, destroy};
+const ss_team team = {SS_TEAM_VERSION, "arcshot", table, PARAMETERS, create, step,
+                      place,           destroy,   NULL,  0};

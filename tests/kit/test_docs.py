@@ -13,8 +13,8 @@ TUTORIAL = "docs/tutorial.md"
 MATCH_DAY = "docs/match-day.md"
 STEPS = "Step 1: send a robot forward", "Step 2: move with the ball", "Step 3: search harder"
 # Other tests run these pages.
-ELSEWHERE = re.compile(r".*\.zh\.md|docs/(match-day|tutorial|real-host|install|learning|python|windows|rcss.*)\.md")
-SHORTER = {"half": 60, "matches": 4, "trials": 4, "evaluations": 3, "check-matches": 2}
+ELSEWHERE = re.compile(r".*\.zh\.md|docs/(match-day|tutorial|real-host|install|environments|python|windows|rcss.*)\.md")
+SHORTER = {"half": 60, "matches": 4, "trials": 4, "evaluations": 3, "check-matches": 2, "minutes": 0.005}
 QUICK_BUILD = " -Doptimization=2 -Ddebug=false"
 MADE_BY_THE_BUILD = {"lib/simurosot"}
 
@@ -32,6 +32,9 @@ class Docs(Workshop):
         text = self.shell(f"simurosot {command[1]} --help")
         shorter = SHORTER | {"matches": 16} if "--shard" in line else SHORTER
         less = "".join(f" --{flag} {value}" for flag, value in shorter.items() if re.search(f"^  --{flag} ", text, re.M))
+        if command[1] == "train":
+            self.write("brief.ini", "[gate]\nhalf = 60\n")
+            less += "" if "--recipe" in line else " --recipe brief.ini"
         if (command[1] == "regress" and "--update" not in line) or (command[1] == "diagnose" and "--against" not in line):
             less = ""
         return re.sub(r"( +(#|>|:::).*)?$", lambda rest: less + rest[0], line, count=1)
@@ -39,7 +42,7 @@ class Docs(Workshop):
     def run_briefly(self, line):
         """So little play may give any verdict."""
         line = line.replace("./run ", "simurosot ").replace("/path/to/", "")
-        return self.shell(self.shortened(line), statuses=[0, 1] if re.search(r" (compare|tune|merge) ", line) else [0])
+        return self.shell(self.shortened(line), statuses=[0, 1] if re.search(r" (compare|tune|merge|train) ", line) else [0])
 
     def replace_definition(self, file, code):
         """A definition starts with the same words as `code`. It is one line, or it ends at a blank line."""

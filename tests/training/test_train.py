@@ -85,6 +85,8 @@ class Train(ProgramTest):
         self.assertRegex(said, r"against network.ssn: .*rules v5, delay 3")
         self.assertIn("has not shown a gain. The new one is in network-2.ssn.", said)
         self.assertEqual(self.read("rovers/network.ssn"), DEFAULT.read_bytes())
+        said = self.run_program("train", *self.recipe(), "-o", "rovers/network.ssn", status=1)
+        self.assertRegex(said, r"against rovers/network.ssn: .*rules v5, delay 3")
 
     def test_a_kill_and_a_resume(self):
         shutil.copy(BUILD / "strategy/paper/paper.so", self.folder / "rival.so")
@@ -149,9 +151,11 @@ class Train(ProgramTest):
         self.refuses(["train", "--starts", self.write("v5.ini", (SOURCE / "scenarios/open-goal.ini").read_text().replace(
             "[scenario]", "[scenario]\nrules = v5")), self.write("m.ini", (SOURCE / "scenarios/open-goal.ini").read_text().replace(
             "[scenario]", "[scenario]\nrules = middle")), "-o", "a.ssn"], "v5.ini", "m.ini")
-        for text, cause in [("[learning]\nlerning_rate = 1", "r.ini:2: unknown key 'lerning_rate'"), ("[run]\nsteps = 1.5", "r.ini:2: steps must be a whole"),
+        for text, cause in [("[learning]\nlerning_rate = 1", "r.ini:2: unknown key 'lerning_rate'"),
+                            ("[run]\nsteps = 1.5", "r.ini:2: steps must be a whole"),
                             ("[opponent]\nshare = 1", "needs a name"), ("[network]\npolicy = 64", "both policy and value"),
-                            ("[network]\npolicy = 9999", "r.ini:2: policy must list"), ("version = 2", "r.ini:1"), ("[learning]\ngames = 12", "multiple of 8"),
+                            ("[network]\npolicy = 9999", "r.ini:2: policy must list"), ("version = 2", "r.ini:1"),
+                            ("[learning]\ngames = 12", "multiple of 8"),
                             ("[network]\npolicy = 8\nvalue = 8\n[opponent]\nname = start", "random weights")]:
             self.refuses(["train", "--recipe", self.write("r.ini", text), "-o", "a.ssn"], cause)
         self.assertEqual(self.read("notes.ssn"), b"mine")
@@ -167,8 +171,8 @@ class Train(ProgramTest):
         self.run_program(*words, "--jobs", 2, "-o", "jobs.ssn")
         launcher = ["mpirun", "-n", "2", "--oversubscribe", "--allow-run-as-root", "--mca", "pml", "ob1", "--mca", "btl", "self,vader",
                     "--mca", "oob_tcp_if_include", "lo"]
-        subprocess.run([*launcher, PROGRAM, *map(str, words), "-o", "ranks.ssn"], cwd=self.folder, env=self.environment, check=True, timeout=300,
-                       capture_output=True)
+        subprocess.run([*launcher, PROGRAM, *map(str, words), "-o", "ranks.ssn"], cwd=self.folder, env=self.environment,
+                       check=True, timeout=300, capture_output=True)
         self.assertEqual(self.read("ranks.ssn"), self.read("jobs.ssn"))
         self.assertNotEqual(self.weights("ranks.ssn"), self.weights(DEFAULT))
 

@@ -58,7 +58,7 @@ static void refuse_stray_words(const arguments *given, error *problem)
 static void settle_game(train_inputs *self, const arguments *given, error *problem)
 {
     recipe *plan = &self->plan;
-    arguments own = {0};
+    arguments own = {&self->project_network, self->project_network != NULL};
     for (int i = 0; i < given->flag_count; i++)
         if (strcmp(given->flags[i].name, "against") != 0)
             APPEND(own.flags, own.flag_count, given->flags[i]);
@@ -98,9 +98,12 @@ static void read_plan(train_inputs *self, const arguments *given, error *problem
     settle_game(self, given, problem);
 }
 
-/* A project need not have a simurosot.ini, but each new one has a network. */
-static char *find_project_network(void)
+/* That which the output names, or else that of the present folder. A project need not have a
+ * simurosot.ini. */
+static char *find_project_network(const char *output_path)
 {
+    if (output_path && strcmp(file_name(output_path), PROJECT_NETWORK) == 0 && is_file(output_path))
+        return format_text("%s", output_path);
     char *project = is_file(PROJECT_NETWORK) ? NULL : find_project_file(".");
     char *path =
         format_text("%.*s" PROJECT_NETWORK, project ? (int)(file_name(project) - project) : 0,
@@ -131,8 +134,8 @@ static void read_start(train_inputs *self, const arguments *given, error *proble
 
 bool read_train_inputs(train_inputs *self, const arguments *given, error *problem)
 {
+    self->project_network = find_project_network(flag_text(given, "output"));
     read_plan(self, given, problem);
-    self->project_network = find_project_network();
     const char *path =
         flag_text(given, "output") ? flag_text(given, "output") : self->project_network;
     if (!failed(problem) && (!path || !ends_with(path, NETWORK_SUFFIX)))
