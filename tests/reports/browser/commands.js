@@ -44,8 +44,11 @@ pageTest("a shoot-out kick plays", "kicks.html", DESKTOP, async (page) => {
   assert.match(await text(page, "#events [aria-current]"), /scores its kick/);
 });
 
+// These try only our own logic, for which one browser is enough.
+const logicTest = isFirefox ? () => {} : pageTest;
+
 for (const name of ["kicks.html", "logged-kicks.html"]) {
-  pageTest(`each kick of ${name} has its number, and is in the tally at once`, name, DESKTOP, async (page) => {
+  logicTest(`each kick of ${name} has its number, and is in the tally at once`, name, DESKTOP, async (page) => {
     const tally = [0, 0];
     const rows = await page.locator("#events button", { hasText: "its kick" }).allTextContents();
     assert.ok(rows.length >= 6);
@@ -58,7 +61,7 @@ for (const name of ["kicks.html", "logged-kicks.html"]) {
   });
 }
 
-pageTest("the tested side can be switched", "a.ssr.html", DESKTOP, async (page) => {
+logicTest("the tested side can be switched", "a.ssr.html", DESKTOP, async (page) => {
   await press(page, "Shift+G");
   assert.equal(await page.inputValue("#tested"), "yellow (idle)");
   await page.selectOption("#tested", { index: 1 });
@@ -67,7 +70,7 @@ pageTest("the tested side can be switched", "a.ssr.html", DESKTOP, async (page) 
   assert.doesNotMatch(await text(page, "#cut-commands"), /--success/);
 });
 
-pageTest("a scouted restart can be watched", "logged.html", DESKTOP, async (page) => {
+logicTest("a scouted restart can be watched", "logged.html", DESKTOP, async (page) => {
   await page.locator(".formations button").first().click();
   await playing(page);
   assert.match(await text(page, "#clip option:checked"), /^Its kick-off: a.rlg, cycle \d+/);
