@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "environment/batch.h"
 #include "network/file.h"
@@ -115,13 +116,13 @@ static bool fits(episode_rules *rules, const scenario *drill, bool first, error 
 
 bool names_scenarios(const char *start)
 {
-    return strcmp(start, MIXED_STARTS) != 0 && strcmp(start, WHOLE_MATCH) != 0;
+    return strcasecmp(start, MIXED_STARTS) != 0 && strcasecmp(start, WHOLE_MATCH) != 0;
 }
 
 int environment_add_start(environment *self, const char *name, double share, error *problem)
 {
     episode_rules *rules = &self->rules;
-    start_source added = {share, strcmp(name, MIXED_STARTS) == 0};
+    start_source added = {share, strcasecmp(name, MIXED_STARTS) == 0};
     if (names_scenarios(name))
         scenario_set_load(&added.drills, name, problem);
     for (int i = 0; i < added.drills.count && !failed(problem); i++)
@@ -159,11 +160,11 @@ int environment_add_opponent(environment *self, const char *name, ss_network *fi
     name = name || !drill || !opposed ? name : drill->opponent;
     if (name && !opposed)
         set_error(problem, "%s: has no away robot for an opponent to drive", drill->name);
-    else if (name && strcmp(name, SELF_PLAY) == 0 && settings->sides == 1)
+    else if (name && strcasecmp(name, SELF_PLAY) == 0 && settings->sides == 1)
         set_error(problem, "self-play has an environment of its own");
     else if (file && settings->planned && !(added.network = ss_network_read(file)))
         set_error(problem, "%s: %s", name, file->fault);
-    else if (name && !added.network && strcmp(name, SELF_PLAY) != 0)
+    else if (name && !added.network && strcasecmp(name, SELF_PLAY) != 0)
         added.team = parse_opponent(name, settings->games, problem);
     if (failed(problem))
         return BY_SHARES;

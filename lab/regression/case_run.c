@@ -4,6 +4,7 @@
 
 #include "drills/drill.h"
 #include "matches/replay.h"
+#include "recordings/recording.h"
 #include "statistics/statistics.h"
 #include "text/text.h"
 
@@ -88,7 +89,12 @@ static void run_log(const suite_case *item, const team_spec *team, const match_s
     player *module = player_open(team, &settings->hosting, &place, problem);
     replay_result outcome;
     clip *replay = &track->result->replay;
-    const ss_game_settings *assumed = ends_with(item->subject, ".rlg") ? &settings->game : NULL;
+    /* A log only gives the team something to answer, so it may be of other rules than the baseline.
+     */
+    recording log;
+    bool is_unstated = recording_open(&log, item->subject, &(error){0}) && log.info.rules_assumed;
+    const ss_game_settings *assumed = is_unstated ? &settings->game : NULL;
+    recording_close(&log);
     /* A log that is too long for a page is still checked, and replay_match reports a bad one. */
     clip_read(replay, item->subject, assumed, &(error){0});
     replay->info.has_wheels = true;

@@ -38,7 +38,8 @@ recipe usual_recipe(void)
 
 bool is_team(const ingredient *opponent)
 {
-    return strcmp(opponent->name, SELF_PLAY) != 0 && strcmp(opponent->name, START_NETWORK) != 0;
+    return strcasecmp(opponent->name, SELF_PLAY) != 0 &&
+           strcasecmp(opponent->name, START_NETWORK) != 0;
 }
 
 bool add_ingredient(ingredients *to, const char *name, double share, error *problem)
@@ -161,7 +162,7 @@ bool read_recipe(recipe *self, const char *path, error *problem)
     if (!self->shapes[0].depth != !self->shapes[1].depth)
         return FAIL(problem, "%s: [network] needs both policy and value", path);
     for (int i = 0; i < self->opponents.count && self->shapes->depth; i++)
-        if (strcmp(self->opponents.items[i].name, START_NETWORK) == 0)
+        if (strcasecmp(self->opponents.items[i].name, START_NETWORK) == 0)
             return FAIL(problem, "%s: a run from random weights has no opponent '%s'", path,
                         START_NETWORK);
     return (int)self->games % LANES == 0 ||

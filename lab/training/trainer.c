@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "os/files.h"
 #include "os/system.h"
@@ -63,9 +64,9 @@ static environment *new_environment(const training *run, error *problem)
             load_network_file(rival->name, &file, problem);
         if (!failed(problem))
             environment_add_opponent(made, rival->name,
-                                     strcmp(rival->name, START_NETWORK) == 0 ? &start
-                                     : file.bytes                            ? &file
-                                                                             : NULL,
+                                     strcasecmp(rival->name, START_NETWORK) == 0 ? &start
+                                     : file.bytes                                ? &file
+                                                                                 : NULL,
                                      rival->share, rival->wide, problem);
         free((void *)file.bytes);
     }

@@ -56,3 +56,5 @@ blas = dependency('openblas', required: false)
 if blas.found()
   benchmark('products', executable('bench-products', 'products.c', dependencies: [lab_dep, blas]), env: {'OPENBLAS_NUM_THREADS': '1'}, verbose: true)
 endif
+
+benchmark('training', find_program('python3'), args: files('training.py'), env: test_environment, timeout: 1200, verbose: true)

@@ -1,4 +1,5 @@
 program_tests += {
+  'formats/test_old_options': 'quick',
   'formats/test_physics_settings': 'quick',
   'formats/test_samples': 'quick',
   'formats/test_served': 'quick',

@@ -99,6 +99,15 @@ class Version1(ProgramTest):
         self.assertIn("o.ini:1: threat is no longer used", self.errors)
         self.refuses(["options", "arcshot:threat=1"], "unknown option 'threat'")
 
+    def test_network_and_recipe(self):
+        self.assertEqual(self.run_program("inspect", "network.ssn").partition("\n")[2], (self.folder / "recipe.ini").read_text())
+        (found,) = self.report("drill", "open-goal", "network.ssn:effort=1", "--trials", 100)["teams"]
+        self.assertGreater(found["success_rate"], 0.5)
+        self.run_program("train", "--recipe", "recipe.ini", "--minutes", 0.001, "-o", "again.ssn")
+        settings = [{line for line in self.run_program("inspect", name).splitlines() if not line.startswith(("#", "minutes", "steps"))}
+                    for name in ("network.ssn", "again.ssn")]
+        self.assertLessEqual(*settings)
+
     def test_comparison(self):
         found = self.report("merge", "comparison.jsonl", "--results", "copy.jsonl")
         self.assertEqual([found[key] for key in ("matches", "wins", "draws", "losses")], [4, 2, 2, 0])

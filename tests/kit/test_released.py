@@ -105,6 +105,9 @@ class Released(ProgramTest):
             self.old("regress", "paper", "old.json", "--update", "--log", log)
         self.run_program("regress", "paper", "old.json", "--update")
         self.assertEqual(len(self.report("regress", "paper", "old.json")["cases"]), 2 + len(LOGS[:2]))
+        self.old("regress", "paper", "v5.json", "--update", "--rules", "v5", "--log", *(LOGS[:1] or ["old.rlg"]))
+        self.run_program("regress", "paper", "v5.json", "--update")
+        self.assertEqual(len(self.report("regress", "paper", "v5.json")["cases"]), 1)
         self.old("cut", "old.rlg", 100, "-o", "old.ini")
         self.assertEqual(self.report("drill", "old.ini", "basic", "--trials", 2)["trials"], 2)
         # Every option of the release is in force.

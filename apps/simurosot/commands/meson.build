@@ -21,7 +21,6 @@ host_sources += files(
   'tournament.c',
   'train.c',
   'train_flags.c',
-  '../reports/training_report.c',
   'tune.c',
   'venue.c',
   'view.c',

@@ -13,6 +13,7 @@ host_sources += files(
   'scouting_report.c',
   'series_pages.c',
   'standings.c',
+  'training_report.c',
 )
 embedded_files += files(
   'page/clip.js',
