@@ -41,7 +41,8 @@ ss_formation ss_default_formation(const ss_restart *restart)
         formation.robots[i] =
             (ss_pose){{pose.position.x, flip * pose.position.y}, flip * pose.heading};
     }
+    /* In the keeper's way along its line, even after a drag has left it 6 cm short. */
     if (kind == SS_GOAL_KICK && restart->ours)
-        formation.ball = ss_xy(-101, 18);
+        formation.ball = ss_xy(-104.5, 18);
     return formation;
 }

@@ -21,6 +21,10 @@ class Match(ProgramTest):
         self.assertEqual(len({self.hash_of("paper", "basic", *flags) for flags in variants}), 5)
         self.assertEqual(self.hash_of("paper", "basic", "--noise"), self.hash_of("paper", "basic", "--noise"))
 
+    def test_a_default_goal_kick_does_not_lead_to_the_next(self):
+        fouls = self.report("match", "nearest", "paper", "--allow-draw")["yellow"]["fouls"]
+        self.assertLess(fouls["keeper_charge"], 40)
+
     def test_a_draw_goes_to_overtime_and_a_shoot_out(self):
         drawn = self.report("match", "idle", "idle", "--half", 500, "--allow-draw", "--rules", "v5")
         self.assertEqual((drawn["cycles"], drawn["winner"], drawn["last_period"]), (998, None, "second_half"))
