@@ -142,8 +142,10 @@ class ClassicHost(Platform):
 class MiddleLeague(Platform):
     """The refereed host. The tracer is wrapped round the referee's stand-ins for both teams."""
 
-    def __init__(self, build, yellow, blue):
+    def __init__(self):
         super().__init__("1400x1000x24")
+
+    def load(self, build, yellow, blue):
         # The referee's clicks allow for the title bar of Windows 7.
         self.run("wine", "reg", "add", r"HKCU\Control Panel\Desktop\WindowMetrics",
                  "/v", "CaptionHeight", "/d", 25, "/f")

@@ -39,7 +39,8 @@ def keep_team(team: Path, kept: Path) -> None:
 
 
 def play_on_the_real_host(build: Path, teams: list[Path], folder: Path, cycles: int) -> None:
-    with MiddleLeague(build, *teams) as host:
+    with MiddleLeague() as host:
+        host.load(build, *teams)
         while cycles_in(real_halves(folder)) < cycles:
             half = folder / f"half-{len(real_halves(folder)) + 1}.rlg"
             for log, trace in host.play_half():
