@@ -36,12 +36,12 @@ class Match(ProgramTest):
             self.assertEqual(self.report("inspect", "m.rlg")["yellow"]["goals"], 0)
 
     def test_middle_league_overtime_ends_with_its_first_goal(self):
-        results = [self.report("match", "basic", "nearest", "--half", 400, "--seed", seed) for seed in range(40)]
+        results = [self.report("match", "basic", "nearest", "--half", 1000, "--seed", seed) for seed in range(60)]
         golden = [result for result in results if result["last_period"] == "overtime"]
         self.assertTrue(golden)
         for result in golden:
             self.assertEqual(abs(result["blue"]["goals"] - result["yellow"]["goals"]), 1)
-            self.assertLess(result["cycles"], 800 + 240 + 9)
+            self.assertLess(result["cycles"], 2000 + 600 + 9)
 
     def test_a_recording_holds_the_match(self):
         played = self.report("match", "paper", "idle", "--half", 2000, "--record", "m.rlg")
