@@ -1,6 +1,6 @@
 /**
  * @file
- * The geometry of the arc shot, for a robot C, a ball K and an aim point G.
+ * The arc shot and its geometry, for a robot C, a ball K and an aim point G.
  *
  * The target S is where the perpendicular bisector of C K meets the ray from G
  * through K. A robot that keeps heading for S follows a circle, and meets the
@@ -9,9 +9,26 @@
 #ifndef SIMUROSOT_ARC_H
 #define SIMUROSOT_ARC_H
 
-#include "geometry.h"
+#include "team.h"
 
 SS_BEGIN_DECLS
+
+/** What a robot needs to know to shoot. Keep it from one cycle to the next. */
+typedef struct ss_shot {
+    ss_vec aim;       /**< G, a point between the posts. */
+    ss_vec last_ball; /**< Where the ball was a cycle ago. Set it after each cycle. */
+    double horizon;   /**< The most cycles that the ball is predicted ahead, such as 25. */
+    double run_up;    /**< How far behind the ball the robot repositions, such as 22 cm. */
+    double distance;  /**< It shoots when it is this near to the ball, such as 12 cm... */
+    double alignment; /**< ...and the cosine of its heading error is above this, such as 0.97. */
+    int phase;        /**< Set by the shot: 0 while the robot repositions, and 1 on the arc. */
+} ss_shot;
+
+/** The paper's whole shot: the wheels of a robot for this cycle. It ignores all other robots. */
+SS_API ss_wheels ss_arc_shot(ss_shot *shot, const ss_view *view, const ss_robot *robot);
+
+/** The ball K when the robot gets to it, along a straight line that stops at the walls. */
+SS_API ss_vec ss_arc_predict(const ss_shot *shot, ss_vec robot, ss_vec ball);
 
 /** The triangle test: whether the ball is between the robot and the two posts that we attack. */
 SS_API bool ss_ball_in_shot_triangle(ss_vec robot, ss_vec ball);

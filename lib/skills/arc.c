@@ -7,22 +7,6 @@
 /* From a robot's centre to the ball's, so that not even a corner touches. */
 #define BALL_CLEARANCE 10.5
 
-bool ss_ball_in_shot_triangle(ss_vec robot, ss_vec ball)
-{
-    return ss_in_triangle(ball, robot, ss_xy(SS_FIELD_X, SS_GOAL_Y), ss_xy(SS_FIELD_X, -SS_GOAL_Y));
-}
-
-bool ss_arc_target(ss_vec robot, ss_vec ball, ss_vec aim, ss_vec *target)
-{
-    ss_vec behind = ss_unit(ss_sub(ball, aim));
-    ss_vec to_robot = ss_sub(robot, ball);
-    double depth = ss_dot(behind, to_robot);
-    if (!(depth > 1e-9))
-        return false;
-    *target = ss_along(ball, behind, ss_dot(to_robot, to_robot) / (2 * depth));
-    return true;
-}
-
 /* A circle's tangents at the two ends of a chord are mirror images in the chord. */
 ss_vec ss_arc_direction(ss_vec robot, ss_vec ball, ss_vec aim)
 {

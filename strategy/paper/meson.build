@@ -1,7 +1,7 @@
 foreach name, defines : flavours
   modules += shared_module(
     name.format('paper'),
-    'paper.c',
+    ['module.c', 'team.c'],
     c_args: defines,
     link_with: yardstick,
     install: true,

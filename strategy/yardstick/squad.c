@@ -2,22 +2,16 @@
 
 #include <stdlib.h>
 
-#define LONGEST_PREDICTION 25.0
-#define TYPICAL_SPEED 2.5
 #define CLEARING_X (-55.0)
 #define TACKLING_RANGE 14.0
-
-typedef struct squad {
-    ss_vec last_ball;
-    double aim_y;
-    int attacker;
-    int phase;
-} squad;
 
 void *squad_create(const ss_setup *setup)
 {
     (void)setup;
-    return calloc(1, sizeof(squad));
+    squad *self = calloc(1, sizeof *self);
+    if (self)
+        self->shot = (ss_shot){.aim.x = SS_FIELD_X, .horizon = SQUAD_HORIZON};
+    return self;
 }
 
 /* Distance, more for being on the wrong side of the ball, and less for the robot in the job. */
@@ -71,39 +65,33 @@ static ss_wheels tackle(const ss_view *view, const ss_robot *robot)
     return ss_drive_along(view->physics, robot, ss_sub(ball, robot->position), SS_FULL_SPEED);
 }
 
-void squad_step(void *context, shot_function *shoot, const ss_view *view,
+void squad_step(squad *self, shot_function *shoot, const ss_view *view,
                 ss_wheels wheels[SS_TEAM_SIZE])
 {
-    squad *self = context;
-    ss_vec ball = view->world.ball.position;
-    if (view->restart_age == 0)
-        *self = (squad){.last_ball = ball};
+    ss_shot *shot = &self->shot;
+    if (view->restart_age == 0) {
+        self->attacker = 0;
+        shot->aim.y = 0;
+        shot->last_ball = view->world.ball.position;
+    }
     int attacker = choose_attacker(self, &view->world);
     if (attacker != self->attacker)
-        self->phase = 0;
+        shot->phase = 0;
     self->attacker = attacker;
-
     const ss_robot *robot = &view->world.robots[attacker];
-    double cycles =
-        ss_clamp((ss_distance(robot->position, ball) - 6) / TYPICAL_SPEED, 0, LONGEST_PREDICTION);
-    shot_input input = {view, robot, ss_predict_linear(self->last_ball, ball, cycles),
-                        ss_xy(SS_FIELD_X, 0), &self->phase};
-    input.ball = ss_xy(ss_clamp(input.ball.x, -107, 107), ss_clamp(input.ball.y, -87, 87));
-    self->last_ball = ball;
 
     /* Aim at the half of the goal that the keeper has left; at a tie, the upper one. */
     ss_vec keeper = view->world.robots[SS_TEAM_SIZE].position;
-    if (ss_on_field(keeper) && self->phase == 0)
-        self->aim_y = keeper.y > 3 ? -13 : 13;
-    input.aim.y = self->aim_y;
+    if (ss_on_field(keeper) && shot->phase == 0)
+        shot->aim.y = keeper.y > 3 ? -13 : 13;
 
     wheels[0] = yardstick_keeper(view);
     support(view, attacker, wheels);
-    wheels[attacker] = must_tackle(view, robot) ? tackle(view, robot) : shoot(&input);
+    wheels[attacker] = must_tackle(view, robot) ? tackle(view, robot) : shoot(shot, view, robot);
+    shot->last_ball = view->world.ball.position;
     for (int i = 1; i < SS_TEAM_SIZE; i++)
         wheels[i] = keep_out_of_goal_area(view, &view->world.robots[i], wheels[i]);
     ss_draw_role(view->canvas, attacker, "attacker");
-    ss_draw_point(view->canvas, input.ball, "ball");
 
     if (view->restart.kind == SS_SHOOT_OUT)
         for (int i = 0; i < SS_TEAM_SIZE; i++)

@@ -1,0 +1,3 @@
+#include "team.h"
+
+SS_EXPORT_TEAM(team)
