@@ -5,5 +5,6 @@ program_tests += {
   'kit/test_install_teams': 'slow',
   'kit/test_new': 'quick',
   'kit/test_new_builds': 'slow',
+  'kit/test_new_paper': 'slow',
   'kit/test_released': 'slow',
 }

@@ -14,11 +14,12 @@ class New(ProgramTest):
             self.assertEqual(shown, steps[2:])
 
     def test_every_blank_is_filled(self):
-        for language, name in ("c", "plain"), ("c++", "Plus-2_b"):
-            self.run_program("new", name, "--language", language)
+        for language, name, origin in ("c", "plain", "template"), ("c++", "Plus-2_b", "paper"):
+            self.run_program("new", name, "--language", language, "--from", origin)
+            self.assertEqual((self.folder / name / "squad.c").exists(), origin == "paper")
             self.assertEqual((self.folder / name / "team.cpp").exists(), language == "c++")
             self.assertTrue(json.loads((self.folder / name / "CMakePresets.json").read_text()))
-            for file in (file for file in (self.folder / name).iterdir() if file.is_file()):
+            for file in (file for file in (self.folder / name).iterdir() if file.is_file() and file.suffix != ".ssn"):
                 self.assertNotRegex(file.read_text(), r"@[A-Z_]+@", file)
 
     def test_bad_names_and_places_are_refused(self):
@@ -27,6 +28,7 @@ class New(ProgramTest):
         for name in "test", "CON", "com1", "simurosot", "meson-x":
             self.refuses(["new", name], "reserved", f"my-{name}")
         self.refuses(["new", "rovers", "--language", "c+"], "Did you mean 'c")
+        self.refuses(["new", "rovers", "--from", "paper", "--language", "python"], "not written in Python", "--language c")
         self.refuses(["new", "nowhere/rovers"], "nowhere/rovers", "No such file")
         self.assertEqual(list(self.folder.iterdir()), [])
 

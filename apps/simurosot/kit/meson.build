@@ -15,6 +15,9 @@ template_files = files(
   'template/CMakeLists.txt.in',
   'template/CMakePresets.json',
   'template/README.md',
+  'template/baselines/arcshot.json',
+  'template/baselines/paper.json',
+  'template/baselines/template.json',
   'template/gitignore',
   'template/meson.build.in',
   'template/module.c',
@@ -24,6 +27,9 @@ template_files = files(
   'template/win32.ini',
   '../../../strategy/arcshot/team.c',
   '../../../strategy/arcshot/team.py',
+  '../../../strategy/paper/team.c',
+  '../../../strategy/yardstick/keeper.c',
+  '../../../strategy/yardstick/squad.c',
   'template-python/README.md',
   'template-python/gitignore',
   'template-python/team.py',
@@ -35,12 +41,13 @@ host_sources += files('completion.c', 'new.c')
 embedded_files += [library_files, template_files, shell_files]
 
 # Built here only so that the compiler's warnings and the linter see it.
+template_check = dependency('check', required: false)
 static_library(
   'template',
   'template/module.c',
   'template/team.c',
-  'template/test_team.c',
-  dependencies: simurosot_dep,
+  template_check.found() ? 'template/test_team.c' : [],
+  dependencies: [simurosot_dep, template_check],
 )
 
 if not windows

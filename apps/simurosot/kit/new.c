@@ -13,13 +13,21 @@
 #include "text/text.h"
 
 #define C_TEMPLATES "apps/simurosot/kit/template/"
-#define ARCSHOT "strategy/arcshot"
+#define BASELINES C_TEMPLATES "baselines/"
 #define PYTHON_TEMPLATES "apps/simurosot/kit/template-python/"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 enum {
     LONGEST_NAME = 49
 };
+
+typedef enum origin {
+    FROM_TEMPLATE,
+    FROM_PAPER,
+    FROM_ARCSHOT
+} origin;
+
+static const char *const origins[] = {"template", "paper", "arcshot"};
 
 typedef struct language {
     const char *templates, *extension;
@@ -29,7 +37,7 @@ typedef struct language {
 typedef struct project {
     const char *folder, *name;
     const language *language;
-    bool from_arcshot;
+    origin from;
     int rules; /* -1 if the project names none. */
 } project;
 
@@ -69,8 +77,15 @@ static void write_filled(FILE *out, const char *text, const project *team)
 {
     char quoted[LONGEST_NAME + 3];
     snprintf(quoted, sizeof quoted, "\"%s\"", team->name);
+    bool is_paper = team->from == FROM_PAPER;
     const char *const blanks[][2] = {{"@NAME@", team->name},
-                                     {"\"arcshot\"", quoted},
+                                     {is_paper ? "\"paper\"" : "\"arcshot\"", quoted},
+                                     /* The copy of the four steps gets names of its own. */
+                                     {"ss_arc_", "arc_"},
+                                     {"ss_ball_in_", "ball_in_"},
+                                     {"yardstick/", ""},
+                                     {"@MESON_SQUAD@", is_paper ? ", 'squad.c', 'keeper.c'" : ""},
+                                     {"@CMAKE_SQUAD@", is_paper ? " squad.c keeper.c" : ""},
                                      {"@EXTENSION@", team->language->extension},
                                      {"@COMPILER@", team->language->compiler},
                                      {" @CMAKE_LANGUAGE@", team->language->cmake_language},
@@ -104,17 +119,39 @@ static void write_template(const embedded_file *file, const project *team, error
     output out;
     if (output_open(&out, path, NULL, problem)) {
         const char *name = file_name(file->path);
-        bool replaced =
-            team->from_arcshot && (strcmp(name, "team.c") == 0 || strcmp(name, "team.py") == 0);
-        write_filled(out.file, replaced ? embedded_text(ARCSHOT, name) : file->text, team);
+        bool is_team = strcmp(name, "team.c") == 0 || strcmp(name, "team.py") == 0;
+        if (is_team && team->from == FROM_PAPER) {
+            write_filled(out.file, embedded_text("lib/skills", "paper.c"), team);
+            fputc('\n', out.file);
+        }
+        bool replaced = is_team && team->from != FROM_TEMPLATE;
+        write_filled(out.file, replaced ? embedded_text(origins[team->from], name) : file->text,
+                     team);
         output_commit(&out, problem);
     }
     free(path);
 }
 
-static void write_library_file(const embedded_file *file, const project *team, error *problem)
+/* Where a project in C or C++ keeps a file that is no template, or NULL if it has no use for it. */
+static char *path_of_copy(const char *source, const project *team)
 {
-    char *path = format_text("%s/subprojects/simurosot/%s", team->folder, file->path);
+    if (strstr(source, "strategy/yardstick/"))
+        return team->from == FROM_PAPER ? format_text("%s/%s", team->folder, file_name(source))
+                                        : NULL;
+    if (strstr(source, BASELINES))
+        return strstr(file_name(source), origins[team->from])
+                   ? format_text("%s/baseline.json", team->folder)
+                   : NULL;
+    if (strstr(source, "apps/") || strstr(source, "strategy/"))
+        return NULL;
+    return format_text("%s/subprojects/simurosot/%s", team->folder, source);
+}
+
+static void write_copy(const embedded_file *file, const project *team, error *problem)
+{
+    char *path = path_of_copy(file->path, team);
+    if (!path)
+        return;
     char *folder = folder_of(path);
     if (make_folders(folder, problem))
         write_file(path, file->text, file->size, problem);
@@ -150,11 +187,11 @@ static bool write_project(const project *team, error *problem)
                    : FAIL(problem, "%s: cannot make this folder: %s", team->folder, system_cause());
     const char *templates = team->language->templates;
     for (const embedded_file *file = embedded_files; file->path && !failed(problem); file++)
-        if (strncmp(file->path, templates, strlen(templates)) == 0)
+        if (strncmp(file->path, templates, strlen(templates)) == 0 &&
+            !strstr(file->path, BASELINES))
             write_template(file, team, problem);
-        else if (*team->language->compiler && strncmp(file->path, "apps/", strlen("apps/")) != 0 &&
-                 strncmp(file->path, ARCSHOT, strlen(ARCSHOT)) != 0)
-            write_library_file(file, team, problem);
+        else if (*team->language->compiler)
+            write_copy(file, team, problem);
     if (!failed(problem))
         write_network(team, problem);
     if (!failed(problem) && team->rules >= 0)
@@ -198,8 +235,10 @@ static int run(const arguments *given, error *problem)
         folder[--length] = '\0';
     int chosen = flag_choice(given, "language", names, COUNT_OF(names), 0, problem);
     project team = {folder, file_name(folder), &languages[failed(problem) ? 0 : chosen]};
-    team.from_arcshot =
-        flag_choice(given, "from", (const char *[]){"template", "arcshot"}, 2, 0, problem) == 1;
+    team.from = (origin)flag_choice(given, "from", origins, COUNT_OF(origins), 0, problem);
+    if (!failed(problem) && team.from == FROM_PAPER && !*team.language->compiler)
+        set_error(problem, "the paper's team is not written in Python; use --language c or c++, or "
+                           "--from arcshot");
     team.rules = flag_choice(given, "rules", rules_names, RULE_SETS, -1, problem);
     catch_interrupts();
     if (!failed(problem) && check_name(team.name, problem) && write_project(&team, problem))
@@ -214,11 +253,12 @@ const command new_command = {
     "Start a team of your own",
     "Makes the folder NAME, with a small team, its tests, a copy of the library, and build\n"
     "files for Meson, CMake and Visual Studio. NAME may be a path; its last part names the team.\n"
-    "A team in Python has nothing to build, and gets only the team and its tests.",
+    "A team in Python has nothing to build, and gets only the team and its tests.\n"
+    "With --from paper, which needs C or C++, the team's file starts with the paper's four steps.",
     1,
     1,
     run,
     {{"language", "c|c++|python", "what the team is written in (default c)"},
-     {"from", "template|arcshot", "the team to start from (default template)"},
+     {"from", "template|paper|arcshot", "the team to start from (default template)"},
      {"rules", "middle|v5", "the rules that every command then uses for this team"}},
 };

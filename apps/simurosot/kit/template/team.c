@@ -73,5 +73,5 @@ static void destroy(void *context)
     free(context);
 }
 
-const ss_team team = {SS_TEAM_VERSION, "@NAME@", parameters, PARAMETER_COUNT,
-                      create,          step,     place,      destroy};
+const ss_team team = {SS_TEAM_VERSION, "@NAME@", parameters, PARAMETER_COUNT, create, step, place,
+                      destroy,         NULL,     0};

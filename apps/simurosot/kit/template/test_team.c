@@ -2,7 +2,7 @@
  * outcome. The opponents stand still. */
 #include "team.h"
 
-#include <stdio.h>
+#include <check.h>
 #include <string.h>
 
 /* Our robots as for a kick-off, theirs along a wall, and a still ball. */
@@ -27,7 +27,7 @@ static ss_world play(ss_world start, int cycles)
     double values[SS_MAX_PARAMETERS] = {0};
     for (int i = 0; i < team.parameter_count; i++)
         values[i] = team.parameters[i].value;
-    ss_setup setup = {SS_RULES_MIDDLE, ss_physics_of(SS_RULES_MIDDLE), 1, values};
+    ss_setup setup = {SS_RULES_MIDDLE, ss_physics_of(SS_RULES_MIDDLE), 1, values, NULL};
     void *context = team.create(&setup);
 
     ss_view view;
@@ -44,27 +44,32 @@ static ss_world play(ss_world start, int cycles)
     return view.world;
 }
 
-static bool scores_in_an_open_goal(void)
+START_TEST(scores_in_an_open_goal)
 {
-    return play(situation(40, 10), 300).ball.position.x >= SS_FIELD_X;
+    ss_world end = play(situation(40, 10), 300);
+    ck_assert_double_ge(end.ball.position.x, SS_FIELD_X);
 }
+END_TEST
 
-static bool keeper_stops_a_shot(void)
+START_TEST(keeper_stops_a_shot)
 {
     ss_world start = situation(-75, 12);
     start.ball.velocity = start.ball.roll = ss_xy(-1.5, 0);
-    return play(start, 40).ball.position.x > -SS_FIELD_X;
+    ck_assert_double_gt(play(start, 40).ball.position.x, -SS_FIELD_X);
 }
-
-static int report(const char *name, bool passed)
-{
-    printf("%s: %s\n", passed ? "ok" : "FAILED", name);
-    return !passed;
-}
+END_TEST
 
 int main(void)
 {
-    int failures = report("scores in an open goal", scores_in_an_open_goal());
-    failures += report("the keeper stops a shot", keeper_stops_a_shot());
+    TCase *situations = tcase_create("situations");
+    tcase_set_timeout(situations, 30);
+    tcase_add_test(situations, scores_in_an_open_goal);
+    tcase_add_test(situations, keeper_stops_a_shot);
+    Suite *suite = suite_create(team.name);
+    suite_add_tcase(suite, situations);
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    int failures = srunner_ntests_failed(runner);
+    srunner_free(runner);
     return failures != 0;
 }
