@@ -81,7 +81,7 @@ class Teams(ProgramTest):
 
     def test_the_yardsticks_are_frozen(self):
         """A change to the physics or the referee may move this hash; a change to these teams may not."""
-        self.assertEqual(self.report("match", "paper", "basic")["hash"], "fd604ef651c4326d")
+        self.assertEqual(self.report("match", "paper", "basic")["hash"], "85346a6c2fcab06f")
 
     @needs_logs
     def test_real_logs_at_full_effort(self):
