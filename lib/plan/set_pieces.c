@@ -17,6 +17,9 @@
 /* A keeper that often leaves its goal would reach the ball before a kicker with a long run-up. */
 #define QUICK_RUN 21.0
 #define QUICK_ANGLE 0.55
+/* A dragged ball lands 2 cm short of the penalty spot, and from there a wider run-up scores more.
+ */
+#define SHORT_BALL_ANGLE 0.15
 
 enum {
     KEEPER = 0,
@@ -67,7 +70,8 @@ static void attack_from(const ss_skills *skills, const ss_restart *restart, ss_f
     } else if (their_keeper_roams(skills)) {
         robots[KICKER] = run_up(restart->ball, QUICK_RUN, QUICK_ANGLE);
     } else {
-        robots[KICKER] = run_up(restart->ball, tuning->penalty_run, tuning->penalty_angle);
+        double wider = skills->now.book->places_exactly ? 0 : SHORT_BALL_ANGLE;
+        robots[KICKER] = run_up(restart->ball, tuning->penalty_run, tuning->penalty_angle + wider);
     }
 }
 

@@ -105,7 +105,8 @@ class Logs(ProgramTest):
         self.run_program("match", "nearest", "basic", "--half", 3000, "--allow-draw", "--rules", "v5", "--record", "m.rlg")
 
         found = self.report("fidelity", "m.rlg")
-        self.assertLess(next(row["median"] for row in found["predictors"] if (row["model"], row["wall"], row["horizon"]) == ("spin", True, 10)), 1e-6)
+        medians = {(row["model"], row["wall"], row["horizon"]): row["median"] for row in found["predictors"]}
+        self.assertLess(medians["spin", True, 10], 1e-6)
         self.assertEqual(found["referee"]["false_calls"], 0)
 
     @needs_logs

@@ -102,6 +102,12 @@ class Docs(Workshop):
         for name in "Strategy/blue/Team1.dll", "Adapter/blue-v5.dll":
             self.assertTrue((self.folder / name).is_file(), name)
 
+        self.folder = self.folder.parent
+        shutil.copy(SOURCE / "examples/team.c", self.folder)
+        _, copying, _, *building = lines_of("docs/install.md", "From your own build to a DLL")
+        self.shell("\n".join([copying, *building]))
+        self.assertEqual(self.match_hash("rovers/build/win32/rovers.dll"), self.match_hash(BUILD / "examples/team.so"))
+
     @needs(str(PACKAGE_PYTHON))
     def test_the_steps_in_python_play_as_those_in_c(self):
         self.environment["SIMUROSOT_PYTHON"] = str(PACKAGE_PYTHON)
