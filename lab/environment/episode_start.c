@@ -154,8 +154,10 @@ bool episode_start(episode *self, error *problem)
     self->start = self->chosen_start == BY_SHARES ? draw_source(rules, random) : self->chosen_start;
     const start_source *source = &rules->starts[self->start];
     const scenario_set *drills = &source->drills;
-    const scenario *drill =
-        drills->count ? &drills->items[self->number % (uint64_t)drills->count] : NULL;
+    /* Games that went through a folder in order would all learn from the same start at once. */
+    uint64_t turn =
+        rules->settings.planned && drills->count > 1 ? ss_random_bits(random) : self->number;
+    const scenario *drill = drills->count ? &drills->items[turn % (uint64_t)drills->count] : NULL;
     self->mixed = source->mixed;
     self->host.players[BLUE] =
         !drill || scenario_is_opposed(drill) ? self->players[self->opponent] : NULL;

@@ -285,14 +285,31 @@ bool scenario_load(scenario *drill, const char *name, error *problem)
     return ok;
 }
 
-bool scenario_set_load(scenario_set *set, const char *name, error *problem)
+path_list scenario_files(const char *name)
 {
     bool built_in = find_name(name, built_in_scenarios, BUILT_IN_SCENARIOS, "", &(error){0}) >= 0;
     path_list files = {0};
-    if (is_folder(name) && !built_in)
-        files = list_folder(name, "", ".ini");
-    else
+    if (built_in || !is_folder(name)) {
         APPEND(files.paths, files.count, format_text("%s", name));
+        return files;
+    }
+    files = list_folder(name, "", ".ini");
+    path_list folders = files.count ? (path_list){0} : list_folder(name, "", "");
+    for (int i = 0; i < folders.count; i++) {
+        path_list inner = *file_name(folders.paths[i]) == '.'
+                              ? (path_list){0}
+                              : list_folder(folders.paths[i], "", ".ini");
+        for (int j = 0; j < inner.count; j++)
+            APPEND(files.paths, files.count, format_text("%s", inner.paths[j]));
+        path_list_free(&inner);
+    }
+    path_list_free(&folders);
+    return files;
+}
+
+bool scenario_set_load(scenario_set *set, const char *name, error *problem)
+{
+    path_list files = scenario_files(name);
     *set = (scenario_set){.name = name};
     if (files.count == 0 || files.count > MOST_SCENARIOS)
         set_error(problem, "%s: a folder of scenarios must hold 1 to %d .ini files", name,

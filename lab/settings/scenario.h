@@ -7,7 +7,7 @@
 #include <simurosot/random.h>
 #include <simurosot/team.h>
 
-#include "text/error.h"
+#include "os/files.h"
 
 #define SCENARIO_FILE "a scenario"
 
@@ -81,7 +81,10 @@ typedef struct scenario_set {
 /* `name` is a built-in scenario or a path. */
 bool scenario_load(scenario *drill, const char *name, error *problem);
 
-/* As that, and a folder stands for its .ini files. Free `items`, even on failure. */
+/* A folder stands for its .ini files or, if it has none, for those of the folders in it. */
+path_list scenario_files(const char *name);
+
+/* Loads those. Free `items`, even on failure. */
 bool scenario_set_load(scenario_set *set, const char *name, error *problem);
 
 /* Whether any away robot needs a team to run it. */

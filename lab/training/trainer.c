@@ -112,7 +112,7 @@ static void play_job(void *context, int index)
     job *own = &self->jobs[index];
     memset(own->sums, 0, self->floats * sizeof(float));
     notes_of(self, index)->stops =
-        !worker_learn(own->worker, own->sums, &notes_of(self, index)->tally, &own->problem);
+        (float)!worker_learn(own->worker, own->sums, &notes_of(self, index)->tally, &own->problem);
 }
 
 /* The value's first layer is the largest, so the order begins there. */

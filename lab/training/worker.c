@@ -14,7 +14,7 @@
 #define FOLLOWERS_ENTROPY 0.3F /* Of the coefficient, for robots that are not nearest the ball. */
 #define LIFELINE 0.5F /* Of the same. Entropy alone never brings a forgotten action back. */
 
-#define KEEPERS_IMITATION 4
+#define KEEPERS_IMITATION 4.0F
 #define SHOT_SPEED 1.5
 #define UNOPPOSED_LEAD 10.0
 
@@ -255,7 +255,7 @@ static void find_policy_gradients(worker *self, rollout_tally *counts)
         loss.imitation = made->imitated == NOBODY
                              ? 0
                              : (float)self->plan->imitation *
-                                   (made->imitated == ACTION_GUARD ? KEEPERS_IMITATION : 1);
+                                   (made->imitated == ACTION_GUARD ? KEEPERS_IMITATION : 1.0F);
         loss.entropy =
             (float)self->plan->entropy_coefficient * (made->leads ? 1 : FOLLOWERS_ENTROPY);
         counts->entropy += policy_gradient(self->learnt.outputs + (ptrdiff_t)i * LOGITS,

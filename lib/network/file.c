@@ -74,7 +74,7 @@ static bool open_file(reader *from)
     size_t size = from->file->size;
     size_t magic = strlen(NETWORK_MAGIC);
     if (size < 4 || memcmp(from->at, NETWORK_MAGIC, 4) != 0)
-        return refuse(from, "it is no network file");
+        return refuse(from, "it is not a network file");
     if (size > LARGEST_NETWORK_FILE)
         return refuse(from, "it is larger than the 8 MB that a network may have");
     if (size >= magic && memcmp(from->at, NETWORK_MAGIC, magic) != 0)

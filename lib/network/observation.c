@@ -49,7 +49,7 @@ void ss_put_state(wide_states *to, int lane, const play_state *from)
         lanes_of(&is->liveliness)[lane] = (float)from->liveliness[robot];
         lanes_of(&is->number)[lane] = (float)(plays ? robot : NOBODY);
     }
-    lanes_of(&to->game.v5)[lane] = from->rules == SS_RULES_V5;
+    lanes_of(&to->game.v5)[lane] = from->rules == SS_RULES_V5 ? 1.0F : 0.0F;
     lanes_of(&to->game.kick)[lane] = (float)from->kick;
     lanes_of(&to->game.kick_cycles)[lane] = (float)from->kick_cycles;
     lanes_of(&to->game.delay)[lane] = (float)from->delay;

@@ -17,6 +17,8 @@
 
 #define BEHIND_CYCLES 4.0 /* What it is worth to come from behind the ball. */
 #define AIMERS_ROOM 35.0
+#define PASS_SPEED 2.0
+#define ON_LINE 0.95 /* A cosine. */
 #define DRAWN_AIM 30.0
 
 enum {
@@ -131,10 +133,24 @@ static void look_for_a_shot(ss_skills *skills, const play_state *seen, unsigned 
     memcpy(made->orders, asked.orders[0], sizeof made->orders);
     if (skills->luring > 0 && !skills->shot.followed)
         made->orders[shooter] = (order){{0, 0}};
-    /* The policy knows nothing of an aim, so the others would play the ball their own way. */
-    for (int i = 0; i < SS_TEAM_SIZE && skills->wishes.aims; i++)
+}
+
+/* The policy knows nothing of an aim, so the others would play the ball their own way. */
+static void make_room_for_the_aim(ss_skills *skills, unsigned robots)
+{
+    const situation *now = &skills->now;
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
         if (has(robots, i) && ss_distance(robot_of(now, i)->position, now->ball) < AIMERS_ROOM)
-            made->orders[i] = (order){{0, 0}};
+            skills->latest.orders[i] = (order){{0, 0}};
+}
+
+/* A second touch could only spoil it. */
+static bool is_on_its_way(const ss_skills *skills)
+{
+    ss_vec velocity = skills->now.view.world.ball.velocity;
+    ss_vec line = ss_unit(ss_sub(skills->wishes.aim, skills->now.ball));
+    return skills->wishes.aims &&
+           ss_dot(velocity, line) > greater(PASS_SPEED, ON_LINE * ss_length(velocity));
 }
 
 static ss_wheels strike_on(ss_skills *skills)
@@ -184,8 +200,14 @@ static void decide_for(ss_skills *skills, unsigned robots, int keeper)
     skills->latest = ss_search(skills->network, &seen, now->physics, robots, &settings,
                                &skills->wishes, &skills->random, &skills->counts);
     bool may_strike = !at_end_wall || skills->shot.followed || skills->wishes.aims;
-    if (settings.batches > 0 && tuning->shot_effort > 0 && may_strike)
-        look_for_a_shot(skills, &seen, robots & ~(keeper == NOBODY ? 0 : 1U << keeper));
+    unsigned field_players = robots & ~(keeper == NOBODY ? 0 : 1U << keeper);
+    bool passing = is_on_its_way(skills);
+    if (passing && skills->shot.strike.cycles > 0)
+        skills->shot = (strike_plan){NOBODY};
+    if (settings.batches > 0 && tuning->shot_effort > 0 && may_strike && !passing)
+        look_for_a_shot(skills, &seen, field_players);
+    if (passing || (skills->wishes.aims && skills->shot.followed))
+        make_room_for_the_aim(skills, field_players);
     skills->decided = robots;
     skills->age = 0;
 }

@@ -8,7 +8,7 @@
 #define TURN_MISFIT (4 * DEGREE)
 #define SPEED_MISFIT 0.6
 #define MISFIT_KEPT 0.995F
-#define LEAD_TO_CHANGE 2.5F
+#define LEAD_TO_CHANGE 5.5F /* More than the five samples of one command that came late. */
 
 void ss_log_commands(command_log *self, const ss_physics *physics, const ss_wheels *wheels)
 {

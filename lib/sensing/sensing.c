@@ -13,7 +13,7 @@ void ss_sensing_begin(sensing *self, ss_rules rules)
 {
     self->view.rules = rules;
     self->view.physics = ss_physics_of(rules);
-    self->commands.delay = ss_game_defaults(rules).delay;
+    self->view.delay = self->commands.delay = ss_game_defaults(rules).delay;
 }
 
 /* Rounds to 1/65536, far below what any host resolves. That removes the last-bit traces of the

@@ -98,6 +98,7 @@ def export_team(folder: str | os.PathLike[str], layers: Sequence[Layer], layout:
         for name in "network.h", "policy.h":
             shutil.copyfile(_SOURCES / name, project / name)
         (project / "weights.h").write_text(_weights_header(layers, layout))
+        (project / "baseline.json").unlink()  # It is the template's.
         with open(project / "simurosot.ini", "a") as stated:
             stated.write(f"delay = {layout.delay}\n")
     except BaseException:

@@ -110,7 +110,7 @@ class WindowsZip(ProgramTest):
         self.refuses(["new", "足球\\rovers"], "exists")
 
     def test_a_full_match_has_the_same_hash_as_on_linux(self):
-        self.assertRegex(self.same_as_on_linux("match", "arcshot", "paper"), r"18000 cycles, seed 1, hash \w{16}")
+        self.assertRegex(self.same_as_on_linux("match", "arcshot", "paper"), r"18000 cycles, rules middle, delay 0, seed 1, hash \w{16}")
         self.same_as_on_linux("match", "nearest", "arcshot:effort=1", "--rules", "v5", "--noise", "--half", 1000, "--json")
 
     def test_every_kind_of_dll_plays_the_same_match(self):
@@ -182,7 +182,7 @@ class WindowsZip(ProgramTest):
         self.assertEqual(self.scratch_folders(), [])
 
     def test_it_trains_a_network_that_plays_as_on_linux(self):
-        self.write("配方.ini", "[run]\nsteps = 10\n[learning]\ngames = 8\n[gate]\nhalf = 100\nmatches = 2\n")
+        self.write("配方.ini", "[run]\nsteps = 10\n[learning]\ngames = 8\nlearning_rate = 0.05\n[gate]\nhalf = 100\nmatches = 2\n")
         found = self.report("train", "--recipe", "配方.ini", "--against", "一队.dll", "--jobs", 2, "-o", "网络.ssn")
         self.assertEqual([test["opponent"] for test in found["tests"]], ["一队.dll", None])
         played = self.same_as_on_linux("match", "网络.ssn", "paper", *SHORT, "--json")
@@ -203,7 +203,7 @@ class WindowsZip(ProgramTest):
         server = self.start("serve", "paper", "--port", 0)
         address = next(word for word in server.stdout.readline().split() if word.startswith("udp://")).rstrip(".")
         found = self.report("match", address, "idle", "--rules", "v5", *SHORT, "--timeout", 60)
-        self.assertEqual((found["cycles"], found["blue"]["team_name"]), (300, "paper"))
+        self.assertEqual((found["cycles"], found["blue"]["team_name"]), (298, "paper"))
 
     def test_chinese_text_reaches_a_console_whole(self):
         lines = [shlex.join(map(str, [*self.program, *words])) for words in (["match", "一队.dll", "idle", *SHORT], ["inspect", "没有.rlg"])]

@@ -49,7 +49,8 @@ def speed():
     old = 200 * CYCLES_IN_A_STEP / old_run(200, teams)
     found, seconds = new_run(800, teams, "speed.ssn")
     Path("model").unlink()
-    print(f"Cycles for each CPU-second: {found['cycles'] / seconds:,.0f}, and {old:,.0f} at 1a10425: {found['cycles'] / seconds / old:.2f} times")
+    new = found["cycles"] / seconds
+    print(f"Cycles for each CPU-second: {new:,.0f}, and {old:,.0f} at 1a10425: {new / old:.2f} times")
 
 
 def cores():
@@ -62,8 +63,8 @@ def cores():
 
 
 def goals_of(team, rival):
-    words = "compare", team + ":effort=1", rival, "--rules", "v5", "--half", 3000, "--matches", 20, "--seed", 100000, "--in-process", "--json"
-    return json.loads(timed(PROGRAM, *words)[0])["new"]["goals_for"] / 20
+    words = "compare", team + ":effort=1", rival, "--rules", "v5", "--half", 3000, "--matches", 20, "--seed", 100000, "--in-process"
+    return json.loads(timed(PROGRAM, *words, "--json")[0])["new"]["goals_for"] / 20
 
 
 def old_stage(stage, rival):

@@ -93,7 +93,7 @@ class Diagnose(ProgramTest):
         self.assertAlmostEqual(row["seconds_per_match"], 270, delta=0.1)  # Of 300.
 
     def test_a_foul_that_cost_a_goal_comes_first(self):
-        found = self.report("diagnose", "nearest", "--against", "bunker", "--rules", "v5", "--half", 6000, "--matches", 4)
+        found = self.report("diagnose", "nearest", "--against", "press", "--rules", "v5", "--half", 6000, "--matches", 4)
         goals = [(goal["match"], goal["cycle"]) for row in found["costs"] if row["name"] in ("penalty", "goal_kick", "free_ball")
                  for goal in row["moments"]]
         fouls = [row for row in found["costs"] if row["label"].startswith("Foul") and 0 < 4 * row["goals_per_match"] < row["count"]]

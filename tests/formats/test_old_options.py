@@ -13,7 +13,8 @@ class OldOptions(ProgramTest):
         stored = (SAMPLES / "v1/arcshot-options.ini").read_text()
         names = re.findall(r"(?m)^(\w+) = ", stored)
         opened = self.values(f"arcshot:@{SAMPLES}/v1/arcshot-options.ini")
-        self.assertEqual(opened, {"version": "1", "effort": "4", "caution": "1.5", "charge_cost": "0.1", "penalty_run": "24", "penalty_angle": "0"})
+        self.assertEqual(opened, {"version": "1", "effort": "4", "caution": "1.5", "charge_cost": "0.1",
+                                  "penalty_run": "24", "penalty_angle": "0"})
         unused = re.findall(r": (\w+) is no longer used", self.errors)
         self.assertEqual(set(names) - set(unused), {*opened, "kick_off_run", "kick_off_angle"})
         self.assertIn("patience is no longer used. If you wrote it for release 1a10425, call it stall_cycles", self.errors)

@@ -11,7 +11,7 @@ from workshop import PACKAGE_PYTHON, Workshop, blocks, needs
 PAGES = ["README.md", "README.zh.md", "CONTRIBUTING.md", *sorted(f"docs/{page.name}" for page in (SOURCE / "docs").glob("*.md"))]
 TUTORIAL = "docs/tutorial.md"
 MATCH_DAY = "docs/match-day.md"
-STEPS = "Step 1: send a robot forward", "Step 2: move with the ball", "Step 3: search harder"
+STEPS = "Step 1: search harder", "Step 2: send a robot forward", "Step 3: move with the ball"
 # Other tests run these pages.
 ELSEWHERE = re.compile(r".*\.zh\.md|docs/(match-day|tutorial|real-host|install|environments|python|windows|rcss.*)\.md")
 SHORTER = {"half": 60, "matches": 4, "trials": 4, "evaluations": 3, "check-matches": 2, "minutes": 0.005}
@@ -90,7 +90,7 @@ class Docs(Workshop):
         self.folder /= "rovers"
         for step in STEPS:
             self.follow(step)
-        self.assertIn(dict(blocks(TUTORIAL, STEPS[-1]))["ini"], self.shell("simurosot options build/rovers.so"))
+        self.assertIn(dict(blocks(TUTORIAL, STEPS[0]))["ini"], self.shell("simurosot options build/rovers.so"))
         self.follow("Beat the template")
 
         for name in "Strategy", "Adapter":
@@ -117,7 +117,8 @@ class Docs(Workshop):
             shown = dict(blocks(TUTORIAL, step))
             if "c" in shown:
                 self.replace_definition("c/team.c", shown["c"])
-            self.write("step.ini", shown.get("ini", "version = 1\n"))
+            else:
+                self.write("step.ini", shown["ini"])
             self.replace_definition("python/team.py", python)
             self.shell(f"cc -shared -fPIC -Ic/subprojects/simurosot/include c/team.c c/module.c '{BUILD}/lib/libsimurosot.a' -lm -o c.so")
             played = self.match_hash("python/team.py")
@@ -131,6 +132,8 @@ class Docs(Workshop):
         self.environment["SIMUROSOT_PYTHON"] = str(PACKAGE_PYTHON)
         (self.folder / "examples").symlink_to(SOURCE / "examples")
         self.shell("simurosot match paper basic --half 600 --allow-draw --record final.rlg")
+        (self.folder / "starts").mkdir()  # So little play may leave no moment to practise.
+        shutil.copy(SOURCE / "scenarios/blocked-post.ini", self.folder / "starts")
         for line in lines_of(MATCH_DAY):
             self.run_briefly(line)
         self.assertIn("Where it stands at each restart", (self.folder / "scout.html").read_text())

@@ -5,7 +5,7 @@ import shutil
 from program import SOURCE, main
 from workshop import Workshop, blocks, needs
 
-SHOWN = dict(blocks("docs/install.md"))
+SHOWN = dict(blocks("docs/install.md", "Using the library from your own build"))
 
 
 class Install(Workshop):

@@ -1,4 +1,6 @@
-from program import SOURCE, main, needs_wine
+import shutil
+
+from program import SAMPLES, SOURCE, main, needs_wine
 from workshop import Workshop, needs
 
 GENERATIONS = {"rovers": "Strategy", "Strategy4Blue": "?SetBlueTeamName@@YAXPAD@Z",
@@ -36,10 +38,10 @@ class NewBuilds(Workshop):
         self.assertNotEqual(self.match_hash("build/rovers.so"), self.match_hash("./plain.so"))
 
         # A network of the project's own, and an options file of 1cf7c12.
-        self.shell("simurosot train --minutes 0.005 --matches 0 -o mine.ssn && cp mine.ssn network.ssn")
+        shutil.copy(SAMPLES / "v1/network.ssn", self.folder)
         self.write("options.ini", "lookahead = 2\npatience = 0.6\n")
         self.shell("ninja -C build")
-        self.assertEqual(self.match_hash("build/win32/rovers.dll"), self.match_hash("./plain.so:network=mine.ssn"))
+        self.assertEqual(self.match_hash("build/win32/rovers.dll"), self.match_hash("./plain.so:network=network.ssn"))
         self.assertNotEqual(self.match_hash("build/rovers.so"), self.match_hash("./plain.so"))
         self.assertIn("names in its options.ini that are no longer used", self.shell("simurosot options build/rovers.so"))
 

@@ -15,6 +15,7 @@ static play_state random_state(ss_random *random)
     return state;
 }
 
+/* Each activation is rounded to 1/512. That may change a probability by 3% of itself at most. */
 START_TEST(integers_agree_with_floats)
 {
     network *trained = ss_network_for(NULL);
@@ -22,12 +23,12 @@ START_TEST(integers_agree_with_floats)
     for (int i = 0; i < 40; i++) {
         play_state state = random_state(&random);
         policy_output found[2];
-        double expected[WIDEST];
+        double expected[WIDEST] = {0};
         ss_ask_policy(trained, &state, 1, found);
         for (int place = 0; place < SS_TEAM_SIZE; place++) {
             run_in_floats(&trained->policy, found->seen.inputs[place], expected);
             for (int action = 0; action < ACTIONS; action++)
-                assert_near(found->logits[place][action], expected[action], 0.01);
+                assert_near(found->logits[place][action], expected[action], 0.03);
         }
         float values[VALUES];
         ss_run_mlp(&trained->value, *found->seen.inputs, 1, NULL, values);
@@ -115,7 +116,7 @@ static void assert_refused(ss_network file, const char *cause)
 
 START_TEST(a_damaged_or_foreign_file_is_refused)
 {
-    assert_refused((ss_network){"PK\3\4 an archive", 15}, "no network file");
+    assert_refused((ss_network){"PK\3\4 an archive", 15}, "not a network file");
     assert_refused(small_file("ball_vx wind", "guard at_ball"),
                    "input 'wind', which this release does not know");
     assert_refused(small_file("ball_x ball_y", "guard guard"), "action 'guard' twice");

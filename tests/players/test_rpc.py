@@ -43,7 +43,7 @@ class Rpc(ProgramTest):
         self.assertEqual(ask(6, part(1, part(2, part(1, b"\x08\x01")))), b"")  # Our goal kick.
         placement = fields(fields(ask(7, part(4, b"")))[1][0])
         self.assertEqual([set(fields(robot)) >= {1, 3} for robot in placement[1]], [True] * 5)
-        self.assertEqual(fields(fields(placement[2][0])[1][0]), {1: [101], 2: [-18]})
+        self.assertEqual(fields(fields(placement[2][0])[1][0]), {1: [104.5], 2: [-18]})
 
         def instruction(ball_y):
             ours = b"".join(part(1, part(1, pair(105 - 20 * i, 0)) + struct.pack("<Bf", 0x15, 90)) for i in range(5))

@@ -18,7 +18,8 @@ class Commands(ProgramTest):
         self.run_program("view", "kicks.rlg", "-o", "logged-kicks.html")
         self.run_program("view", "a.rlg", "--rules", rules, "-o", "log.html")
         self.run_program("view", "a.ssr", "b.ssr", "-o", "pair.html")
-        self.run_program("diagnose", "idle", "--against", "paper", *match, "--matches", 2, "--delay", 2, "--drills", "my starts")
+        self.run_program("diagnose", "idle", "--against", "paper", *match, "--half", 1500, "--matches", 2, "--delay", 2,
+                         "--drills", "my starts")
         self.run_program("diagnose", "a.rlg", "--rules", rules, "--color", "yellow", "--drills", "logged", "-o", "logged.html")
         self.run_program("compare", "idle", "nearest", "--against", "paper", *match, "--matches", 2, "--keep", 1, "--report", "why")
         self.run_program("regress", "paper", f"{rules}.json", "--update", "--log", "a.rlg", "--rules", rules)

@@ -61,7 +61,8 @@ class Page(ProgramTest):
         self.assertRegex(self.errors, r"sleep=20 took longer than the host's cycle of 15 ms in 18 of 18 cycles")
 
     def test_hyphens_in_the_names_of_a_log(self):
-        for yellow, blue in ("NWPU-1", "上应"), ("A", "NWPU-2"), ("X-Men Yellow", "Y-Wing"), ("A-Yellow", "B-Blue"), ("A", "556"), ("A", "Blue"):
+        for yellow, blue in [("NWPU-1", "上应"), ("A", "NWPU-2"), ("X-Men Yellow", "Y-Wing"),
+                             ("A-Yellow", "B-Blue"), ("A", "556"), ("A", "Blue")]:
             found = self.report("inspect", self.write(f"2019-5-{yellow}-{blue}.rlg", log_record()))
             self.assertEqual((found["yellow"]["name"], found["blue"]["name"]), (yellow, blue))
 

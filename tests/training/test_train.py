@@ -50,8 +50,7 @@ class Train(ProgramTest):
         self.assertGreater(len(self.read("raw.ssn")), 140000)
 
     def test_every_kind_of_opponent_and_start(self):
-        (self.folder / "starts").mkdir()
-        shutil.copy(SOURCE / "scenarios/blocked-post.ini", self.folder / "starts")
+        self.run_program("diagnose", "idle", "--against", "paper", "--rules", "v5", "--half", 1500, "--matches", 2, "--drills", "starts")
         shutil.copy(DEFAULT, self.folder / "old.ssn")
         shutil.copy(BUILD / "strategy/paper/paper.so", self.folder / "<b>.so")
         teams = ["nearest:difficulty=5", "./<b>.so", "old.ssn"]
@@ -144,7 +143,7 @@ class Train(ProgramTest):
         self.write("cut.ssn", DEFAULT.read_bytes()[:5000])
         self.refuses(["train", "-o", "notes.ssn"], "notes.ssn: it exists, and is not a network as simurosot wrote it")
         self.refuses(["train", "--from", "cut.ssn", "-o", "a.ssn"], "cut.ssn", "cut short")
-        self.refuses(["train", "--against", "notes.ssn", "-o", "a.ssn"], "notes.ssn", "no network file")
+        self.refuses(["train", "--against", "notes.ssn", "-o", "a.ssn"], "notes.ssn", "not a network file")
         self.refuses(["train"], "-o FILE.ssn")
         self.refuses(["train", "paper", "-o", "a.ssn"], "'paper' must come after --against")
         self.refuses(["train", "--starts", "nowhere", "-o", "a.ssn"], "nowhere")

@@ -166,12 +166,6 @@ void free_train_inputs(train_inputs *self)
     free(self->output);
 }
 
-static uint64_t hash_of_file(uint64_t hash, const char *path)
-{
-    digest content = file_digest(path);
-    return hash_bytes(hash, content.text, strlen(content.text));
-}
-
 json_t *json_train_inputs(const train_inputs *self)
 {
     uint64_t teams = HASH_START;
@@ -179,10 +173,11 @@ json_t *json_train_inputs(const train_inputs *self)
     for (int i = 0; i < self->plan.opponents.count; i++)
         teams = hash_bytes(teams, &self->opponents[i].fingerprint, sizeof teams);
     for (int i = 0; i < self->plan.starts.count; i++) {
-        path_list files = list_folder(self->plan.starts.items[i].name, "", ".ini");
-        starts = hash_of_file(starts, self->plan.starts.items[i].name);
-        for (int j = 0; j < files.count; j++)
-            starts = hash_of_file(starts, files.paths[j]);
+        path_list files = scenario_files(self->plan.starts.items[i].name);
+        for (int j = 0; j < files.count; j++) {
+            digest content = file_digest(files.paths[j]);
+            starts = hash_bytes(starts, content.text, strlen(content.text));
+        }
         path_list_free(&files);
     }
     char *text = recipe_text(&self->plan);
