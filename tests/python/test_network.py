@@ -110,7 +110,7 @@ class Teams(ProgramTest):
         self.assertEqual(played(f"rovers/team.py:network={DEFAULT}"), played("arcshot"))
         (self.folder / "rovers/network.ssn").write_text("lost")
         self.run_program("match", "rovers/team.py", "basic", status=1)
-        self.assertIn("network.ssn: it is no network file", self.errors)
+        self.assertIn("network.ssn: it is not a network file", self.errors)
 
     def test_a_team_made_in_a_test_plays_its_projects_network(self):
         self.run_program("new", "rovers", "--language", "python")

@@ -2,6 +2,7 @@
 
 import html
 import os
+import resource
 import shutil
 import signal
 import subprocess
@@ -137,6 +138,21 @@ class Train(ProgramTest):
         self.run_program("train", *self.recipe(500), "--against", f"{FIXTURES}/crash.so", "-o", "mine.ssn", status=2)
         self.assertRegex(self.errors, "the opponent .*crash.so crashed")
         self.assertFalse((self.folder / "mine.ssn").exists())
+
+    def test_an_opponent_that_crashes_in_the_last_matches_does_not_cost_the_network(self):
+        words = "train", *self.recipe(1), "--against", f"{FIXTURES}/crash.so", "-o", "mine.ssn"
+        for saved in "mine.ssn", "mine-2.ssn":
+            self.run_program(*words, status=2)
+            self.assertRegex(self.errors, f"crashed.* The new network is in {saved}, untested")
+            self.assertIn("steps = 1", self.run_program("inspect", saved))
+
+    def test_many_hosted_opponents_fit_a_low_limit_of_open_files(self):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_NOFILE, (32, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+
+        self.run_program("train", *self.recipe(), "--against", BUILD / "strategy/paper/paper.so", "--matches", 0, "--jobs", 4,
+                         "-o", "mine.ssn", preexec_fn=limit)
+        self.assertIn("with 4 jobs", self.run_program("inspect", "mine.ssn"))
 
     def test_bad_input(self):
         self.write("notes.ssn", "mine")

@@ -124,32 +124,31 @@ static const gate *judge(train_run *self, const ss_network *trained, const argum
     return deciding;
 }
 
-static int choose_file(train_run *self, const gate *deciding)
+static char *choose_file(const train_run *self, bool replaces)
 {
-    training_report *report = &self->report;
-    const train_inputs *inputs = &self->inputs;
-    bool replaces = !deciding || gate_verdict(deciding) == BETTER;
-    report->saved = format_text("%s", inputs->output);
-    for (int number = 2; !replaces && is_file(report->saved); number++) {
+    char *path = format_text("%s", self->inputs.output);
+    for (int number = 2; !replaces && is_file(path); number++) {
         char ending[32];
         snprintf(ending, sizeof ending, "-%d" NETWORK_SUFFIX, number);
-        free(report->saved);
-        report->saved = beside_output(self, ending);
+        free(path);
+        path = beside_output(self, ending);
     }
-    if (!replaces)
-        report->ending = format_text(
+    return path;
+}
+
+static char *describe_ending(const train_run *self, const gate *refusing)
+{
+    const train_inputs *inputs = &self->inputs;
+    const char *saved = self->report.saved;
+    if (refusing)
+        return format_text(
             "%s stays as it is, because the new network %s. The new one is in %s.", inputs->output,
-            gate_verdict(deciding) == WORSE ? "has lost something" : "has not shown a gain",
-            report->saved);
-    else if (inputs->project_network && same_file(inputs->project_network, inputs->output))
-        report->ending =
-            format_text("Wrote %s. The project plays it once it is built again.", report->saved);
-    else
-        report->ending = format_text(
-            "Wrote %s. Play it as arcshot:network=%s, or copy it over a project's " PROJECT_NETWORK
-            ".",
-            report->saved, report->saved);
-    return replaces ? EXIT_SUCCESS : EXIT_NEGATIVE;
+            gate_verdict(refusing) == WORSE ? "has lost something" : "has not shown a gain", saved);
+    if (inputs->project_network && same_file(inputs->project_network, inputs->output))
+        return format_text("Wrote %s. The project plays it once it is built again.", saved);
+    return format_text(
+        "Wrote %s. Play it as arcshot:network=%s, or copy it over a project's " PROJECT_NETWORK ".",
+        saved, saved);
 }
 
 static int conclude(train_run *self, const arguments *given, error *problem)
@@ -158,10 +157,20 @@ static int conclude(train_run *self, const arguments *given, error *problem)
     if (self->inputs.plan.matches > 0)
         fputs("Playing matches with the new network ...\n", stderr);
     const gate *deciding = judge(self, &trained, given, problem);
-    int status = choose_file(self, deciding);
+    bool replaces = failed(problem) ? !is_file(self->inputs.output)
+                                    : !deciding || gate_verdict(deciding) == BETTER;
+    self->report.saved = choose_file(self, replaces);
     forget_input(self->inputs.output);
+    /* An opponent that always fails in a whole match must not cost the user the run. */
+    if (failed(problem) && !interrupted() &&
+        save_network_file(self->report.saved, &trained, &(error){0})) {
+        remove(self->run.checkpoint);
+        set_error(problem, "%s. The new network is in %s, untested", problem->text,
+                  self->report.saved);
+    }
     if (!failed(problem) && !interrupted() &&
         save_network_file(self->report.saved, &trained, problem)) {
+        self->report.ending = describe_ending(self, replaces ? NULL : deciding);
         remove(self->run.checkpoint);
         if (flag_text(given, "json"))
             print_json(json_training(&self->report));
@@ -171,7 +180,7 @@ static int conclude(train_run *self, const arguments *given, error *problem)
             fprintf(stderr, "The learning curves are in %s.\n", plain(self->page).text);
     }
     free((void *)trained.bytes);
-    return status;
+    return replaces ? EXIT_SUCCESS : EXIT_NEGATIVE;
 }
 
 static int train_and_judge(train_run *self, const arguments *given, error *problem)

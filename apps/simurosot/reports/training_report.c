@@ -125,17 +125,17 @@ static void write_chart(FILE *out, const char *title, const curve *lines, int co
     fputs("<figure style='margin:0'><h2 style='overflow-wrap:anywhere'>", out);
     write_markup(out, title);
     fprintf(out,
-            "</h2><svg viewBox='-45 -10 360 185' font-size='11' fill='var(--faint)' role='img'>"
+            "</h2><svg viewBox='-50 -10 365 200' font-size='11' fill='var(--faint)' role='img'>"
             "<path d='M0 0V150H300' fill='none' stroke='var(--line)'/><text x='-5' y='4' "
-            "text-anchor='end'>%.3g</text>"
+            "text-anchor='end'>%.2g</text>"
             "<text x='-5' y='154' text-anchor='end'>0</text><text y='166'>start</text><text "
             "x='300' y='166' text-anchor='end'>end</text>",
             top);
     for (int i = 0; i < count; i++) {
         fprintf(out,
-                "<text x='%d' y='166' fill='var(--%s)'>%s</text><polyline fill='none' "
+                "<text x='%d' y='182' fill='var(--%s)'>%s</text><polyline fill='none' "
                 "stroke='var(--%s)' stroke-width='1.5' points='",
-                50 + 75 * i, inks[i], lines[i].name, inks[i]);
+                100 * i, inks[i], lines[i].name, inks[i]);
         for (int at = 0; at < CURVE_POINTS; at++)
             if (finite_number(point_of(&lines[i], at)))
                 fprintf(out, "%.1f,%.1f ", 300 * (at + 0.5) / CURVE_POINTS,
@@ -159,9 +159,8 @@ bool save_training_page(const training_report *self, const char *path, error *pr
             embedded_text("reports/page", "style.css"));
     write_lines(self, out.file, write_paragraph);
     fputs("<p class='faint'>The curves count for each 6,000 cycles of training. There the policy "
-          "plays with no search, tries "
-          "actions by chance, and often starts near a goal. So they show a trend, and only matches "
-          "show a result.</p>\n"
+          "plays with no search, tries actions by chance, and often starts with an advantage, even "
+          "against itself. So they show a trend, and only matches show a result.</p>\n"
           "<div "
           "style='display:grid;gap:16px;grid-template-columns:repeat(auto-fill,minmax(320px,1fr))'>"
           "\n",

@@ -26,21 +26,37 @@ struct child {
     const char *if_not_found; /* The cause to give when the program is not there. */
 };
 
-/* A round trip is ten times as fast when both ends share a core. */
+/* A round trip is ten times as fast when both ends share a core. Each thread takes its own. */
 static _Thread_local int sharing_children;
 static _Thread_local cpu_set_t all_cores;
+static _Thread_local size_t own_core;
+static _Atomic int threads_on[CPU_SETSIZE];
 
 static void share_core(void)
 {
-    if (sharing_children++ > 0 || sched_getaffinity(0, sizeof all_cores, &all_cores) != 0)
+    if (sharing_children++ > 0)
         return;
+    sched_getaffinity(0, sizeof all_cores, &all_cores);
+    own_core = (size_t)sched_getcpu() % CPU_SETSIZE;
+    for (size_t core = 0; core < CPU_SETSIZE; core++)
+        if (CPU_ISSET(core, &all_cores) && threads_on[core] < threads_on[own_core])
+            own_core = core;
+    threads_on[own_core]++;
     cpu_set_t one;
     CPU_ZERO(&one);
-    CPU_SET((size_t)sched_getcpu(), &one);
+    CPU_SET(own_core, &one);
     sched_setaffinity(0, sizeof one, &one);
     /* Batch processes do not interrupt each other on waking, so each finishes its turn. */
     if (sched_getscheduler(0) == SCHED_OTHER)
         sched_setscheduler(0, SCHED_BATCH, &(struct sched_param){0});
+}
+
+static void release_core(void)
+{
+    if (--sharing_children > 0)
+        return;
+    threads_on[own_core]--;
+    sched_setaffinity(0, sizeof all_cores, &all_cores);
 }
 
 /* The scratch folder is a whole Wine prefix. In bootstrap mode Wine takes its DLLs from where it
@@ -138,7 +154,7 @@ static child *launch(supervised *job, bool talks, error *problem)
         set_error(problem, "cannot start a process: %s", strerror(errno));
         for (int i = 0; i < 2 * made; i++)
             close(ends[i / 2][i % 2]);
-        sharing_children--;
+        release_core();
         return NULL;
     }
     job->streams[0] = ends[0][0];
@@ -306,8 +322,7 @@ void child_stop(child *self, double seconds)
     for (int i = 0; i < COUNT_OF(rest); i++)
         if (rest[i] >= 0)
             close(rest[i]);
-    if (--sharing_children == 0)
-        sched_setaffinity(0, sizeof all_cores, &all_cores);
+    release_core();
     free(self);
 }
 

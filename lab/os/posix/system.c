@@ -4,13 +4,18 @@
 #include <iconv.h>
 #include <sched.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
 static volatile sig_atomic_t interrupt_seen;
 
+/* Training hosts an opponent for each game, and each of them takes six files. */
 void prepare_process(void)
 {
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0)
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
 }
 
 bool is_terminal(FILE *stream)
