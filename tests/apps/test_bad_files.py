@@ -101,7 +101,8 @@ class BadFiles(ProgramTest):
                     "noise": (random.Random(1).randbytes(5000), wrong), "nested": (b"[" * 500000, wrong + "|longer"),
                     "huge": (b"", wrong + "|limit"), "huge-tail": (good, wrong + "|limit|longer"),
                     "unreadable": (good, "Permission denied")}
-        contents |= {f"a-{other}": (path.read_bytes(), wrong + "|longer") for other, path in GOOD.items() if other != kind}
+        # A module that is built with the sanitizers would be refused for its size alone.
+        contents |= {f"a-{other}": (path.read_bytes()[:500000], wrong + "|longer") for other, path in GOOD.items() if other != kind}
         causes = {"missing": "No such file|no such", "folder": "folder|plain file", "pipe": "pipe|plain file",
                   "loop": "symbolic links|No such file|no such"} | {name: cause for name, (_, cause) in contents.items()}
 
