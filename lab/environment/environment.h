@@ -32,6 +32,7 @@ typedef struct environment_settings {
     double timeout;  /* 0 for the usual one. */
     /* May be NULL. To start a runner ties the thread to one core, and this may undo that. */
     void (*after_loading)(void);
+    bool renews_opponents; /* Needs threads = 1. */
     int games, sides;
     int threads; /* 0 for one on each core. */
 

@@ -76,9 +76,11 @@ const ss_view *episode_view(episode *self, colour side)
 /* Has the opponent answer for this cycle. False at the end of the game, or on a fault. */
 static bool next_cycle(episode *self, error *problem)
 {
+    player *rival = self->host.players[BLUE];
+    if (rival)
+        rival->steps++;
     if (hosted_next(&self->host))
         return true;
-    const player *rival = self->host.players[BLUE];
     if (rival && has_faulted(&rival->incidents))
         set_error(problem, "the opponent %s %s%s%s", rival->team->label,
                   rival->incidents.first[INCIDENT_FAULT].cause,

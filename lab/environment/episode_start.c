@@ -1,4 +1,5 @@
 /* How an episode begins: its start, its opponent, and its delay and noise. */
+#include <pthread.h>
 #include <string.h>
 
 #include <simurosot/drive.h>
@@ -12,6 +13,9 @@
 
 enum {
     LONGEST_DELAY = 4,
+    /* The cycles after which an opponent starts afresh. Few would slow a fast module down. */
+    SCRIPT_LIFE = 3000,
+    MODULE_LIFE = 50000,
     CHOICE_STREAM = 0x5EED /* The numbers of a drill's trials must stay as they are. */
 };
 
@@ -143,6 +147,24 @@ static play_state first_state(episode *self)
     return state;
 }
 
+/* Many teams leak a little in each cycle. One match survives that, but not a copy in every game. */
+static bool renew_opponent(episode *self, error *problem)
+{
+    static pthread_mutex_t loading = PTHREAD_MUTEX_INITIALIZER;
+    player **rival = &self->players[self->opponent];
+    if (!*rival ||
+        (*rival)->steps < ((*rival)->team->kind == MODULE_TEAM ? MODULE_LIFE : SCRIPT_LIFE))
+        return true;
+    const team_spec *team = (*rival)->team;
+    hosting how = (*rival)->hosting;
+    self->host.players[BLUE] = NULL;
+    pthread_mutex_lock(&loading);
+    player_close(*rival);
+    *rival = player_open(team, &how, &(player_setup){BLUE, self->usual_rules}, problem);
+    pthread_mutex_unlock(&loading);
+    return !failed(problem);
+}
+
 bool episode_start(episode *self, error *problem)
 {
     const episode_rules *rules = self->rules;
@@ -151,6 +173,8 @@ bool episode_start(episode *self, error *problem)
     double point = ss_random_between(random, self->stratum[0], self->stratum[1]);
     self->opponent =
         self->chosen_opponent == BY_SHARES ? opponent_at(rules, point) : self->chosen_opponent;
+    if (rules->settings.renews_opponents && !renew_opponent(self, problem))
+        return false;
     self->start = self->chosen_start == BY_SHARES ? draw_source(rules, random) : self->chosen_start;
     const start_source *source = &rules->starts[self->start];
     const scenario_set *drills = &source->drills;

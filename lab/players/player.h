@@ -37,6 +37,7 @@ struct player {
     double values[SS_MAX_PARAMETERS];
     incident_log incidents;
     bool playing;
+    long steps; /* Cycles that it has played since it was opened. */
     int cycle;
     int tick;       /* The latest, as Simuro5v5 counts them. */
     bool tick_told; /* The caller is such a host, and gives its ticks as cycles. */

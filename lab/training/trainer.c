@@ -52,6 +52,7 @@ static environment *new_environment(const training *run, error *problem)
     settings.games = (int)plan->games;
     settings.sides = 2;
     settings.threads = 1;
+    settings.renews_opponents = true;
     environment *made = environment_new(&settings);
     for (int i = 0; i < plan->starts.count && !failed(problem); i++)
         environment_add_start(made, plan->starts.items[i].name, plan->starts.items[i].share,
@@ -215,6 +216,7 @@ static bool no_job_failed(const crew *self, error *problem)
 {
     for (int i = 0; i < self->run->jobs && !failed(problem); i++)
         *problem = self->jobs[i].problem;
+    problem->text[strcspn(problem->text, "\n")] = '\0'; /* What a team printed last follows. */
     return !failed(problem);
 }
 

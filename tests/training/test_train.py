@@ -16,6 +16,14 @@ SMALL = "[learning]\ngames = 8\nrollout_length = 4\nlearning_rate = 0.02\n[gate]
 # Small networks learn to drive at the ball within seconds.
 AFRESH = """[run]\nsteps = 500\n[network]\npolicy = 32\nvalue = 32\n[curriculum]\nsmall_games = 0.8\nhandicaps = 0.6
 [learning]\ngames = 32\nlearning_rate = 0.01\nfinal_learning_rate = 0.003\nimitation = 0.02\n[gate]\nmatches = 0\n"""
+SCRIPT = """kept = []
+def get_instruction(field):
+    {}
+    return [(0, 0)] * 5, 0
+def get_team_info(version): return "script"
+def on_event(kind, arguments): pass
+def get_placement(field): return [(60, 20 * i - 40, 0) for i in range(5)] + [(0, 0, 0)]
+"""
 
 
 class Train(ProgramTest):
@@ -138,6 +146,17 @@ class Train(ProgramTest):
         self.run_program("train", *self.recipe(500), "--against", f"{FIXTURES}/crash.so", "-o", "mine.ssn", status=2)
         self.assertRegex(self.errors, "the opponent .*crash.so crashed")
         self.assertFalse((self.folder / "mine.ssn").exists())
+
+    def test_a_python_opponents_exception_is_one_line(self):
+        self.write("v5strategy.py", SCRIPT.format("1 / 0"))
+        self.run_program("train", *self.recipe(), "--rules", "v5", "--against", "v5strategy.py", "-o", "mine.ssn", status=2)
+        self.assertRegex(self.errors, r"^simurosot: the opponent v5strategy.py .*ZeroDivisionError.*py:3: division by zero\n$")
+
+    def test_an_opponent_that_leaks_starts_afresh(self):
+        self.write("v5strategy.py", SCRIPT.format("kept.append(field); assert len(kept) < 5000"))
+        recipe = "[run]\nsteps = 100\n[learning]\ngames = 8\n[opponent]\nname = v5strategy.py\n[gate]\nmatches = 0\n"
+        found = self.report("train", "--recipe", self.write("r.ini", recipe), "--rules", "v5", "--jobs", 2, "-o", "mine.ssn")
+        self.assertGreater(found["cycles"], 16 * 6000)
 
     def test_an_opponent_that_crashes_in_the_last_matches_does_not_cost_the_network(self):
         words = "train", *self.recipe(1), "--against", f"{FIXTURES}/crash.so", "-o", "mine.ssn"
