@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "core/rule_book.h"
 #include "diagnosis/sources.h"
 #include "os/files.h"
 #include "settings/json_fields.h"
 #include "text/hash.h"
+#include "text/text.h"
 
 enum {
     NOT_THERE = -1
@@ -43,7 +43,7 @@ static char *shared_name(const char *const *paths, int count, error *problem)
 static int fit_of(const char *name, const char *part)
 {
     for (const char *at = name; *at; at++)
-        if (strncasecmp(at, part, strlen(part)) == 0)
+        if (after_prefix(at, part))
             return strlen(name) == strlen(part) ? 2 : 1;
     return 0;
 }

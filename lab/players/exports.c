@@ -1,9 +1,9 @@
 #include "players/exports.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "players/guest.h"
+#include "text/text.h"
 
 static void never_called(void)
 {
@@ -52,7 +52,7 @@ bool recognise_generation(const binary *module, generation *found, error *proble
 static bool starts_with_any(const char *name, const char *const *prefixes)
 {
     for (; *prefixes; prefixes++)
-        if (strncasecmp(name, *prefixes, strlen(*prefixes)) == 0)
+        if (after_prefix(name, *prefixes))
             return true;
     return false;
 }

@@ -1,7 +1,6 @@
 /* The line after exec:, which is some settings and then a command. */
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "os/files.h"
 #include "os/system.h"
@@ -31,30 +30,24 @@ static char *take_word(const char **line)
     return word;
 }
 
-/* Gives the value of a word such as port=20000, or NULL if it is another word. */
-static const char *setting(const char *word, const char *name)
-{
-    return strncasecmp(word, name, strlen(name)) == 0 ? word + strlen(name) : NULL;
-}
-
 bool parse_command(team_spec *team, const char *line, error *problem)
 {
     char *folder = absolute_path(".");
     int64_t port = 0;
     const char *rest = line;
     for (char *word; !failed(problem) && (word = take_word(&rest)); free(word)) {
-        if (setting(word, "folder=")) {
-            const char *name = setting(word, "folder=");
+        if (after_prefix(word, "folder=")) {
+            const char *name = after_prefix(word, "folder=");
             free(folder);
             folder = is_folder(name) ? absolute_path(name) : NULL;
             if (!folder)
                 set_error(problem, "%s: No such folder", name);
-        } else if (setting(word, "port=")) {
-            if (!parse_integer(setting(word, "port="), 1, 65535, &port, problem))
+        } else if (after_prefix(word, "port=")) {
+            if (!parse_integer(after_prefix(word, "port="), 1, 65535, &port, problem))
                 set_error(problem, "port: %s", problem->text);
-        } else if (setting(word, "log=")) {
+        } else if (after_prefix(word, "log=")) {
             free(team->log);
-            team->log = format_text("%s", setting(word, "log="));
+            team->log = format_text("%s", after_prefix(word, "log="));
             if (!ends_with(team->log, ".log") && !ends_with(team->log, ".txt"))
                 set_error(problem, "%s: the log's name must end in .log or .txt", team->log);
         } else {

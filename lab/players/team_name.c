@@ -137,25 +137,20 @@ static bool find_file(team_spec *team, const char *name, error *problem)
     return team->path || FAIL(problem, "%s: No such file", name);
 }
 
-static const char *after_mark(const char *text, const char *start)
-{
-    return strncasecmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
-}
-
 bool team_spec_locate(team_spec *team, const char *text, error *problem)
 {
     *team = (team_spec){
         .label = format_text("%s", text), .colour = ANY_COLOUR, .fingerprint = HASH_START};
-    if (after_mark(text, SERVER_MARK)) {
+    if (after_prefix(text, SERVER_MARK)) {
         team->kind = SERVER_TEAM;
-        team->address = format_text("%s", after_mark(text, SERVER_MARK));
+        team->address = format_text("%s", after_prefix(text, SERVER_MARK));
         team->generation = NATIVE_V5;
         return !strchr(text, '=') || FAIL(problem, "%s: a server takes no options", text);
     }
-    if (after_mark(text, COMMAND_MARK)) {
+    if (after_prefix(text, COMMAND_MARK)) {
         team->kind = COMMAND_TEAM;
         team->generation = NATIVE_V5;
-        return parse_command(team, after_mark(text, COMMAND_MARK), problem);
+        return parse_command(team, after_prefix(text, COMMAND_MARK), problem);
     }
     char *name = without_options(text);
     if (!name)

@@ -100,9 +100,7 @@ static bool read_options(team_spec *team, const char *path, error *problem)
 static size_t item_length(char *item)
 {
     size_t length = strcspn(item, ",");
-    size_t lead = strncasecmp(item, NETWORK_OPTION "=", sizeof NETWORK_OPTION) == 0
-                      ? sizeof NETWORK_OPTION
-                      : item[0] == '@';
+    size_t lead = after_prefix(item, NETWORK_OPTION "=") ? sizeof NETWORK_OPTION : item[0] == '@';
     for (size_t end = length; lead > 0 && item[end];) {
         end += 1 + strcspn(item + end + 1, ",");
         char separator = item[end];

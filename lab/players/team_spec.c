@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "os/files.h"
 #include "os/output.h"
@@ -11,6 +10,7 @@
 #include "players/team_parts.h"
 #include "settings/network_file.h"
 #include "text/hash.h"
+#include "text/text.h"
 
 enum {
     MOST_LIBRARIES = 64
@@ -126,7 +126,7 @@ bool team_spec_parse(team_spec *team, const char *text, error *problem)
 char *team_home(const char *text)
 {
     char *home = NULL;
-    if (strncasecmp(text, COMMAND_MARK, strlen(COMMAND_MARK)) == 0) {
+    if (after_prefix(text, COMMAND_MARK)) {
         team_spec team;
         if (team_spec_locate(&team, text, &(error){0}) && team.files)
             home = format_text("%s", team.files->folder);

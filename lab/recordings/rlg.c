@@ -95,7 +95,7 @@ static bool is_end_of_name(const char *piece)
 {
     size_t length = strcspn(piece, "-");
     return (length > 0 && length <= 2 && strspn(piece, "0123456789") == length) ||
-           strcasecmp(piece, "blue") == 0 || strncasecmp(piece, "yellow-", strlen("yellow-")) == 0;
+           strcasecmp(piece, "blue") == 0 || after_prefix(piece, "yellow-");
 }
 
 /* The first and the last hyphen that may part two names. Teams often end theirs with the colour. */

@@ -21,6 +21,19 @@ bool ends_with(const char *text, const char *ending)
     return length >= strlen(ending) && strcasecmp(text + length - strlen(ending), ending) == 0;
 }
 
+const char *after_prefix(const char *text, const char *prefix)
+{
+    return strncasecmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
+}
+
+void append_text(char **text, char *more)
+{
+    char *both = format_text("%s%s", *text, more);
+    free(*text);
+    free(more);
+    *text = both;
+}
+
 bool parse_number(const char *text, double *value, error *problem)
 {
     char *end;

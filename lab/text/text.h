@@ -11,6 +11,12 @@ const char *skip_bom(const char *text);
 
 bool ends_with(const char *text, const char *ending); /* In any letter case. */
 
+/* What follows the prefix, which may be in any letter case. NULL if the text starts otherwise. */
+const char *after_prefix(const char *text, const char *prefix);
+
+/* Both are allocated, and `more` is freed. */
+void append_text(char **text, char *more);
+
 /* The whole text must be one finite number. */
 bool parse_number(const char *text, double *value, error *problem);
 bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *value, error *problem);

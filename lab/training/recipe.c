@@ -169,42 +169,34 @@ bool read_recipe(recipe *self, const char *path, error *problem)
            FAIL(problem, "%s: games must be a multiple of %d", path, LANES);
 }
 
-static void append(char **text, char *more)
-{
-    char *both = format_text("%s%s", *text, more);
-    free(*text);
-    free(more);
-    *text = both;
-}
-
 char *recipe_text(const recipe *self)
 {
     char *text = format_text("version = %d\n", RECIPE_VERSION);
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         bool opens = i == 0 || strcmp(numbers[i].section, numbers[i - 1].section) != 0;
         if (opens)
-            append(&text, format_text("\n[%s]\n", numbers[i].section));
+            append_text(&text, format_text("\n[%s]\n", numbers[i].section));
         if (opens && strcmp(numbers[i].section, "game") == 0)
-            append(&text, format_text("rules = %s\nnoise = %s\n", rules_names[self->rules],
-                                      self->noise ? "yes" : "no"));
+            append_text(&text, format_text("rules = %s\nnoise = %s\n", rules_names[self->rules],
+                                           self->noise ? "yes" : "no"));
         if (opens && strcmp(numbers[i].section, "game") == 0 && self->delay >= 0)
-            append(&text, format_text("delay = %d\n", self->delay));
-        append(&text, format_text("%s = %.15g\n", numbers[i].name, *number_in(self, i)));
+            append_text(&text, format_text("delay = %d\n", self->delay));
+        append_text(&text, format_text("%s = %.15g\n", numbers[i].name, *number_in(self, i)));
     }
     for (int which = 0; which < 2 && self->shapes->depth; which++) {
-        append(&text, format_text("%s%s =", which ? "" : "\n[network]\n", shape_names[which]));
+        append_text(&text, format_text("%s%s =", which ? "" : "\n[network]\n", shape_names[which]));
         for (int i = 1; i < self->shapes[which].depth; i++)
-            append(&text, format_text(" %d", self->shapes[which].widths[i]));
-        append(&text, format_text("\n"));
+            append_text(&text, format_text(" %d", self->shapes[which].widths[i]));
+        append_text(&text, format_text("\n"));
     }
     for (const ingredient *each = self->opponents.items;
          each < self->opponents.items + self->opponents.count; each++)
-        append(&text, format_text("\n[opponent]\nname = %s\nshare = %.15g\nwide = %.15g\n",
-                                  plain(each->name).text, each->share, each->wide));
+        append_text(&text, format_text("\n[opponent]\nname = %s\nshare = %.15g\nwide = %.15g\n",
+                                       plain(each->name).text, each->share, each->wide));
     for (const ingredient *each = self->starts.items;
          each < self->starts.items + self->starts.count; each++)
-        append(&text, format_text("\n[start]\nname = %s\nshare = %.15g\n", plain(each->name).text,
-                                  each->share));
+        append_text(&text, format_text("\n[start]\nname = %s\nshare = %.15g\n",
+                                       plain(each->name).text, each->share));
     return text;
 }
 

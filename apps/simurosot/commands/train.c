@@ -69,19 +69,17 @@ static ss_network trained_file(train_run *self)
 {
     const training *run = &self->run;
     const network *trained = run->learner.played;
-    char *own = recipe_text(run->plan);
-    char *text =
-        format_text("%s\n# It took %lld steps, with %d jobs.\n%s", own,
-                    (long long)run->progress.steps, run->jobs * run->ranks.size,
-                    run->start.bytes ? "\n# The recipe of the network that it began with:\n" : "");
-    free(own);
+    char *text = recipe_text(run->plan);
+    append_text(
+        &text,
+        format_text("\n# It took %lld steps, with %d jobs.\n%s", (long long)run->progress.steps,
+                    run->jobs * run->ranks.size,
+                    run->start.bytes ? "\n# The recipe of the network that it began with:\n" : ""));
     for (const char *line = trained->recipe, *end = line + trained->recipe_size; line < end;) {
         const char *next = memchr(line, '\n', (size_t)(end - line));
         next = next ? next : end;
-        own = text;
-        text = format_text("%s%s%.*s\n", own, *line == '#' || next == line ? "" : "# ",
-                           (int)(next - line), line);
-        free(own);
+        append_text(&text, format_text("%s%.*s\n", *line == '#' || next == line ? "" : "# ",
+                                       (int)(next - line), line));
         line = next + 1;
     }
     ss_network file = file_of_network(trained, text);
