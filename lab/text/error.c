@@ -2,7 +2,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 void set_error(error *problem, const char *format, ...)
 {
@@ -12,6 +11,18 @@ void set_error(error *problem, const char *format, ...)
     vsnprintf(fresh.text, sizeof fresh.text, format, arguments);
     va_end(arguments);
     *problem = fresh;
+}
+
+bool add_context(error *problem, const char *format, ...)
+{
+    if (!failed(problem))
+        return true;
+    error place;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(place.text, sizeof place.text, format, arguments);
+    va_end(arguments);
+    return FAIL(problem, "%s: %s", place.text, problem->text);
 }
 
 void *required(void *memory)

@@ -15,6 +15,18 @@ const char *skip_bom(const char *text)
     return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
 }
 
+bool same_text(const char *one, const char *other)
+{
+    return strcasecmp(one, other) == 0;
+}
+
+bool fits_any(bool fits(const char *, const char *), const char *text, const char *const *list)
+{
+    while (*list && !fits(text, *list))
+        list++;
+    return *list != NULL;
+}
+
 bool ends_with(const char *text, const char *ending)
 {
     size_t length = strlen(text);

@@ -9,7 +9,12 @@
 
 const char *skip_bom(const char *text);
 
-bool ends_with(const char *text, const char *ending); /* In any letter case. */
+/* All of these ignore letter case. */
+bool same_text(const char *one, const char *other);
+bool ends_with(const char *text, const char *ending);
+#define IS_ANY(text, ...) fits_any(same_text, text, (const char *const[]){__VA_ARGS__, NULL})
+#define ENDS_WITH_ANY(text, ...) fits_any(ends_with, text, (const char *const[]){__VA_ARGS__, NULL})
+bool fits_any(bool fits(const char *, const char *), const char *text, const char *const *list);
 
 /* What follows the prefix, which may be in any letter case. NULL if the text starts otherwise. */
 const char *after_prefix(const char *text, const char *prefix);
