@@ -6,7 +6,7 @@ rcss_program = {
 }
 
 # The prefix keeps it apart from the server's own rcssclient.
-executable(
+rcss_client = executable(
   'simurosot-rcssclient',
   'program.c',
   'client/advice.c',
@@ -28,7 +28,7 @@ rcss_tactics = static_library(
   'team/on_ball.c',
   dependencies: rcss_dep,
 )
-executable(
+rcss_team = executable(
   'simurosot-rcssteam',
   'program.c',
   'team/main.c',
@@ -38,5 +38,14 @@ executable(
   kwargs: rcss_program,
 )
 
+foreach program : [rcss_client, rcss_team]
+  custom_target(
+    output: program.name() + '.1',
+    command: [find_program('../tools/man-page'), program],
+    capture: true,
+    install: true,
+    install_dir: get_option('mandir') / 'man1',
+  )
+endforeach
+
 executable('example-player', '../examples/rcss/player.c', dependencies: rcss_dep)
-install_man('simurosot-rcssclient.1', 'simurosot-rcssteam.1')

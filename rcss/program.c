@@ -2,66 +2,30 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include <simurosot/rcss.h>
-
-static const char *program_name;
+static const char *program_name, *host;
+static int64_t port;
+static double timeout;
 static atomic_int caught;
 
-void complain(const char *text)
+int complain(int status, const char *format, ...)
 {
-    fprintf(stderr, "%s: %s\n", program_name, plain(text).text);
+    error problem;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(problem.text, sizeof problem.text, format, values);
+    va_end(values);
+    fprintf(stderr, "%s: %s\n", program_name, plain(problem.text).text);
+    return status;
 }
 
-static server_options take_server(const arguments *given, error *problem)
+void exit_on_mistake(const error *problem)
 {
-    server_options server = {flag_text(given, "server") ? flag_text(given, "server") : "localhost"};
-    server.port = flag_integer(given, "port", RCSS_PORT, 1, 65535, problem);
-    server.timeout = flag_number(given, "timeout", 5, 0.01, LONGEST_WAIT, problem);
-    if (given->count > 0)
-        server.host = given->words[0];
-    if (given->count > 1 && !parse_integer(given->words[1], 1, 65535, &server.port, problem))
-        set_error(problem, "the port: %s", problem->text);
-    if (given->count > 2)
-        set_error(problem, "%s: only a host and a port may be given", given->words[2]);
-    return server;
-}
-
-static void print_help(const program *self)
-{
-    printf("Usage: %s [OPTION...] [HOST [PORT]]\n\n%s\n\nOptions (one dash does as well as two):\n",
-           self->name, self->about);
-    print_flags(self->flags);
-    printf("\nExit status: %s\n", self->exit_status);
-}
-
-server_options read_options(const program *self, int argc, char **argv, void *settings)
-{
-    program_name = self->name;
-    server_options server = {0};
-    error problem = {0};
-    arguments given;
-    bool understood = read_arguments(self->flags, LOOSE_FLAGS, argc, argv, &given, &problem);
-    bool runs = understood && !flag_text(&given, "help") && !flag_text(&given, "version");
-    if (runs) {
-        server = take_server(&given, &problem);
-        self->take(&given, settings, &problem);
-    } else if (understood && flag_text(&given, "help")) {
-        print_help(self);
-    } else if (understood) {
-        printf("%s %s\n", self->name, SIMUROSOT_VERSION);
-    }
-    arguments_free(&given);
-    if (failed(&problem)) {
-        complain(problem.text);
-        exit(EXIT_BAD_USE);
-    }
-    if (!runs)
-        exit(final_status(EXIT_SUCCESS));
-    return server;
+    if (failed(problem))
+        exit(complain(EXIT_BAD_USE, "%s", problem->text));
 }
 
 static void note_signal(int number)
@@ -69,13 +33,47 @@ static void note_signal(int number)
     caught = number;
 }
 
-void catch_signals(void)
+const arguments *start_program(const program *self, int argc, char **argv)
 {
+    static arguments given;
+    error problem = {0};
+    program_name = self->name;
+    read_arguments(self->flags, LOOSE_FLAGS, argc, argv, &given, &problem);
+    exit_on_mistake(&problem);
+    if (flag_text(&given, "help")) {
+        printf("Usage: %s [OPTION...] [HOST [PORT]]\n\n%s\n\nOptions (one dash does as well as "
+               "two):\n",
+               self->name, self->about);
+        print_flags(self->flags);
+        printf("\n%s\nAfter a signal, the status is 128 plus its number.\n", self->details);
+        exit(final_status(EXIT_SUCCESS));
+    }
+    if (flag_text(&given, "version")) {
+        printf("%s %s\n", self->name, SIMUROSOT_VERSION);
+        exit(final_status(EXIT_SUCCESS));
+    }
+    host = given.count > 0 ? given.words[0] : flag_text(&given, "server");
+    port = flag_integer(&given, "port", RCSS_PORT, 1, 65535, &problem);
+    timeout = flag_number(&given, "timeout", 5, 0.01, LONGEST_TIMEOUT, &problem);
+    if (given.count > 1 && !parse_integer(given.words[1], 1, 65535, &port, &problem))
+        set_error(&problem, "the port: %s", problem.text);
+    if (given.count > 2)
+        set_error(&problem, "%s: only a host and a port may be given", given.words[2]);
+    exit_on_mistake(&problem);
+
     struct sigaction action = {.sa_handler = note_signal};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     sigaction(SIGHUP, &action, NULL);
     signal(SIGPIPE, SIG_IGN);
+    return &given;
+}
+
+rcss_client *open_client(void)
+{
+    rcss_client *client = required(rcss_open(host, (int)port));
+    rcss_set_timeout(client, timeout);
+    return client;
 }
 
 int stop_signal(void)
@@ -89,6 +87,5 @@ int final_status(int status)
         return 128 + caught;
     if (fflush(stdout) == 0 || errno == EPIPE)
         return status;
-    fprintf(stderr, "%s: cannot write the output: %s\n", program_name, strerror(errno));
-    return EXIT_BAD_USE;
+    return complain(EXIT_BAD_USE, "cannot write the output: %s", strerror(errno));
 }

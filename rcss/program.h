@@ -2,6 +2,7 @@
 #ifndef RCSS_PROGRAM_H
 #define RCSS_PROGRAM_H
 
+#include "rcss/lib/client.h"
 #include "text/arguments.h"
 #include "text/text.h"
 
@@ -9,12 +10,6 @@ enum {
     EXIT_NO_GAME = 1,
     EXIT_BAD_USE = 2
 };
-
-typedef struct server_options {
-    const char *host;
-    int64_t port;
-    double timeout;
-} server_options;
 
 /* clang-format off */
 #define SERVER_FLAGS \
@@ -24,24 +19,25 @@ typedef struct server_options {
     {"version", NULL, "show the version"}
 /* clang-format on */
 
-#define LONGEST_WAIT 86400.0
-
 typedef struct program {
-    const char *name, *about, *exit_status;
-    /* Takes the flags that are not among SERVER_FLAGS. */
-    void (*take)(const arguments *given, void *settings, error *problem);
+    const char *name;
+    const char *about,
+        *details; /* The help before and after the options. It is the man page too. */
     flag flags[MOST_FLAGS];
 } program;
 
-/* Reads [OPTION...] [HOST [PORT]]. Exits after --help, --version or a mistake. */
-server_options read_options(const program *self, int argc, char **argv, void *settings);
-
-/* From here on, Ctrl-C and the like only set stop_signal(), and a closed pipe is an error. */
-void catch_signals(void);
+/* Reads [OPTION...] [HOST [PORT]], and exits after --help, --version or a mistake. From then on,
+ * Ctrl-C and the like only set stop_signal(), and a closed pipe is an error. */
+const arguments *start_program(const program *self, int argc, char **argv);
+void exit_on_mistake(const error *problem);
 int stop_signal(void);
 
-/* Prints "NAME: text" to standard error, with control characters made harmless. */
-void complain(const char *text);
+/* For the server that the options name. */
+rcss_client *open_client(void);
+
+/* Prints "NAME: text" to standard error, with control characters made harmless. Gives the status.
+ */
+FORMAT_AT(2) int complain(int status, const char *format, ...);
 
 /* The status to exit with, given how the work ended, the signals, and the state of the output. */
 int final_status(int status);

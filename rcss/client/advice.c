@@ -1,7 +1,6 @@
-#include "advice.h"
+#include "wording.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define BALL_ROOM 0.385 /* The radii of a player and of the ball. */
 

@@ -1,6 +1,4 @@
-#include "describe.h"
-
-#include <string.h>
+#include "wording.h"
 
 #include "text/text.h"
 
@@ -9,8 +7,6 @@ enum {
     MAP_COLUMNS = 57,
     MAP_ROWS = 15
 };
-
-static const char *const side_names[] = {"", "left", "right"};
 
 static void describe_direction(FILE *out, double direction)
 {
@@ -71,7 +67,7 @@ void describe_message(FILE *out, const rcss_message *message, const rcss_state *
         fprintf(out, "[%d] ", message->time);
     if (message->welcome)
         fprintf(out, "You are player %d of %s, on the %s.", me->number, me->team,
-                side_names[me->side]);
+                me->side == RCSS_LEFT ? "left" : "right");
     else if (message->see)
         describe_glance(out, message->see, me);
     else if (message->hear)

@@ -1,15 +1,25 @@
 #include "editor.h"
 
 #include <ctype.h>
+#include <histedit.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 enum {
     HISTORY_LINES = 500
 };
+
+static EditLine *editor;
+static History *past;
+static char history_file[4096], prompt[100];
+static bool reading, erased;
+static struct termios editing_modes; /* To put back after Ctrl-Z and fg. */
+static bool (*wait_for_key)(void);
+static const char *(*known_word)(int index);
 
 /* libedit's own handlers are not used: they pass a signal on to the whole process group. */
 static volatile sig_atomic_t terminal_changed;
@@ -19,26 +29,20 @@ static void note_change(int number)
     terminal_changed = number;
 }
 
-static editor *owner_of(EditLine *line)
-{
-    editor *self = NULL;
-    el_get(line, EL_CLIENTDATA, &self);
-    return self;
-}
-
 static char *prompt_of(EditLine *line)
 {
-    return owner_of(line)->prompt;
+    (void)line;
+    return prompt;
 }
 
 /* The protocol is ASCII, so any other character is taken as a question mark. */
 static int read_key(EditLine *line, wchar_t *key)
 {
-    editor *self = owner_of(line);
+    (void)line;
     unsigned char byte;
-    tcgetattr(STDIN_FILENO, &self->editing_modes);
+    tcgetattr(STDIN_FILENO, &editing_modes);
     do {
-        if (!self->wait_for_key(self->context) || read(STDIN_FILENO, &byte, 1) != 1)
+        if (!wait_for_key() || read(STDIN_FILENO, &byte, 1) != 1)
             return -1;
     } while (byte >= 0x80 && byte < 0xc0);
     *key = byte < 0x80 ? byte : L'?';
@@ -48,13 +52,12 @@ static int read_key(EditLine *line, wchar_t *key)
 static unsigned char complete(EditLine *line, int key)
 {
     (void)key;
-    const editor *self = owner_of(line);
     const LineInfo *info = el_line(line);
     const char *start = info->cursor, *first = NULL, *word;
     while (start > info->buffer && (isalpha(start[-1]) || strchr("_/", start[-1])))
         start--;
     size_t typed = (size_t)(info->cursor - start), common = 0;
-    for (int i = 0; (word = self->word(i)); i++) {
+    for (int i = 0; (word = known_word(i)); i++) {
         if (strncmp(word, start, typed) != 0)
             continue;
         if (!first)
@@ -70,59 +73,55 @@ static unsigned char complete(EditLine *line, int key)
     return CC_REFRESH;
 }
 
-bool editor_open(editor *self)
+bool editor_open(bool (*wait)(void), const char *(*words)(int index))
 {
-    self->line = el_init("rcssclient", stdin, stdout, stderr);
-    self->history = history_init();
-    if (!self->line || !self->history)
+    wait_for_key = wait;
+    known_word = words;
+    editor = el_init("rcssclient", stdin, stdout, stderr);
+    past = history_init();
+    if (!editor || !past)
         return false;
     HistEvent event;
-    history(self->history, &event, H_SETSIZE, HISTORY_LINES);
-    history(self->history, &event, H_SETUNIQUE, 1);
+    history(past, &event, H_SETSIZE, HISTORY_LINES);
+    history(past, &event, H_SETUNIQUE, 1);
     const char *home = getenv("HOME");
     if (home)
-        snprintf(self->history_file, sizeof self->history_file, "%s/.rcssclient_history", home);
-    history(self->history, &event, H_LOAD, self->history_file);
+        snprintf(history_file, sizeof history_file, "%s/.rcssclient_history", home);
+    history(past, &event, H_LOAD, history_file);
 
-    el_set(self->line, EL_CLIENTDATA, self);
-    el_set(self->line, EL_EDITOR, "emacs");
-    el_set(self->line, EL_HIST, history, self->history);
-    el_set(self->line, EL_PROMPT, prompt_of);
-    el_set(self->line, EL_GETCFN, read_key);
-    el_wset(self->line, EL_ADDFN, L"complete", L"Complete a command", complete);
-    el_set(self->line, EL_BIND, "^I", "complete", NULL);
-    el_set(self->line, EL_BIND, "^R", "em-inc-search-prev", NULL);
-    el_set(self->line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
-    el_set(self->line, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);
-    el_source(self->line, NULL);
+    el_set(editor, EL_EDITOR, "emacs");
+    el_set(editor, EL_HIST, history, past);
+    el_set(editor, EL_PROMPT, prompt_of);
+    el_set(editor, EL_GETCFN, read_key);
+    el_wset(editor, EL_ADDFN, L"complete", L"Complete a command", complete);
+    el_set(editor, EL_BIND, "^I", "complete", NULL);
+    el_set(editor, EL_BIND, "^R", "em-inc-search-prev", NULL);
+    el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
+    el_set(editor, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);
+    el_source(editor, NULL);
     struct sigaction action = {.sa_handler = note_change, .sa_flags = SA_RESTART};
     sigaction(SIGWINCH, &action, NULL);
     sigaction(SIGCONT, &action, NULL);
     return true;
 }
 
-void editor_close(editor *self)
+void editor_close(void)
 {
-    HistEvent event;
-    if (self->history) {
-        history(self->history, &event, H_SAVE, self->history_file);
-        history_end(self->history);
-    }
-    if (self->line)
-        el_end(self->line);
+    history(past, &(HistEvent){0}, H_SAVE, history_file);
+    history_end(past);
+    el_end(editor);
 }
 
-const char *editor_read(editor *self)
+const char *editor_read(void)
 {
     int length;
-    self->reading = true;
+    reading = true;
     /* libedit would do this only after the prompt, and a key pressed in between could be lost. */
-    el_set(self->line, EL_PREP_TERM, 1);
-    const char *text = el_gets(self->line, &length);
-    self->reading = false;
-    HistEvent event;
+    el_set(editor, EL_PREP_TERM, 1);
+    const char *text = el_gets(editor, &length);
+    reading = false;
     if (text && text[strspn(text, " \t\r\n")])
-        history(self->history, &event, H_ENTER, text);
+        history(past, &(HistEvent){0}, H_ENTER, text);
     return text;
 }
 
@@ -133,33 +132,33 @@ size_t terminal_columns(void)
     return size.ws_col ? size.ws_col : 80;
 }
 
-void editor_make_room(editor *self)
+void editor_make_room(void)
 {
-    if (!self->reading || self->erased)
+    if (!reading || erased)
         return;
-    const LineInfo *info = el_line(self->line);
-    size_t column = strlen(self->prompt) + (size_t)(info->cursor - info->buffer);
+    const LineInfo *info = el_line(editor);
+    size_t column = strlen(prompt) + (size_t)(info->cursor - info->buffer);
     size_t rows_above = column / terminal_columns();
     if (rows_above > 0)
         printf("\033[%zuA", rows_above);
     fputs("\r\033[J", stdout);
-    self->erased = true;
+    erased = true;
 }
 
-void editor_restore(editor *self, const char *prompt)
+void editor_restore(const char *new_prompt)
 {
-    if (terminal_changed && self->reading) {
+    if (terminal_changed && reading) {
         terminal_changed = 0;
-        editor_make_room(self);
-        tcsetattr(STDIN_FILENO, TCSANOW, &self->editing_modes);
-        el_resize(self->line);
+        editor_make_room();
+        tcsetattr(STDIN_FILENO, TCSANOW, &editing_modes);
+        el_resize(editor);
     }
-    if (strcmp(prompt, self->prompt) != 0) {
-        editor_make_room(self);
-        snprintf(self->prompt, sizeof self->prompt, "%s", prompt);
+    if (strcmp(new_prompt, prompt) != 0) {
+        editor_make_room();
+        snprintf(prompt, sizeof prompt, "%s", new_prompt);
     }
-    if (self->erased)
-        el_set(self->line, EL_REFRESH);
-    self->erased = false;
+    if (erased)
+        el_set(editor, EL_REFRESH);
+    erased = false;
     fflush(stdout);
 }

@@ -1,7 +1,6 @@
 #include "talk.h"
 
 #include <poll.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #define LAST_WAIT 2.0
@@ -10,26 +9,20 @@ enum {
     MOMENT_MILLISECONDS = 50
 };
 
-static rcss_status begin(talk *self, const char *line)
-{
-    char team[LONGEST_TEAM_NAME + 1] = "", number[3] = "";
-    (void)sscanf(line, " ( %*s %15[^ ()] %2[0-9]", team, number);
-    self->awaiting = true;
-    self->last_heard = rcss_now();
-    return rcss_begin_session(self->client, team, (int)strtol(number, NULL, 10));
-}
-
 rcss_status talk_send(talk *self, const char *line)
 {
-    rcss_client *client = self->client;
-    bool leaving = rcss_is_command(line, "bye");
-    rcss_status status = self->connected ? RCSS_OK : begin(self, line);
+    rcss_status status = RCSS_OK;
+    if (!self->client->joined) {
+        char team[LONGEST_TEAM_NAME + 1] = "", number[3] = "";
+        (void)sscanf(line, " ( %*s %15[^ ()] %2[0-9]", team, number);
+        self->awaiting = true;
+        self->last_heard = rcss_now();
+        status = rcss_begin_session(self->client, team, (int)strtol(number, NULL, 10));
+    }
     if (status == RCSS_OK)
-        status = rcss_channel_send(&client->line, line);
-    client->world.bodies_asked_for += rcss_is_command(line, "sense_body");
+        status = rcss_transmit(self->client, line);
     self->awaiting &= status == RCSS_OK;
-    if (leaving || status == RCSS_NO_SERVER)
-        self->connected = false;
+    self->client->joined &= status != RCSS_NO_SERVER;
     return status;
 }
 
@@ -39,7 +32,7 @@ static void take_answer(talk *self, const rcss_message *message)
         return;
     self->awaiting = false;
     self->refused = message && message->kind == RCSS_MSG_ERROR;
-    self->connected = !self->refused && (self->client->joined || self->client->line.switched);
+    self->client->joined |= !self->refused && self->client->line.switched;
 }
 
 rcss_status talk_receive(talk *self, const rcss_message **message)
@@ -56,13 +49,13 @@ rcss_status talk_receive(talk *self, const rcss_message **message)
     }
     if (status != RCSS_NO_SERVER) {
         /* A coach hears nothing unless it asks, but a player hears something in every cycle. */
-        bool expecting = self->awaiting || (self->connected && client->world.cycles > 0);
+        bool expecting = self->awaiting || (client->joined && client->world.cycles > 0);
         if (!expecting || rcss_now() < self->last_heard + client->timeout)
             return RCSS_OK;
         status =
             rcss_fail_on_silence(client, self->awaiting ? "answer" : "message", client->timeout);
     }
-    bool mattered = self->awaiting || self->connected;
+    bool mattered = self->awaiting || client->joined;
     self->awaiting = false;
     talk_leave(self);
     return mattered ? status : RCSS_OK;
@@ -83,8 +76,8 @@ void talk_leave(talk *self)
         take_answer(self, message);
     /* A copy, so that a failure here does not replace the error that led to it. */
     channel line = self->client->line;
-    if (self->connected)
+    if (self->client->joined)
         rcss_channel_send(&line, "(bye)");
     rcss_channel_close(&self->client->line);
-    self->connected = self->awaiting = self->client->joined = false;
+    self->awaiting = self->client->joined = false;
 }

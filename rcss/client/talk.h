@@ -2,11 +2,10 @@
 #ifndef RCSS_CLIENT_TALK_H
 #define RCSS_CLIENT_TALK_H
 
-#include "rcss/lib/client.h"
+#include "rcss/program.h"
 
 typedef struct talk {
-    rcss_client *client;
-    bool connected;
+    rcss_client *client; /* Here a coach counts as joined too. */
     bool awaiting; /* The answer to a first command. Until it comes, others have nowhere to go. */
     bool refused;  /* The last such answer was an error. */
     double last_heard;
@@ -26,6 +25,6 @@ void talk_leave(talk *self);
 
 /* The two faces of the client. Each gives the exit status. */
 int run_relay(talk *self, double linger);
-int run_console(talk *session);
+int run_console(talk *self);
 
 #endif

@@ -6,12 +6,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
-
-#include "compression.h"
-#include "vocabulary.h"
+#define ZLIB_CONST
+#include <zlib.h>
 
 /* A server that reads a bye and the reconnect in one go lists the player twice. */
 #define PAUSE_AFTER_BYE 0.2
@@ -45,12 +43,6 @@ rcss_status rcss_fail(channel *line, rcss_status status, const char *format, ...
     rcss_make_plain(text);
     memcpy(line->error, text, sizeof text);
     return status;
-}
-
-void rcss_channel_init(channel *line, const char *host, int port)
-{
-    *line = (channel){.port = port, .socket = -1, .compression = -1, .left_at = -INFINITY};
-    snprintf(line->host, sizeof line->host, "%s", host ? host : "localhost");
 }
 
 void rcss_channel_close(channel *line)
@@ -102,19 +94,32 @@ rcss_status rcss_channel_open(channel *line)
     return RCSS_OK;
 }
 
+/* After (compression LEVEL), each datagram is a zlib stream that is flushed but not finished. */
+size_t rcss_zlib(int level, const char *from, size_t size, char *to, size_t room)
+{
+    z_stream stream = {(const Bytef *)from, (uInt)size, .next_out = (Bytef *)to, (uInt)room};
+    if (level == INFLATE && inflateInit(&stream) == Z_OK) {
+        inflate(&stream, Z_SYNC_FLUSH);
+        inflateEnd(&stream);
+    } else if (level != INFLATE && deflateInit(&stream, level) == Z_OK) {
+        deflate(&stream, Z_SYNC_FLUSH);
+        deflateEnd(&stream);
+    }
+    return room - stream.avail_out;
+}
+
 rcss_status rcss_channel_send(channel *line, const char *text)
 {
     size_t size = strlen(text) + 1;
     if (size >= LONGEST_MESSAGE)
         return rcss_fail(line, RCSS_BAD_CALL,
-                         "the command is longer than the %d bytes that a "
-                         "server takes",
+                         "the command is longer than the %d bytes that a server takes",
                          LONGEST_MESSAGE - 2);
     if (rcss_is_command(text, "bye"))
         line->left_at = rcss_now();
     char packed[2 * LONGEST_MESSAGE];
     if (line->compression >= 0) {
-        size = rcss_deflate(text, size, packed, sizeof packed, line->compression);
+        size = rcss_zlib(line->compression, text, size, packed, sizeof packed);
         text = packed;
     }
     if (sendto(line->socket, text, size, 0, (struct sockaddr *)&line->peer, sizeof line->peer) < 0)
@@ -146,14 +151,14 @@ static rcss_status unpack(channel *line, const char *datagram, size_t size)
     if (line->compression < 0)
         memcpy(line->text, datagram, size);
     else
-        size = rcss_inflate(datagram, size, line->text, room);
+        size = rcss_zlib(INFLATE, datagram, size, line->text, room);
     line->text[size] = '\0';
     line->length = strlen(line->text);
     if (size == room)
         return rcss_fail(line, RCSS_BAD_MESSAGE,
                          "the server sent a message longer than the protocol's %d bytes",
                          LONGEST_MESSAGE);
-    if (strncmp(line->text, agreed, strlen(agreed)) == 0)
+    if (begins(line->text, agreed))
         line->compression =
             (int)ss_clamp((double)strtol(line->text + strlen(agreed), NULL, 10), -1, 9);
     return RCSS_OK;

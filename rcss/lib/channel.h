@@ -23,17 +23,18 @@ typedef struct channel {
 /* Seconds from some fixed moment. */
 double rcss_now(void);
 
-void rcss_channel_init(channel *line, const char *host, int port);
-
 /* Takes a fresh socket, so that nothing of an earlier session can arrive. */
 rcss_status rcss_channel_open(channel *line);
-
 void rcss_channel_close(channel *line);
 
 rcss_status rcss_channel_send(channel *line, const char *text);
 
 /* Leaves the datagram in `text`, without its NUL. */
 rcss_status rcss_channel_receive(channel *line, double deadline);
+
+/* Deflates at a level, or inflates. Gives the bytes written, which stop at the room or an error. */
+#define INFLATE (-1)
+size_t rcss_zlib(int level, const char *from, size_t size, char *to, size_t room);
 
 /* Sets the error, with control characters made harmless, and gives the status back. */
 FORMAT_AT(3) rcss_status rcss_fail(channel *line, rcss_status status, const char *format, ...);

@@ -4,7 +4,8 @@
 
 #include "channel.h"
 #include "tracker.h"
-#include "vocabulary.h"
+
+#define LONGEST_TIMEOUT 86400.0
 
 struct rcss_client {
     channel line;
@@ -21,6 +22,9 @@ struct rcss_client {
 };
 
 rcss_status rcss_require_joined(rcss_client *client);
+
+/* Sends any text, even one that the server will drop, and notes what it means for the session. */
+rcss_status rcss_transmit(rcss_client *client, const char *command);
 
 /* Forgets the last session, and opens the channel for another. Sends nothing. */
 rcss_status rcss_begin_session(rcss_client *client, const char *team, int number);

@@ -1,12 +1,9 @@
-#include <stdio.h>
-#include <string.h>
-
 #include "client.h"
 #include "parser.h"
 
 double rcss_parameter(const rcss_client *client, const char *name, double fallback)
 {
-    return rcss_parameters_find(&client->world.known, name, fallback);
+    return rcss_tracker_parameter(&client->world, name, fallback);
 }
 
 rcss_status rcss_require_joined(rcss_client *client)
@@ -16,6 +13,17 @@ rcss_status rcss_require_joined(rcss_client *client)
                                       "the player is not on the pitch; call rcss_init first");
 }
 
+rcss_status rcss_transmit(rcss_client *client, const char *command)
+{
+    rcss_status status = rcss_channel_send(&client->line, command);
+    command_count count = status == RCSS_OK ? rcss_count_commands(command) : (command_count){0};
+    client->sent = (command_count){client->sent.body + count.body, client->sent.neck + count.neck};
+    client->joined &= !rcss_is_command(command, "bye");
+    client->owes_done &= !rcss_is_command(command, "done");
+    client->world.bodies_asked_for += rcss_is_command(command, "sense_body");
+    return status;
+}
+
 rcss_status rcss_send(rcss_client *client, const char *command)
 {
     rcss_status status = rcss_require_joined(client);
@@ -23,82 +31,67 @@ rcss_status rcss_send(rcss_client *client, const char *command)
         return status;
     if (!command)
         return rcss_fail(&client->line, RCSS_BAD_CALL, "the command is NULL");
-    command_count total = rcss_count_commands(command);
-    total.body += client->sent.body;
-    total.neck += client->sent.neck;
-    if (total.body > 1 || total.neck > 1)
+    command_count count = rcss_count_commands(command);
+    bool body_again = count.body + client->sent.body > 1;
+    if (body_again || count.neck + client->sent.neck > 1)
         return rcss_fail(&client->line, RCSS_ALREADY_ACTED,
                          "%.60s was not sent: a cycle allows only one %s", command,
-                         total.body > 1 ? "move, dash, turn, kick, catch or tackle" : "turn_neck");
-    status = rcss_channel_send(&client->line, command);
-    if (status == RCSS_OK)
-        client->sent = total;
-    client->joined &= !rcss_is_command(command, "bye");
-    client->owes_done &= !rcss_is_command(command, "done");
-    client->world.bodies_asked_for += rcss_is_command(command, "sense_body");
-    return status;
+                         body_again ? "move, dash, turn, kick, catch or tackle" : "turn_neck");
+    return rcss_transmit(client, command);
 }
 
-/* Sends (name first [second]ending), with a decimal point whatever the program's locale is. */
-static rcss_status send_numbers(rcss_client *client, const char *name, int count, double first,
-                                double second, const char *ending)
+/* Sends a command of one or two numbers, with a decimal point whatever the program's locale is. */
+static rcss_status send_numbers(rcss_client *client, const char *format, double first,
+                                double second)
 {
     if (!isfinite(first) || !isfinite(second))
         return rcss_fail(&client->line, RCSS_BAD_CALL,
-                         "%s was not sent: one of its numbers is NAN or infinite", name);
+                         "%.*s was not sent: one of its numbers is NAN or infinite",
+                         (int)strcspn(format + 1, " "), format + 1);
     char command[80];
-    locale_t before = uselocale(client->parser->tree.plain_numbers);
-    if (count == 1)
-        snprintf(command, sizeof command, "(%s %g%s)", name, first, ending);
-    else
-        snprintf(command, sizeof command, "(%s %g %g%s)", name, first, second, ending);
+    locale_t before = uselocale(client->parser->plain_numbers);
+    snprintf(command, sizeof command, format, first, second);
     uselocale(before);
-    return rcss_send(client, command);
+    rcss_status status = rcss_send(client, command);
+    if (status == RCSS_OK && rcss_count_commands(command).body)
+        client->world.intended = (intent){format, first, second};
+    return status;
 }
 
 rcss_status rcss_move(rcss_client *client, double x, double y)
 {
-    rcss_status status = send_numbers(client, "move", 2, x, y, "");
-    if (status == RCSS_OK)
-        rcss_tracker_expect_move(&client->world, ss_xy(x, y));
-    return status;
+    return send_numbers(client, "(move %g %g)", x, y);
 }
 
 rcss_status rcss_dash(rcss_client *client, double power, double direction)
 {
     /* Servers before release 13 know only the short form. */
-    return send_numbers(client, "dash", direction == 0 ? 1 : 2, power, direction, "");
+    return send_numbers(client, direction == 0 ? "(dash %g)" : "(dash %g %g)", power, direction);
 }
 
 rcss_status rcss_turn(rcss_client *client, double moment)
 {
-    rcss_status status = send_numbers(client, "turn", 1, moment, 0, "");
-    if (status == RCSS_OK)
-        rcss_tracker_expect_turn(&client->world, moment);
-    return status;
+    return send_numbers(client, "(turn %g)", moment, 0);
 }
 
 rcss_status rcss_kick(rcss_client *client, double power, double direction)
 {
-    rcss_status status = send_numbers(client, "kick", 2, power, direction, "");
-    if (status == RCSS_OK)
-        rcss_tracker_expect_kick(&client->world, power, direction);
-    return status;
+    return send_numbers(client, "(kick %g %g)", power, direction);
 }
 
 rcss_status rcss_catch(rcss_client *client, double direction)
 {
-    return send_numbers(client, "catch", 1, direction, 0, "");
+    return send_numbers(client, "(catch %g)", direction, 0);
 }
 
 rcss_status rcss_tackle(rcss_client *client, double direction, bool foul)
 {
-    return send_numbers(client, "tackle", 1, direction, 0, foul ? " on" : "");
+    return send_numbers(client, foul ? "(tackle %g on)" : "(tackle %g)", direction, 0);
 }
 
 rcss_status rcss_turn_neck(rcss_client *client, double angle)
 {
-    return send_numbers(client, "turn_neck", 1, angle, 0, "");
+    return send_numbers(client, "(turn_neck %g)", angle, 0);
 }
 
 rcss_status rcss_change_view(rcss_client *client, rcss_view_width width, bool low_quality)

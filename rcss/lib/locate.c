@@ -1,5 +1,5 @@
 /* A least-squares fit of the pose, with each reading weighted by how the server rounds it. */
-#include "landmarks.h"
+#include "protocol.h"
 
 enum {
     MOST_SIGHTINGS = 64,
@@ -122,11 +122,11 @@ bool rcss_locate(const rcss_see *see, rcss_side side, rcss_pose *out)
     for (int i = 0; i < see->count; i++) {
         const rcss_object *object = see->objects[i];
         sighting one = {.distance = object->distance, .direction = object->direction};
-        if (isnan(one.distance))
+        if (isnan(one.distance) || !rcss_landmark(object->name, &one.place))
             continue;
-        if (seen.flag_count < MOST_SIGHTINGS && rcss_landmark(object->name, &one.place))
+        if (object->kind != RCSS_LINE && seen.flag_count < MOST_SIGHTINGS)
             seen.flags[seen.flag_count++] = one;
-        else if (seen.line_count < MOST_SIGHTINGS && rcss_line_foot(object->name, &one.place))
+        else if (object->kind == RCSS_LINE && seen.line_count < MOST_SIGHTINGS)
             seen.lines[seen.line_count++] = one;
     }
 

@@ -1,12 +1,8 @@
 rcss_sources = files(
   'channel.c',
   'commands.c',
-  'compression.c',
-  'landmarks.c',
   'locate.c',
-  'parameters.c',
   'parser.c',
-  'parser_error.c',
   'read_body.c',
   'read_fullstate.c',
   'read_hear.c',

@@ -1,17 +1,13 @@
 #include "parser.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-#include "vocabulary.h"
 
 rcss_parser *rcss_parser_new(void)
 {
     rcss_parser *parser = calloc(1, sizeof *parser);
     if (parser)
-        parser->tree.plain_numbers = newlocale(LC_NUMERIC_MASK, "C", (locale_t)0);
-    if (parser && parser->tree.plain_numbers)
+        parser->plain_numbers = newlocale(LC_NUMERIC_MASK, "C", (locale_t)0);
+    if (parser && parser->plain_numbers)
         return parser;
     free(parser);
     return NULL;
@@ -20,7 +16,7 @@ rcss_parser *rcss_parser_new(void)
 void rcss_parser_free(rcss_parser *parser)
 {
     if (parser)
-        freelocale(parser->tree.plain_numbers);
+        freelocale(parser->plain_numbers);
     free(parser);
 }
 
@@ -35,8 +31,7 @@ static bool read_welcome(rcss_parser *parser, const node *root)
     parser->message.welcome = welcome;
     if (welcome->side && *welcome->mode_name && (welcome->number || !numbered))
         return true;
-    return rcss_parser_fail(parser, "the %s message lacks its side, number or play mode",
-                            rcss_word(root, 0));
+    return REFUSE(parser, "the %s message lacks its side, number or play mode", rcss_word(root, 0));
 }
 
 static bool read_type_change(rcss_parser *parser, const node *root)
@@ -44,7 +39,7 @@ static bool read_type_change(rcss_parser *parser, const node *root)
     parser->type_change = (rcss_type_change){rcss_whole(root, 1, 0), rcss_whole(root, 2, -1)};
     parser->message.type_change = &parser->type_change;
     return parser->type_change.number ||
-           rcss_parser_fail(parser, "the change_player_type message names no player");
+           REFUSE(parser, "the change_player_type message names no player");
 }
 
 static bool read_score(rcss_parser *parser, const node *root)
@@ -52,7 +47,7 @@ static bool read_score(rcss_parser *parser, const node *root)
     parser->score = (rcss_score){rcss_whole(root, 2, -1), rcss_whole(root, 3, -1)};
     parser->message.score = &parser->score;
     return (parser->score.ours >= 0 && parser->score.theirs >= 0) ||
-           rcss_parser_fail(parser, "the score message lacks a team's goals");
+           REFUSE(parser, "the score message lacks a team's goals");
 }
 
 static bool read_notice(rcss_parser *parser, const node *root)
@@ -90,9 +85,7 @@ static bool read_list(rcss_parser *parser)
         {"warning", RCSS_MSG_WARNING, false, read_notice},
         {"error", RCSS_MSG_ERROR, false, read_notice},
     };
-    const node *root = rcss_tree_read(&parser->tree, parser->text, parser->error);
-    if (!root)
-        return false;
+    const node *root = parser->nodes;
     /* A coach's welcome, which is no player's. */
     if (strcmp(rcss_word(root, 0), "init") == 0 && rcss_has_word(root, "ok", 1))
         return true;
@@ -103,22 +96,31 @@ static bool read_list(rcss_parser *parser)
         if (readers[i].timed)
             parser->message.time = rcss_whole(root, 1, -1);
         if (readers[i].timed && parser->message.time < 0)
-            return rcss_parser_fail(parser, "the %s message names no cycle", readers[i].head);
+            return REFUSE(parser, "the %s message names no cycle", readers[i].head);
         return !readers[i].read || readers[i].read(parser, root);
     }
     return true;
 }
 
-const rcss_message *rcss_parse(rcss_parser *parser, const char *text, size_t length)
+static bool read_message(rcss_parser *parser, const char *text, size_t length)
 {
-    if (length > LONGEST_MESSAGE) {
-        rcss_parser_fail(parser, "the message is longer than the protocol's %d bytes",
-                         LONGEST_MESSAGE);
-        return NULL;
-    }
+    if (length > LONGEST_MESSAGE)
+        return REFUSE(parser, "the message is longer than the protocol's %d bytes",
+                      LONGEST_MESSAGE);
     memmove(parser->text, length ? text : "", length);
     parser->text[length] = '\0';
     parser->message = (rcss_message){.time = -1, .text = parser->text};
-    bool speech = strncmp(parser->text, "(hear ", strlen("(hear ")) == 0;
-    return (speech ? rcss_read_hear(parser) : read_list(parser)) ? &parser->message : NULL;
+    if (begins(parser->text, "(hear "))
+        return rcss_read_hear(parser);
+    return rcss_read_tree(parser) && read_list(parser);
+}
+
+const rcss_message *rcss_parse(rcss_parser *parser, const char *text, size_t length)
+{
+    return read_message(parser, text, length) ? &parser->message : NULL;
+}
+
+const char *rcss_parser_error(const rcss_parser *parser)
+{
+    return parser->error;
 }

@@ -1,7 +1,4 @@
-#include <string.h>
-
 #include "parser.h"
-#include "vocabulary.h"
 
 static ss_vec vector_at(const node *entry, int index)
 {
@@ -21,23 +18,9 @@ static bool read_identity(const rcss_parser *parser, const node *entry, rcss_ful
         player->type = rcss_whole(label, 3 + player->goalie, -1);
     } else if (*word && word[1] == '_') {
         player->side = rcss_side_named((char[]){*word, '\0'});
-        player->number = (int)ss_clamp(rcss_tree_number(&parser->tree, word + 2), 0, 1e9);
+        player->number = (int)ss_clamp(rcss_number_in(parser, word + 2), 0, 1e9);
     }
     return player->side && player->number;
-}
-
-static void read_motion(const node *entry, rcss_full_player *player)
-{
-    player->position = vector_at(entry, 1);
-    player->velocity = vector_at(entry, 3);
-    player->body_direction = rcss_real(entry, 5);
-    player->head_angle = rcss_real(entry, 6);
-    const node *named = rcss_field(entry, "stamina"), *list = named ? named : entry;
-    int first = named ? 1 : 7;
-    player->stamina = rcss_real(list, first);
-    player->effort = rcss_real(list, first + 1);
-    player->recovery = rcss_real(list, first + 2);
-    player->capacity = rcss_real(list, first + 3);
 }
 
 bool rcss_read_fullstate(rcss_parser *parser, const node *root)
@@ -54,9 +37,17 @@ bool rcss_read_fullstate(rcss_parser *parser, const node *root)
         if (!read_identity(parser, entry, &player))
             continue;
         if (full->count == MOST_PLAYERS)
-            return rcss_parser_fail(parser, "the fullstate message has more than %d players",
-                                    MOST_PLAYERS);
-        read_motion(entry, &player);
+            return REFUSE(parser, "the fullstate message has more than %d players", MOST_PLAYERS);
+        const node *named = rcss_field(entry, "stamina"), *list = named ? named : entry;
+        int first = named ? 1 : 7;
+        player.position = vector_at(entry, 1);
+        player.velocity = vector_at(entry, 3);
+        player.body_direction = rcss_real(entry, 5);
+        player.head_angle = rcss_real(entry, 6);
+        player.stamina = rcss_real(list, first);
+        player.effort = rcss_real(list, first + 1);
+        player.recovery = rcss_real(list, first + 2);
+        player.capacity = rcss_real(list, first + 3);
         parser->players[full->count] = player;
         parser->player_list[full->count] = &parser->players[full->count];
         full->count++;

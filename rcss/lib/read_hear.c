@@ -1,7 +1,4 @@
-#include <string.h>
-
 #include "parser.h"
-#include "vocabulary.h"
 
 /* Cuts off the next word. */
 static char *take_word(char **rest)
@@ -15,20 +12,14 @@ static char *take_word(char **rest)
 
 static int take_whole(const rcss_parser *parser, char **rest)
 {
-    double value = rcss_tree_number(&parser->tree, take_word(rest));
+    double value = rcss_number_in(parser, take_word(rest));
     return value >= 0 && value <= 1e9 ? (int)value : -1;
-}
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
 }
 
 /* Speech cannot hold a quote, so one shows that "our" or "opp" is not itself what was said. */
 static void read_player(const rcss_parser *parser, rcss_hear *hear, const char *who, char **rest)
 {
-    bool labelled =
-        strchr(*rest, '"') && (starts_with(*rest, "our ") || starts_with(*rest, "opp "));
+    bool labelled = strchr(*rest, '"') && (begins(*rest, "our ") || begins(*rest, "opp "));
     if (!isnan(hear->direction) && labelled)
         who = take_word(rest);
     if (strcmp(who, "our") == 0) {
@@ -43,21 +34,20 @@ static void read_player(const rcss_parser *parser, rcss_hear *hear, const char *
 bool rcss_read_hear(rcss_parser *parser)
 {
     size_t length = strlen(parser->text);
-    while (strchr(" \t\r\n", parser->text[length - 1]))
+    while (strchr(BLANKS, parser->text[length - 1]))
         length--;
     if (parser->text[length - 1] != ')')
-        return rcss_parser_fail(parser, "the message is cut short: ')' is missing, at byte %zu",
-                                length + 1);
+        return REFUSE(parser, "the message is cut short: ')' is missing, at byte %zu", length + 1);
     char *rest = memcpy(parser->phrase, parser->text, length);
     rest[length - 1] = '\0';
     take_word(&rest);
     parser->message.time = take_whole(parser, &rest);
     const char *who = take_word(&rest);
     if (parser->message.time < 0 || !*who)
-        return rcss_parser_fail(parser, "the hear message names no cycle or no speaker");
+        return REFUSE(parser, "the hear message names no cycle or no speaker");
 
     rcss_hear *hear = &parser->hear;
-    *hear = (rcss_hear){RCSS_SOME_PLAYER, .direction = rcss_tree_number(&parser->tree, who)};
+    *hear = (rcss_hear){RCSS_SOME_PLAYER, .direction = rcss_number_in(parser, who)};
     if (strcmp(who, "referee") == 0) {
         hear->speaker = RCSS_REFEREE;
         hear->mode = rcss_mode_named(rest, &hear->side);
@@ -72,7 +62,7 @@ bool rcss_read_hear(rcss_parser *parser)
     if (*rest == '"') {
         char *end = strrchr(++rest, '"');
         if (!end)
-            return rcss_parser_fail(parser, "the message is cut short: a quote is open");
+            return REFUSE(parser, "the message is cut short: a quote is open");
         *end = '\0';
     }
     hear->text = rest;

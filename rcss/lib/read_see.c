@@ -1,6 +1,3 @@
-#include <stdio.h>
-#include <string.h>
-
 #include "parser.h"
 
 enum {
@@ -72,15 +69,14 @@ bool rcss_read_see(rcss_parser *parser, const node *root)
     *see = (rcss_see){.objects = parser->object_list};
     for (const node *entry = rcss_item(root, 2); entry; entry = entry->next) {
         if (see->count == MOST_OBJECTS)
-            return rcss_parser_fail(parser, "the see message has more than %d objects",
-                                    MOST_OBJECTS);
+            return REFUSE(parser, "the see message has more than %d objects", MOST_OBJECTS);
         rcss_object *object = &parser->objects[see->count];
         *object = (rcss_object){.team = ""};
         if (!read_name(rcss_item(entry, 0), object, parser->names[see->count]))
             continue;
         if (!read_values(entry, object))
-            return rcss_parser_fail(parser, "a %s in the see message has no direction",
-                                    kind_names[object->kind]);
+            return REFUSE(parser, "a %s in the see message has no direction",
+                          kind_names[object->kind]);
         if (object->kind == RCSS_BALL)
             see->ball = object;
         parser->object_list[see->count++] = object;

@@ -57,8 +57,8 @@ bool rcss_read_settings(rcss_parser *parser, const node *root)
         if (!name || !*name || !value || !value->text)
             continue;
         if (count == MOST_SETTINGS)
-            return rcss_parser_fail(parser, "the %s message has more than %d settings",
-                                    rcss_word(root, 0), MOST_SETTINGS);
+            return REFUSE(parser, "the %s message has more than %d settings", rcss_word(root, 0),
+                          MOST_SETTINGS);
         parser->setting_store[count] = (rcss_setting){name, value->text, value->number};
         parser->setting_list[count] = &parser->setting_store[count];
         count++;

@@ -1,11 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "client.h"
 
 #define USUAL_TIMEOUT 5.0
-#define LONGEST_TIMEOUT 86400.0
 #define SHARE_OF_CYCLE_FOR_SIGHT 0.3
 
 enum {
@@ -18,7 +16,8 @@ rcss_client *rcss_open(const char *host, int port)
     rcss_client *client = calloc(1, sizeof *client);
     if (!client)
         return NULL;
-    rcss_channel_init(&client->line, host, port);
+    client->line = (channel){.port = port, .socket = -1, .left_at = -INFINITY};
+    snprintf(client->line.host, sizeof client->line.host, "%s", host ? host : "localhost");
     rcss_tracker_start(&client->world, "", 0);
     client->timeout = USUAL_TIMEOUT;
     client->parser = rcss_parser_new();

@@ -2,10 +2,59 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* A ball that was last seen longer ago than this may have been kicked since. */
 #define TRUSTED_BALL_AGE 2
+
+double rcss_tracker_parameter(const tracker *world, const char *name, double fallback)
+{
+    for (int i = 0; i < world->parameter_count; i++) {
+        const struct parameter *row = &world->parameters[i];
+        if (row->type == world->own_type && strcmp(row->name, name) == 0)
+            return row->value;
+        if (row->type == ANY_TYPE && strcmp(row->name, name) == 0)
+            fallback = row->value;
+    }
+    return fallback;
+}
+
+/* Bounded, so that no setting can make a prediction divide by zero or grow without end. */
+static double bounded(const tracker *world, const char *name, double usual, double most)
+{
+    return ss_clamp(rcss_tracker_parameter(world, name, usual), 1e-3, most);
+}
+
+/* What is not known has the server's default. */
+static void learn_physics(tracker *world)
+{
+    world->laws = (physics){
+        .ball_decay = bounded(world, "ball_decay", 0.94, 0.999),
+        .ball_size = bounded(world, "ball_size", 0.085, 100),
+        .ball_speed_max = bounded(world, "ball_speed_max", 3, 100),
+        .player_decay = bounded(world, "player_decay", 0.4, 0.999),
+        .player_size = bounded(world, "player_size", 0.3, 100),
+        .inertia_moment = bounded(world, "inertia_moment", 5, 100),
+        .kickable_margin = bounded(world, "kickable_margin", 0.7, 100),
+        .kick_power_rate = bounded(world, "kick_power_rate", 0.027, 100),
+        .seconds_per_cycle = bounded(world, "simulator_step", 100, 60000) / 1000,
+    };
+}
+
+static void add_parameters(tracker *world, const rcss_message *message)
+{
+    const rcss_settings *list = message->settings;
+    int type = ANY_TYPE;
+    for (int i = 0; i < list->count; i++)
+        if (message->kind == RCSS_MSG_PLAYER_TYPE && strcmp(list->settings[i]->name, "id") == 0)
+            type = (int)ss_clamp(list->settings[i]->value, 0, 1e9);
+    for (int i = 0; i < list->count && world->parameter_count < MOST_PARAMETERS; i++) {
+        struct parameter *row = &world->parameters[world->parameter_count];
+        *row = (struct parameter){.type = type, .value = list->settings[i]->value};
+        snprintf(row->name, sizeof row->name, "%s", list->settings[i]->name);
+        world->parameter_count += !isnan(row->value);
+    }
+    learn_physics(world);
+}
 
 void rcss_tracker_start(tracker *world, const char *team, int number)
 {
@@ -13,8 +62,8 @@ void rcss_tracker_start(tracker *world, const char *team, int number)
     /* The name may be the one that this tracker holds. */
     char name[sizeof world->team] = "";
     snprintf(name, sizeof name, "%s", team);
-    memcpy(world->team, name, sizeof name);
-    world->state = (rcss_state){.team = world->team,
+    memset(world, 0, sizeof *world);
+    world->state = (rcss_state){.team = memcpy(world->team, name, sizeof name),
                                 .number = number,
                                 .mode_name = world->mode_name,
                                 .body = &world->body,
@@ -22,33 +71,8 @@ void rcss_tracker_start(tracker *world, const char *team, int number)
                                 .see_age = NEVER,
                                 .position_age = NEVER,
                                 .ball_age = NEVER};
-    world->body = (rcss_body){.view_width = RCSS_NORMAL};
-    world->mode_name[0] = '\0';
-    world->known.count = world->known.own_type = world->bodies_asked_for = 0;
-    world->laws = rcss_parameters_physics(&world->known);
-    world->intended = (intent){0};
-    world->cycles = 0;
-}
-
-void rcss_tracker_expect_turn(tracker *world, double moment)
-{
-    double slowing = turn_slowing(&world->laws, world->state.velocity);
-    world->intended.turn = ss_clamp(moment, -180, 180) / slowing;
-}
-
-void rcss_tracker_expect_kick(tracker *world, double power, double direction)
-{
-    const rcss_state *state = &world->state;
-    double distance = fmin(state->ball_distance, kick_reach(&world->laws));
-    double rate = kick_rate(&world->laws, distance, state->ball_direction);
-    world->intended.kick = polar(ss_clamp(power, -100, 100) * rate,
-                                 state->body_direction + ss_clamp(direction, -180, 180));
-}
-
-void rcss_tracker_expect_move(tracker *world, ss_vec place)
-{
-    world->intended.place = place;
-    world->intended.moving = true;
+    world->body.view_width = RCSS_NORMAL;
+    learn_physics(world);
 }
 
 static double or_zero(double value)
@@ -75,9 +99,13 @@ static ss_vec limited(ss_vec v, double most)
     return ss_length(v) > most ? ss_scale(ss_unit(v), most) : v;
 }
 
-static void roll_ball(tracker *world, ss_vec kick)
+static void roll_ball(tracker *world, double power, double direction)
 {
     rcss_state *state = &world->state;
+    double distance = fmin(state->ball_distance, kick_reach(&world->laws));
+    double rate = kick_rate(&world->laws, distance, state->ball_direction);
+    ss_vec kick = polar(ss_clamp(power, -100, 100) * rate,
+                        state->body_direction + ss_clamp(direction, -180, 180));
     ss_vec step = limited(ss_add(state->ball_velocity, kick), world->laws.ball_speed_max);
     state->ball_position = ss_add(state->ball_position, step);
     /* The server reverses what collides, at a tenth of its speed. */
@@ -89,17 +117,20 @@ static void roll_ball(tracker *world, ss_vec kick)
 static void begin_cycle(tracker *world, const rcss_body *body)
 {
     rcss_state *state = &world->state;
-    rcss_body before = world->body;
+    intent given = world->intended.command ? world->intended : (intent){""};
+    bool kicked = rcss_is_command(given.command, "kick") && body->kicks > world->body.kicks;
+    bool turned = rcss_is_command(given.command, "turn") && body->turns > world->body.turns;
+    bool moved = rcss_is_command(given.command, "move") && body->moves > world->body.moves;
     world->body = *body;
-    if (body->turns > before.turns)
-        state->body_direction = wrap_degrees(state->body_direction + world->intended.turn);
+    roll_ball(world, kicked ? given.first : 0, given.second);
+    double turn = ss_clamp(given.first, -180, 180) / turn_slowing(&world->laws, state->velocity);
+    state->body_direction = wrap_degrees(state->body_direction + (turned ? turn : 0));
     state->face_direction = wrap_degrees(state->body_direction + or_zero(body->head_angle));
     state->velocity = own_velocity(world);
-    if (world->intended.moving && body->moves > before.moves)
-        state->position = world->intended.place;
+    if (moved)
+        state->position = ss_xy(given.first, given.second);
     else if (state->mode != RCSS_BEFORE_KICK_OFF)
         state->position = ss_along(state->position, state->velocity, 1 / world->laws.player_decay);
-    roll_ball(world, body->kicks > before.kicks ? world->intended.kick : ss_xy(0, 0));
     state->see_age = older(state->see_age);
     state->position_age = older(state->position_age);
     world->intended = (intent){0};
@@ -164,17 +195,6 @@ static void hear_referee(tracker *world, const rcss_hear *hear)
         *(hear->side == state->side ? &state->our_goals : &state->their_goals) = (int)goals;
 }
 
-/* A sense_body that was asked for looks like any other, but cannot bring a new time. */
-static bool take_body(tracker *world, const rcss_message *message, bool later)
-{
-    if (!later && world->bodies_asked_for > 0) {
-        world->bodies_asked_for--;
-        return false;
-    }
-    begin_cycle(world, message->body);
-    return true;
-}
-
 static void relate_ball(tracker *world)
 {
     rcss_state *state = &world->state;
@@ -192,7 +212,11 @@ bool rcss_tracker_update(tracker *world, const rcss_message *message)
     rcss_state *state = &world->state;
     bool began = false;
     if (message->body) {
-        began = take_body(world, message, message->time > state->time);
+        /* A sense_body that was asked for looks like any other, but cannot bring a new time. */
+        began = message->time > state->time || world->bodies_asked_for == 0;
+        world->bodies_asked_for -= !began;
+        if (began)
+            begin_cycle(world, message->body);
         state->time = message->time;
     } else if (message->see) {
         take_sight(world, message->see);
@@ -207,12 +231,11 @@ bool rcss_tracker_update(tracker *world, const rcss_message *message)
         state->our_goals = message->score->ours;
         state->their_goals = message->score->theirs;
     } else if (message->settings) {
-        rcss_parameters_add(&world->known, message);
-        world->laws = rcss_parameters_physics(&world->known);
+        add_parameters(world, message);
     } else if (message->type_change && message->type_change->type >= 0 &&
                message->type_change->number == state->number) {
-        world->known.own_type = message->type_change->type;
-        world->laws = rcss_parameters_physics(&world->known);
+        world->own_type = message->type_change->type;
+        learn_physics(world);
     } else if (message->kind == RCSS_MSG_ERROR) {
         state->server_errors++;
     }

@@ -1,69 +1,59 @@
-#include "tree.h"
-
-#include <stdio.h>
+/* The bracketed lists that every message is made of. */
 #include <stdlib.h>
-#include <string.h>
 
-#define BLANKS " \t\r\n"
+#include "parser.h"
 
-double rcss_tree_number(const tree *store, const char *text)
+double rcss_number_in(const rcss_parser *parser, const char *text)
 {
     /* strtod would also take "nan" and hexadecimal, which are team names. */
     if (!*text || text[strspn(text, "0123456789+-.eE")])
         return NAN;
     char *end;
-    double value = strtod_l(text, &end, store->plain_numbers);
+    double value = strtod_l(text, &end, parser->plain_numbers);
     return *end || fabs(value) > 1e15 ? NAN : value;
 }
 
-static const node *refuse(char *error, const char *cause, ptrdiff_t offset)
+static bool refuse_at(rcss_parser *parser, const char *at, const char *cause)
 {
-    snprintf(error, ERROR_SIZE, "%s, at byte %td", cause, offset + 1);
-    return NULL;
+    return REFUSE(parser, "%s, at byte %td", cause, at - parser->text + 1);
 }
 
-const node *rcss_tree_read(tree *store, const char *text, char error[ERROR_SIZE])
+bool rcss_read_tree(rcss_parser *parser)
 {
-    node *root = NULL, *unused = store->nodes;
-    node **tails[DEEPEST_NESTING + 1] = {&root};
-    char *words = store->words;
-    const char *at = text + strspn(text, BLANKS);
+    node *root, *unused = parser->nodes, **tails[DEEPEST_NESTING + 1] = {&root};
+    char *words = parser->words;
+    const char *at = parser->text + strspn(parser->text, BLANKS);
     if (*at != '(')
-        return refuse(error, "the message does not start with '('", at - text);
-
-    int depth = 0;
-    do {
+        return refuse_at(parser, at, "the message does not start with '('");
+    for (int depth = 0; depth > 0 || unused == parser->nodes; at += strspn(at, BLANKS)) {
+        bool quoted = *at == '"';
+        size_t length = strcspn(at + quoted, quoted ? "\"" : "()" BLANKS);
         if (!*at)
-            return refuse(error, "the message is cut short: ')' is missing", at - text);
+            return refuse_at(parser, at, "the message is cut short: ')' is missing");
+        if (quoted && !at[length + 1])
+            return refuse_at(parser, at, "the message is cut short: a quote is open");
+        if (*at == '(' && depth == DEEPEST_NESTING)
+            return refuse_at(parser, at, "the message is nested more than 32 deep");
         if (*at == ')') {
             depth--;
             at++;
-        } else {
-            node *item = unused++;
-            *item = (node){.number = NAN};
-            *tails[depth] = item;
-            tails[depth] = &item->next;
-            if (*at == '(') {
-                if (depth == DEEPEST_NESTING)
-                    return refuse(error, "the message is nested more than 32 deep", at - text);
-                tails[++depth] = &item->first;
-                at++;
-            } else {
-                bool quoted = *at == '"';
-                size_t length = strcspn(at + quoted, quoted ? "\"" : "()" BLANKS);
-                if (quoted && !at[length + 1])
-                    return refuse(error, "the message is cut short: a quote is open", at - text);
-                item->text = memcpy(words, at + quoted, length);
-                words[length] = '\0';
-                words += length + 1;
-                at += quoted ? length + 2 : length;
-                if (!quoted)
-                    item->number = rcss_tree_number(store, item->text);
-            }
+            continue;
         }
-        at += strspn(at, BLANKS);
-    } while (depth > 0);
-    return *at ? refuse(error, "there is text after the message's last ')'", at - text) : root;
+        node *item = *tails[depth] = unused++;
+        *item = (node){.number = NAN};
+        tails[depth] = &item->next;
+        if (*at == '(') {
+            tails[++depth] = &item->first;
+            at++;
+            continue;
+        }
+        item->text = memcpy(words, at + quoted, length);
+        words[length] = '\0';
+        words += length + 1;
+        at += quoted ? length + 2 : length;
+        item->number = quoted ? NAN : rcss_number_in(parser, item->text);
+    }
+    return !*at || refuse_at(parser, at, "there is text after the message's last ')'");
 }
 
 const node *rcss_item(const node *list, int index)

@@ -1,6 +1,9 @@
-#include "vocabulary.h"
+/* What the protocol's words mean. */
+#include <fnmatch.h>
 
-#include <string.h>
+#include "protocol.h"
+
+#define FLAGS_OUTSIDE 5.0
 
 rcss_side rcss_side_named(const char *word)
 {
@@ -8,59 +11,68 @@ rcss_side rcss_side_named(const char *word)
 }
 
 /* A word is a stem, then perhaps _l or _r, then perhaps a number: goal_l_2. */
-static size_t stem_length(const char *word, rcss_side *side)
-{
-    *side = RCSS_NO_SIDE;
-    for (const char *at = strchr(word, '_'); at; at = strchr(at + 1, '_'))
-        if ((at[1] == 'l' || at[1] == 'r') && (!at[2] || at[2] == '_')) {
-            *side = at[1] == 'l' ? RCSS_LEFT : RCSS_RIGHT;
-            return (size_t)(at - word);
-        }
-    return strlen(word);
-}
-
 rcss_mode rcss_mode_named(const char *word, rcss_side *side)
 {
-    static const struct {
-        const char *stem;
-        rcss_mode mode;
-    } modes[] = {
-        {"before_kick_off", RCSS_BEFORE_KICK_OFF},
-        {"play_on", RCSS_PLAY_ON},
-        {"drop_ball", RCSS_PLAY_ON},
-        {"kick_off", RCSS_KICK_OFF},
-        {"kick_in", RCSS_KICK_IN},
-        {"free_kick", RCSS_FREE_KICK},
-        {"penalty_kick", RCSS_FREE_KICK},
-        {"indirect_free_kick", RCSS_INDIRECT_FREE_KICK},
-        {"corner_kick", RCSS_CORNER_KICK},
-        {"goal_kick", RCSS_GOAL_KICK},
-        {"goalie_catch_ball", RCSS_GOALIE_CATCH},
-        {"goal", RCSS_AFTER_GOAL},
-        {"offside", RCSS_OFFENCE},
-        {"foul_charge", RCSS_OFFENCE},
-        {"foul_push", RCSS_OFFENCE},
-        {"foul_multiple_attack", RCSS_OFFENCE},
-        {"foul_ballout", RCSS_OFFENCE},
-        {"back_pass", RCSS_OFFENCE},
-        {"free_kick_fault", RCSS_OFFENCE},
-        {"catch_fault", RCSS_OFFENCE},
-        {"illegal_defense", RCSS_OFFENCE},
-        {"penalty_setup", RCSS_SHOOT_OUT},
-        {"penalty_ready", RCSS_SHOOT_OUT},
-        {"penalty_taken", RCSS_SHOOT_OUT},
-        {"penalty_miss", RCSS_SHOOT_OUT},
-        {"penalty_score", RCSS_SHOOT_OUT},
-        {"time_over", RCSS_TIME_OVER},
-        {"human_judge", RCSS_PAUSED},
-        {"pause", RCSS_PAUSED},
-        {"first_half_over", RCSS_PAUSED},
+    static const char *const stems[][10] = {
+        [RCSS_BEFORE_KICK_OFF] = {"before_kick_off"},
+        [RCSS_PLAY_ON] = {"play_on", "drop_ball"},
+        [RCSS_KICK_OFF] = {"kick_off"},
+        [RCSS_KICK_IN] = {"kick_in"},
+        [RCSS_FREE_KICK] = {"free_kick", "penalty_kick"},
+        [RCSS_INDIRECT_FREE_KICK] = {"indirect_free_kick"},
+        [RCSS_CORNER_KICK] = {"corner_kick"},
+        [RCSS_GOAL_KICK] = {"goal_kick"},
+        [RCSS_GOALIE_CATCH] = {"goalie_catch_ball"},
+        [RCSS_AFTER_GOAL] = {"goal"},
+        [RCSS_OFFENCE] = {"offside", "foul_charge", "foul_push", "foul_multiple_attack",
+                          "foul_ballout", "back_pass", "free_kick_fault", "catch_fault",
+                          "illegal_defense"},
+        [RCSS_SHOOT_OUT] = {"penalty_setup", "penalty_ready", "penalty_taken", "penalty_miss",
+                            "penalty_score"},
+        [RCSS_TIME_OVER] = {"time_over"},
+        [RCSS_PAUSED] = {"human_judge", "pause", "first_half_over"},
     };
-    size_t length = stem_length(word, side);
-    for (int i = 0; i < LENGTH_OF(modes); i++)
-        if (strlen(modes[i].stem) == length && strncmp(word, modes[i].stem, length) == 0)
-            return modes[i].mode;
+    const char *end = strchrnul(word, '_');
+    while (*end && !((end[1] == 'l' || end[1] == 'r') && (!end[2] || end[2] == '_')))
+        end = strchrnul(end + 1, '_');
+    *side = !*end ? RCSS_NO_SIDE : end[1] == 'l' ? RCSS_LEFT : RCSS_RIGHT;
+    for (int mode = 0; mode < LENGTH_OF(stems); mode++)
+        for (const char *const *stem = stems[mode]; *stem; stem++)
+            if (begins(word, *stem) && word + strlen(*stem) == end)
+                return (rcss_mode)mode;
     return RCSS_NO_MODE;
+}
+
+bool rcss_landmark(const char *name, ss_vec *place)
+{
+    /* An l or a t in the name turns the sign. Its number gives the coordinate that is NAN. */
+    static const struct {
+        const char *pattern;
+        ss_vec place;
+    } marks[] = {
+        {"f [tb] [lr] [1-5]0", {NAN, PITCH_Y + FLAGS_OUTSIDE}},
+        {"f [lr] [tb] [1-5]0", {PITCH_X + FLAGS_OUTSIDE, NAN}},
+        {"f [tb] 0", {0, PITCH_Y + FLAGS_OUTSIDE}},
+        {"f [lr] 0", {PITCH_X + FLAGS_OUTSIDE, 0}},
+        {"f c", {0, 0}},
+        {"f c [tb]", {0, PITCH_Y}},
+        {"f [lr] [tb]", {PITCH_X, PITCH_Y}},
+        {"f g [lr] [tb]", {PITCH_X, GOALPOST_Y}},
+        {"f p [lr] c", {PENALTY_AREA_X, 0}},
+        {"f p [lr] [tb]", {PENALTY_AREA_X, PENALTY_AREA_Y}},
+        {"[gl] [lr]", {PITCH_X, 0}},
+        {"l [tb]", {0, PITCH_Y}},
+    };
+    for (int i = 0; i < LENGTH_OF(marks); i++) {
+        if (fnmatch(marks[i].pattern, name, 0) != 0)
+            continue;
+        double metres = 10.0 * (name[strlen(name) - 2] - '0');
+        ss_vec size = marks[i].place;
+        *place = ss_xy((isnan(size.x) ? metres : size.x) * (strstr(name, " l") ? -1 : 1),
+                       (isnan(size.y) ? metres : size.y) * (strstr(name, " t") ? -1 : 1));
+        return true;
+    }
+    return false;
 }
 
 const char *rcss_explain(const char *words)
@@ -97,7 +109,7 @@ const char *rcss_explain(const char *words)
         {"compression_unsupported", "the server was built without compression"},
     };
     for (int i = 0; i < LENGTH_OF(meanings); i++)
-        if (strncmp(words, meanings[i][0], strlen(meanings[i][0])) == 0)
+        if (begins(words, meanings[i][0]))
             return meanings[i][1];
     return words;
 }
@@ -108,7 +120,7 @@ bool rcss_is_command(const char *text, const char *name)
     if (*text++ != '(')
         return false;
     text += strspn(text, " \t");
-    return strncmp(text, name, strlen(name)) == 0 && strchr(" \t()", text[strlen(name)]);
+    return begins(text, name) && strchr(" \t()", text[strlen(name)]);
 }
 
 command_count rcss_count_commands(const char *text)
@@ -121,7 +133,7 @@ command_count rcss_count_commands(const char *text)
         if (quoted || *text != '(')
             continue;
         /* Speech without quotes takes the rest of the text. */
-        if (strncmp(text, "(say ", strlen("(say ")) == 0 && !strchr(text, '"'))
+        if (begins(text, "(say ") && !strchr(text, '"'))
             break;
         count.neck += rcss_is_command(text, "turn_neck");
         for (int i = 0; i < LENGTH_OF(body); i++)

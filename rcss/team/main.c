@@ -1,32 +1,17 @@
 #include <jansson.h>
 #include <stdlib.h>
 
-#include "../program.h"
 #include "player.h"
+#include "rcss/program.h"
 
 static const int periods[] = {20, 12, 7, 3, 1};
 
-typedef struct settings {
-    const char *name;
-    int64_t difficulty, players, seed;
-    bool json;
-} settings;
-
-static void take(const arguments *given, void *context, error *problem)
-{
-    settings *chosen = context;
-    chosen->name = flag_text(given, "name") ? flag_text(given, "name") : "Arcshot";
-    chosen->difficulty = flag_integer(given, "difficulty", 3, 1, LENGTH_OF(periods), problem);
-    chosen->players = flag_integer(given, "players", TEAM_SIZE, 1, TEAM_SIZE, problem);
-    chosen->seed = flag_integer(given, "seed", 1, 0, INT64_MAX, problem);
-    chosen->json = flag_text(given, "json") != NULL;
-}
-
 static const program team_program = {
     "simurosot-rcssteam",
-    "Put a team on a RoboCup 2D soccer server, and play until time is up.",
-    "0 played to the end; 1 no server, or it refused or stopped;\n2 bad arguments.",
-    take,
+    "Put a team on a RoboCup 2D soccer server, and play until time is up.\n"
+    "It then prints the score, and how many commands failed and cycles were missed.",
+    "The server must be of release 18 or later, in real time or in synchronous mode.\n\n"
+    "Exit status: 0 played to the end; 1 no server, or it refused or stopped; 2 bad arguments.",
     {{"name", "NAME", "up to 15 letters, digits, '-' and '_' (default Arcshot)"},
      {"difficulty", "N", "1 to 5: players choose every 20, 12, 7, 3 or 1 cycles (default 3)"},
      {"players", "N", "field only 1 to 11 players; the first is the goalie"},
@@ -40,31 +25,6 @@ static int role_of(int index, int64_t players)
 {
     static const int by_need[TEAM_SIZE] = {GOALIE, 11, 6, 2, 3, 7, 8, 9, 10, 4, 5};
     return players == TEAM_SIZE ? index + 1 : by_need[index];
-}
-
-/* Gives the number of players who are now playing, and the exit status if that is too few. */
-static int field_team(player *team, const settings *chosen, server_options server, int *status)
-{
-    for (int i = 0; i < chosen->players; i++) {
-        team[i].client = rcss_open(server.host, (int)server.port);
-        team[i].mind.role = role_of(i, chosen->players);
-        team[i].mind.period = periods[chosen->difficulty - 1];
-        team[i].mind.random = ss_random_start((uint64_t)chosen->seed, (uint64_t)i);
-        rcss_status joined = RCSS_REFUSED;
-        if (team[i].client && rcss_set_timeout(team[i].client, server.timeout) == RCSS_OK)
-            joined = player_start(&team[i], chosen->name);
-        if (joined == RCSS_OK && !stop_signal())
-            continue;
-        error problem = {0};
-        set_error(&problem, "player %d cannot join: %s", i + 1,
-                  team[i].client ? rcss_error(team[i].client) : "out of memory");
-        if (!stop_signal())
-            complain(problem.text);
-        *status = joined == RCSS_BAD_CALL ? EXIT_BAD_USE : EXIT_NO_GAME;
-        call_players_off();
-        return i + (joined == RCSS_OK);
-    }
-    return (int)chosen->players;
 }
 
 static void report(const player *team, int count, const player *witness, bool json)
@@ -104,27 +64,42 @@ static int conclude(const player *team, int count, bool json)
         if (team[i].mind.me->time > last->mind.me->time || team[i].mind.me->mode == RCSS_TIME_OVER)
             last = &team[i];
     report(team, count, last, json);
-    if (last->status == RCSS_OK || stop_signal())
-        return EXIT_SUCCESS;
-    complain(rcss_error(last->client));
-    return EXIT_NO_GAME;
+    bool fine = last->status == RCSS_OK || stop_signal();
+    return fine ? EXIT_SUCCESS : complain(EXIT_NO_GAME, "%s", rcss_error(last->client));
 }
 
 int main(int argc, char **argv)
 {
-    settings chosen;
-    server_options server = read_options(&team_program, argc, argv, &chosen);
-    catch_signals();
+    const arguments *given = start_program(&team_program, argc, argv);
+    error problem = {0};
+    const char *name = flag_text(given, "name") ? flag_text(given, "name") : "Arcshot";
+    int64_t difficulty = flag_integer(given, "difficulty", 3, 1, LENGTH_OF(periods), &problem);
+    int64_t players = flag_integer(given, "players", TEAM_SIZE, 1, TEAM_SIZE, &problem);
+    int64_t seed = flag_integer(given, "seed", 1, 0, INT64_MAX, &problem);
+    bool json = flag_text(given, "json") != NULL;
+    exit_on_mistake(&problem);
 
     static player team[TEAM_SIZE];
-    int status = EXIT_SUCCESS, count = field_team(team, &chosen, server, &status);
-    if (status == EXIT_SUCCESS && !chosen.json)
-        printf("%s is on the pitch. Ctrl-C takes it off.\n", chosen.name);
+    int status = EXIT_SUCCESS, count = 0;
+    for (int i = 0; i < players && !called_off; i++) {
+        team[i] = (player){open_client(),
+                           {.random = ss_random_start((uint64_t)seed, (uint64_t)i),
+                            .period = periods[difficulty - 1],
+                            .role = role_of(i, players)}};
+        rcss_status joined = player_start(&team[i], name);
+        count += joined == RCSS_OK;
+        called_off = joined != RCSS_OK || stop_signal();
+        if (called_off && !stop_signal())
+            status = complain(joined == RCSS_BAD_CALL ? EXIT_BAD_USE : EXIT_NO_GAME,
+                              "player %d cannot join: %s", i + 1, rcss_error(team[i].client));
+    }
+    if (!called_off && !json)
+        printf("%s is on the pitch. Ctrl-C takes it off.\n", name);
     fflush(stdout);
     for (int i = 0; i < count; i++)
         pthread_join(team[i].thread, NULL);
-    if (status == EXIT_SUCCESS)
-        status = conclude(team, count, chosen.json);
+    if (!called_off)
+        status = conclude(team, count, json);
     for (int i = 0; i < TEAM_SIZE; i++)
         rcss_close(team[i].client);
     return final_status(status);

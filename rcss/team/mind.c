@@ -1,7 +1,5 @@
 #include "mind.h"
 
-#include <string.h>
-
 #define HALF_VIEW 30.0
 #define NECK_REACH 90.0
 #define SECTOR_WIDTH (360.0 / SECTORS)
@@ -103,7 +101,7 @@ void observe(mind *self)
     self->cycles_in_mode = changed ? 0 : self->cycles_in_mode + 1;
     if (changed && me->mode != RCSS_PLAY_ON)
         self->barred = 0;
-    bool setting_up = in_mode(me, "penalty_setup") && is_ours(me);
+    bool setting_up = begins(me->mode_name, "penalty_setup") && is_ours(me);
     self->penalties += setting_up && !self->setting_up;
     self->setting_up = setting_up;
     self->catch_ban -= self->catch_ban > 0;

@@ -1,12 +1,11 @@
-/* What one player of the team remembers. Players share nothing: each has only its own senses. */
+/* What one player of the team remembers, chooses and does. Players share nothing: each has only its
+ * own senses. Its choices are seeded draws, after the nearest-player design. */
 #ifndef RCSS_TEAM_MIND_H
 #define RCSS_TEAM_MIND_H
 
-#include <string.h>
-
 #include <simurosot/random.h>
 
-#include "rcss/lib/parameters.h"
+#include "rcss/lib/tracker.h"
 
 enum {
     GOALIE = 1,
@@ -46,6 +45,29 @@ typedef struct choice {
     double ball_speed; /* With which the ball should leave. */
 } choice;
 
+typedef enum verb {
+    DO_NOTHING,
+    DO_MOVE,
+    DO_DASH,
+    DO_TURN,
+    DO_KICK,
+    DO_CATCH,
+    DO_TACKLE
+} verb;
+
+typedef struct order {
+    verb what;
+    double power, direction;
+    ss_vec place;
+    double neck; /* By how much to turn it. */
+} order;
+
+/* Attributes are from 0 to 1. */
+typedef struct character {
+    ss_vec home;
+    double keenness, tackling, shooting, passing, dribbling;
+} character;
+
 typedef struct mind {
     const rcss_state *me;
     physics laws;
@@ -71,6 +93,9 @@ typedef struct mind {
     bool setting_up;
 } mind;
 
+/* Observes, chooses if it is time to, and gives the commands. */
+order play_cycle(mind *self);
+
 /* Brings the memory up to this cycle. */
 void observe(mind *self);
 
@@ -83,19 +108,41 @@ double room_at(const mind *self, allegiance team, ss_vec place);
 /* The direction in which to look next, given the body's. */
 double where_to_look(const mind *self, double body_direction);
 
+const character *character_of(int role);
+
+/* Where to stand for a kick-off. */
+ss_vec line_up_place(const mind *self);
+
+/* Where and in how many cycles a player from a place can first reach the rolling ball. */
+int intercept(const mind *self, ss_vec from, ss_vec *meeting);
+
+choice choose_off_ball(mind *self);
+choice choose_on_ball(mind *self);
+
+static inline bool chance(ss_random *random, double odds_for, double odds_against)
+{
+    return ss_random_between(random, 0, odds_for + odds_against) < odds_for;
+}
+
+static inline bool in_own_area(ss_vec place, double margin)
+{
+    return place.x < -PENALTY_AREA_X - margin && fabs(place.y) < PENALTY_AREA_Y - margin;
+}
+
 static inline bool is_ours(const rcss_state *me)
 {
     return me->mode_side == me->side;
 }
 
-static inline bool in_mode(const rcss_state *me, const char *stem)
-{
-    return strncmp(me->mode_name, stem, strlen(stem)) == 0;
-}
-
 static inline bool is_restart(const rcss_state *me)
 {
     return me->mode >= RCSS_KICK_OFF && me->mode <= RCSS_GOAL_KICK;
+}
+
+/* After a catch the ball is in the goalie's hands, even where a team-mate cannot see that. */
+static inline bool is_goalies_kick(const rcss_state *me)
+{
+    return me->mode == RCSS_FREE_KICK && is_ours(me) && in_own_area(me->ball_position, -2);
 }
 
 #endif

@@ -1,6 +1,5 @@
-#include "motion.h"
-
-#include "choice.h"
+/* From a choice to this cycle's command. */
+#include "mind.h"
 
 #define CATCH_REACH 1.22
 #define STEADY_POWER 33.0
@@ -79,12 +78,6 @@ static order guard_line(const mind *self, choice aim)
     return (order){DO_DASH, fmin(100, 150 * fabs(way.y)), ahead ? 0 : 180};
 }
 
-static order kick_with(const mind *self, ss_vec change, double rate)
-{
-    return (order){DO_KICK, fmin(ss_length(change) / rate, 100),
-                   wrap_degrees(degrees_of(change) - self->me->body_direction)};
-}
-
 /* Keeps the line and gives up speed. If too little is left, it first sets the ball up. */
 static order kick_to(const mind *self, choice aim)
 {
@@ -99,7 +92,9 @@ static order kick_to(const mind *self, choice aim)
     bool rebounds = ss_distance(ss_add(me->ball_position, velocity), next) < 0.5;
     if (me->mode == RCSS_PLAY_ON && (weak || rebounds))
         velocity = ss_sub(ss_along(next, way, 0.65), me->ball_position);
-    return kick_with(self, ss_sub(velocity, me->ball_velocity), rate);
+    ss_vec change = ss_sub(velocity, me->ball_velocity);
+    return (order){DO_KICK, fmin(ss_length(change) / rate, 100),
+                   wrap_degrees(degrees_of(change) - me->body_direction)};
 }
 
 static order play_ball(mind *self)
@@ -142,7 +137,8 @@ static bool can_tackle(const mind *self)
 static order play_shoot_out(mind *self)
 {
     const rcss_state *me = self->me;
-    bool taken = in_mode(me, "penalty_taken"), live = taken || in_mode(me, "penalty_ready");
+    bool taken = begins(me->mode_name, "penalty_taken"),
+         live = taken || begins(me->mode_name, "penalty_ready");
     bool taker = is_ours(me) && self->role == TEAM_SIZE - (self->penalties - 1) % TEAM_SIZE;
     bool keeper = !is_ours(me) && self->role == GOALIE;
     bool in_area = in_own_area(ss_xy(-fabs(me->ball_position.x), me->ball_position.y), 0.5);
@@ -156,7 +152,7 @@ static order play_shoot_out(mind *self)
     if (taker && live)
         return me->ball_kickable ? kick_to(self, choose_on_ball(self))
                                  : run_to(self, (choice){CHASE, meeting});
-    if (taker && in_mode(me, "penalty_setup"))
+    if (taker && begins(me->mode_name, "penalty_setup"))
         return run_to(self, (choice){CLOSE_IN, ss_sub(me->ball_position, ss_xy(1.5 * forward, 0))});
     return turn_by(self, me->ball_direction);
 }

@@ -1,5 +1,5 @@
 /* The formation, and the choices of a player who cannot kick. */
-#include "choice.h"
+#include "mind.h"
 
 #define FAR_FROM_BALL 25.0
 #define GOALIE_X (-49.0)
@@ -118,7 +118,7 @@ static choice keep_goal(const mind *self, int cycles, ss_vec meeting)
     if (is_goalies_kick(me) ||
         (allowed && in_own_area(meeting, 1) && meeting.x > -PITCH_X && (first || cycles < 3)))
         return (choice){CHASE, meeting};
-    /* On the line that halves the angle between the posts. */
+    /* On the line that halves the angle between the goalposts. */
     ss_vec halving =
         ss_add(ss_unit(ss_sub(ss_xy(goal.x, 7), ball)), ss_unit(ss_sub(ss_xy(goal.x, -7), ball)));
     double x = fmin(GOALIE_X, fmax(ball.x - 3, -51.5));

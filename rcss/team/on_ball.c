@@ -1,7 +1,7 @@
 /* The choices of a player who can kick. */
 #include <stdlib.h>
 
-#include "choice.h"
+#include "mind.h"
 
 #define SHOOTING_RANGE 24.0
 #define ARRIVAL_SPEED 1.2

@@ -1,22 +1,13 @@
 #include "player.h"
 
-#include <stdatomic.h>
-
-#include "../program.h"
-#include "motion.h"
-#include "rcss/lib/client.h"
+#include "rcss/program.h"
 
 enum {
     /* The first in which a narrow view comes in every cycle unasked. Servers 18 and 19 speak it. */
     PROTOCOL_VERSION = 18
 };
 
-static atomic_bool called_off;
-
-void call_players_off(void)
-{
-    called_off = true;
-}
+atomic_bool called_off;
 
 static rcss_status send_order(rcss_client *client, order next)
 {
@@ -59,7 +50,7 @@ static void keep_count(const rcss_message *message, void *context)
     player *self = context;
     self->command_errors += message->kind == RCSS_MSG_ERROR || message->kind == RCSS_MSG_WARNING;
     const rcss_hear *call = message->hear;
-    if (call && call->mode == RCSS_SHOOT_OUT && in_mode(self->mind.me, "penalty_score"))
+    if (call && call->mode == RCSS_SHOOT_OUT && begins(self->mind.me->mode_name, "penalty_score"))
         ++*(is_ours(self->mind.me) ? &self->penalties_for : &self->penalties_against);
     if (!message->body || (self->cycles == 0 && message->body->neck_turns == 0))
         return;

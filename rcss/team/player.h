@@ -3,6 +3,7 @@
 #define RCSS_TEAM_PLAYER_H
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 #include "mind.h"
 
@@ -22,6 +23,6 @@ typedef struct player {
 rcss_status player_start(player *self, const char *team);
 
 /* Makes every player leave after its next cycle. */
-void call_players_off(void);
+extern atomic_bool called_off;
 
 #endif

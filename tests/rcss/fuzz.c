@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "rcss/lib/tracker.h"
-#include "rcss/lib/vocabulary.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -2,7 +2,7 @@ import re
 import signal
 import zlib
 
-from program import SOURCE, main
+from program import main
 from scripted import CLIENT, FLAGS, TEAM, RcssTest, Terminal
 
 INIT = "(init Us (version 19))"
@@ -26,7 +26,7 @@ class Arguments(RcssTest):
     def test_help_version_and_manual_agree(self):
         for program in CLIENT, TEAM:
             self.assertRegex(self.finish(self.start(program, "--version")), rf"^{program.name} \d+\.\d+\.\d+\n$")
-            manual = (SOURCE / f"rcss/{program.name}.1").read_text().replace("\\-", "-")
+            manual = program.with_suffix(".1").read_text().replace("\\-", "-")
             usage = self.finish(self.start(program, "--help"))
             self.assertEqual(set(re.findall(r"--\w+", usage)), set(re.findall(r"--\w+", manual)))
 

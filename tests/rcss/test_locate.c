@@ -1,5 +1,4 @@
 #include "common.h"
-#include "rcss/lib/landmarks.h"
 
 static const struct {
     const char *name;
@@ -29,7 +28,7 @@ START_TEST(a_name_gives_a_place)
         ck_assert(rcss_landmark(flags[i].name, &place));
         assert_point(place, flags[i].place.x, flags[i].place.y, 0);
     }
-    const char *others[] = {"f", "g", "f t", "f t l 5", "f t l 500", "f X Y", "l t", "b", ""};
+    const char *others[] = {"f", "g", "f t", "f t l 5", "f t l 500", "f X Y", "l c", "b", ""};
     for (int i = 0; i < LENGTH_OF(others); i++)
         ck_assert_msg(!rcss_landmark(others[i], &place), "%s", others[i]);
 }

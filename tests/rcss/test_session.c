@@ -2,7 +2,7 @@
 #include <sys/time.h>
 
 #include "peer.h"
-#include "rcss/lib/compression.h"
+#include "rcss/lib/channel.h"
 
 #define assert_fails(server, call, status, cause)                                                  \
     do {                                                                                           \
@@ -235,14 +235,15 @@ START_TEST(compression_goes_both_ways)
     char packed[200], text[200] = "";
     const rcss_message *message;
     deliver(&server, "(ok compression 6)");
-    send_bytes(&server, server.own, packed, rcss_deflate("(score 1 2 3)", 14, packed, 200, 6));
+    send_bytes(&server, server.own, packed, rcss_zlib(6, "(score 1 2 3)", 14, packed, 200));
     ck_assert(!rcss_receive(server.client, 60, &message) && server.me->their_goals == 3);
     rcss_ask_score(server.client);
-    rcss_inflate(packed, (size_t)recv(server.own, packed, sizeof packed, 0), text, sizeof text);
+    rcss_zlib(INFLATE, packed, (size_t)recv(server.own, packed, sizeof packed, 0), text,
+              sizeof text);
     ck_assert_str_eq(text, "(score)");
 
     static const char zeros[100000];
-    send_bytes(&server, server.own, packed, rcss_deflate(zeros, sizeof zeros, packed, 200, 9));
+    send_bytes(&server, server.own, packed, rcss_zlib(9, zeros, sizeof zeros, packed, 200));
     assert_fails(server, rcss_receive(server.client, 60, &message), RCSS_BAD_MESSAGE,
                  "longer than");
     close_peer(&server);

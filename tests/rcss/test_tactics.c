@@ -1,6 +1,5 @@
 #include "common.h"
-#include "rcss/team/choice.h"
-#include "rcss/team/motion.h"
+#include "rcss/team/mind.h"
 
 static rcss_body body;
 static rcss_state me;
@@ -10,7 +9,8 @@ static mind self;
 static void stand(int number, ss_vec place, ss_vec ball, ss_vec ball_velocity)
 {
     static const rcss_see nothing;
-    static const parameters none;
+    static tracker fresh;
+    rcss_tracker_start(&fresh, "Us", number);
     body = (rcss_body){.stamina = 8000};
     me = (rcss_state){"Us",
                       RCSS_LEFT,
@@ -26,8 +26,7 @@ static void stand(int number, ss_vec place, ss_vec ball, ss_vec ball_velocity)
                       .ball_distance = ss_distance(place, ball),
                       .ball_direction = rcss_angle_to(place, 0, ball),
                       .ball_kickable = ss_distance(place, ball) < 1};
-    self = (mind){
-        &me, rcss_parameters_physics(&none), ss_random_start(1, 0), 1, number, .mode = me.mode};
+    self = (mind){&me, fresh.laws, ss_random_start(1, 0), 1, number, .mode = me.mode};
 }
 
 static void add(allegiance team, double x, double y)
@@ -74,7 +73,7 @@ START_TEST(a_shot_goes_past_the_goalie)
     order next = play_cycle(&self);
     ck_assert(next.what == DO_KICK && next.power > 99);
     double crossing = 10 * tan(next.direction * DEGREE);
-    ck_assert(crossing > 2 && crossing < GOAL_POST_Y);
+    ck_assert(crossing > 2 && crossing < GOALPOST_Y);
 }
 END_TEST
 
