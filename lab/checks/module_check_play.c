@@ -7,7 +7,7 @@
 #include "matches/match.h"
 #include "os/system.h"
 #include "players/exports.h"
-#include "recordings/summary.h"
+#include "recordings/recording.h"
 
 #define HOST_CYCLE_SECONDS 0.015
 

@@ -138,18 +138,18 @@ void diagnosis_illustrate(diagnosis *self, const json_t *evidence, colour side, 
     add_shots(self, evidence, other_side(side), false);
 }
 
-static void link_row(diagnosis_row *row, long match, const char *recording)
+static void link_row(diagnosis_row *row, long match, const char *path)
 {
     for (int i = 0; i < row->example_count; i++)
         if (row->examples[i].match == match)
-            json_object_set_new(row->examples[i].origin, "recording", json_text(recording));
+            json_object_set_new(row->examples[i].origin, "recording", json_text(path));
 }
 
-void diagnosis_link(diagnosis *self, long match, const char *recording)
+void diagnosis_link(diagnosis *self, long match, const char *path)
 {
     for (topic cause = 0; cause < TOPICS; cause++) {
-        link_row(&self->lost[cause], match, recording);
-        link_row(&self->won[cause], match, recording);
+        link_row(&self->lost[cause], match, path);
+        link_row(&self->won[cause], match, path);
     }
 }
 

@@ -58,7 +58,7 @@ void diagnosis_illustrate(diagnosis *self, const json_t *evidence, colour side, 
                           json_t *origin);
 
 /* Tells the examples of one match where its recording is. */
-void diagnosis_link(diagnosis *self, long match, const char *recording);
+void diagnosis_link(diagnosis *self, long match, const char *path);
 
 /* Very little play gives no rates, and then the figures below are totals. */
 bool has_rates(const diagnosis *self);

@@ -21,7 +21,7 @@ static char *shared_name(const char *const *paths, int count, error *problem)
     recording_info first = {0};
     bool shared[2] = {true, true};
     recording log;
-    for (int i = 0; i < count && recording_open(&log, paths[i], problem); i++) {
+    for (int i = 0; i < count && recording_open(&log, paths[i], NULL, problem); i++) {
         first = i == 0 ? log.info : first;
         shared[BLUE] &= !first.served;
         for (colour side = YELLOW; side <= BLUE; side++)

@@ -11,7 +11,7 @@ typedef struct side_choice {
     const char *name; /* Part of its name, or NULL. */
     colour side;
     bool side_is_given;              /* If not, a name that all the files share comes first. */
-    const ss_game_settings *assumed; /* As in recording_open_under. */
+    const ss_game_settings *assumed; /* As in recording_open. */
 } side_choice;
 
 /* What became of one file. */

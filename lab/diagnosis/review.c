@@ -6,7 +6,7 @@
 #include "core/restart.h"
 #include "diagnosis/goal_cause.h"
 #include "game/touch.h"
-#include "recordings/reconstruction.h"
+#include "recordings/recording.h"
 
 #define LEAST_SHOT_SPEED 1.0
 enum {
@@ -230,7 +230,7 @@ bool review_watch(void *context, record *cycle)
 
 void review_end(review *self, const match_ending *ending)
 {
-    self->play.info.ending = *ending;
+    clip_end(&self->play, ending);
     for (int i = 0; i < ending->events.count && self->cycle >= 0; i++)
         follow_event(self, &ending->events.items[i]);
     for (colour side = YELLOW; side <= BLUE; side++) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "recordings/clip_events.h"
+#include "recordings/clip.h"
 #include "settings/json_fields.h"
 
 enum {
@@ -100,8 +100,7 @@ static json_t *json_excerpt(const clip *play, const moment *found)
     json_t *packed = clip_pack(play, first, marked + CYCLES_AFTER);
     int robot =
         found->robot == SS_NO_ROBOT ? SS_NO_ROBOT : found->robot + (int)found->side * SS_TEAM_SIZE;
-    json_array_append_new(json_object_get(packed, "events"),
-                          json_note(marked, robot, topics[found->cause].label));
+    add_note(json_object_get(packed, "events"), marked, robot, topics[found->cause].label);
     if (robot != SS_NO_ROBOT)
         json_object_set_new(packed, "robot", json_integer(robot));
     return packed;

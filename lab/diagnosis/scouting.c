@@ -55,7 +55,7 @@ bool scout_recording(scouting *notes, const char *path, const clip *play, colour
                      error *problem)
 {
     recording source;
-    if (!recording_open_under(&source, path, &play->info.game, problem))
+    if (!recording_open(&source, path, &play->info.game, problem))
         return false;
     while (recording_next(&source, problem)) {
         const record *cycle = &source.latest;

@@ -3,7 +3,7 @@
 #define LAB_DIAGNOSIS_SCOUTING_H
 
 #include "recordings/clip.h"
-#include "recordings/summary.h"
+#include "settings/names.h"
 #include "statistics/samples.h"
 
 enum {

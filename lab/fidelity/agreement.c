@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 #include "game/referee.h"
-#include "recordings/reconstruction.h"
-#include "recordings/summary.h"
+#include "recordings/recording.h"
 
 /* The real ruling comes three records before the restart. */
 enum {

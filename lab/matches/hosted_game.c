@@ -2,7 +2,7 @@
 
 #include "game/flow.h"
 #include "os/system.h"
-#include "recordings/placings.h"
+#include "recordings/record.h"
 
 ss_game *new_hosted_game(ss_game_settings settings)
 {

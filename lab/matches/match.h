@@ -3,7 +3,7 @@
 #define LAB_MATCHES_MATCH_H
 
 #include "players/player.h"
-#include "recordings/reader.h"
+#include "recordings/recording.h"
 #include "settings/names.h"
 
 typedef struct match_settings {

@@ -4,8 +4,7 @@
 
 #include "core/restart.h"
 #include "os/system.h"
-#include "recordings/reconstruction.h"
-#include "recordings/summary.h"
+#include "recordings/recording.h"
 #include "text/hash.h"
 #include "text/text.h"
 

@@ -20,7 +20,7 @@ typedef void replay_visitor(void *context, long cycle, const record *commanded);
 
 typedef struct replay_job {
     const char *path;
-    const ss_game_settings *assumed; /* As in recording_open_under. */
+    const ss_game_settings *assumed; /* As in recording_open. */
     colour side;
     replay_visitor *visit; /* Optional. */
     void *context;

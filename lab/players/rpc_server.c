@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "recordings/placings.h"
+#include "recordings/record.h"
 
 static void begin_period(rpc_server *server, ss_period period)
 {

@@ -1,11 +1,9 @@
 #include "recordings/clip.h"
 
-#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "recordings/clip_events.h"
-#include "recordings/reconstruction.h"
+#include "settings/names.h"
 
 /* NaN gives the lowest value, which is off the field. */
 static int16_t narrowed(double value)
@@ -21,10 +19,10 @@ void clip_begin(clip *play, const ss_game_settings *game, const char *const name
 }
 
 /* The mark came from a stranger's code, so nothing in it is trusted. */
-static void add_mark(clip *play, const mark *drawn, colour side)
+static bool add_mark(clip *play, const mark *drawn, colour side)
 {
     if (drawn->kind < MARK_ROLE || drawn->kind > MARK_ARC)
-        return;
+        return false;
     clip_mark kept = {(int16_t)drawn->kind, (int16_t)side};
     for (int i = 0; i < (drawn->kind >= MARK_LINE ? 4 : 2); i++)
         kept.values[i] = narrowed((side == BLUE ? -10 : 10) * (double)drawn->values[i]);
@@ -33,31 +31,52 @@ static void add_mark(clip *play, const mark *drawn, colour side)
             (int16_t)((int)side * SS_TEAM_SIZE + ss_clamp(drawn->values[0], 0, SS_TEAM_SIZE - 1));
     if (drawn->kind == MARK_ARC)
         kept.values[4] = narrowed(10 * ss_wrap(drawn->values[4] + SS_PI * (int)side) / DEGREE);
-    APPEND(play->marks, play->mark_count, kept);
-    play->cycles[play->count - 1].marks++;
     for (int i = 0; i < MARK_LABEL_SIZE - 1 && drawn->label[i]; i++)
-        APPEND(play->labels, play->label_bytes,
-               (unsigned char)drawn->label[i] < ' ' ? ' ' : drawn->label[i]);
-    APPEND(play->labels, play->label_bytes, '\n');
+        kept.label[i] = (char)((unsigned char)drawn->label[i] < ' ' ? ' ' : drawn->label[i]);
+    APPEND(play->marks, play->mark_count, kept);
+    return true;
 }
 
-static void add_detail(clip *play, const record_detail *detail)
+static json_t *json_asked(const ss_event *event, const record_detail *detail)
 {
-    clip_cycle *row = &play->cycles[play->count - 1];
-    row->period = (int16_t)detail->score.period;
-    row->whistled = detail->whistled;
-    for (colour side = YELLOW; side <= BLUE; side++) {
-        row->call_times[side] = narrowed(1e4 * detail->call_seconds[side]);
-        row->goals[side] = narrowed(detail->score.goals[side]);
-        row->shoot_out_goals[side] = narrowed(detail->score.shoot_out_goals[side]);
-        const ss_canvas *canvas = detail->canvases[side];
-        for (int i = 0; canvas && i < canvas->count && i < MAX_MARKS; i++)
-            add_mark(play, &canvas->marks[i], side);
+    for (int i = 0; event->kind == SS_EVENT_MOVED && i < detail->placing_count; i++) {
+        const placing *turn = &detail->placings[i];
+        ss_vec asked = event->robot == SS_NO_ROBOT
+                           ? turn->given.ball
+                           : turn->given.robots[event->robot % SS_TEAM_SIZE].position;
+        asked = turn->side == BLUE ? turned(asked) : asked;
+        if (turn->side == event->side)
+            return json_pack("[oo]", json_measure(asked.x), json_measure(asked.y));
     }
-    append_events(play->events, &detail->events, play->count - 1, detail, &play->kicks);
-    for (int i = 0; i < detail->events.count && play->count > 1; i++)
-        if (ends_earlier_kick(&detail->events, i))
-            memcpy(row[-1].shoot_out_goals, row->shoot_out_goals, sizeof row->shoot_out_goals);
+    return NULL;
+}
+
+/* Our host tells how a kick ended with the next one's restart, and it belongs to the cycle before.
+ */
+static void add_events(clip *play, const record_detail *detail)
+{
+    const event_list *events = &detail->events;
+    int restart = events->count - 1;
+    while (restart >= 0 && events->items[restart].kind != SS_EVENT_RESTART)
+        restart--;
+    for (int i = 0; i < events->count; i++) {
+        const ss_event *event = &events->items[i];
+        bool begins_kick = event->kind == SS_EVENT_RESTART && event->restart == SS_SHOOT_OUT;
+        bool ends_kick = event->kind == SS_EVENT_KICK_SCORED || event->kind == SS_EVENT_KICK_MISSED;
+        long cycle = play->count - 1 - (ends_kick && i < restart);
+        if (cycle >= 0 && cycle < play->count - 1)
+            memcpy(play->cycles[cycle].shoot_out_goals, play->cycles[cycle + 1].shoot_out_goals,
+                   sizeof play->cycles->shoot_out_goals);
+        play->kicks += begins_kick;
+        if (event->kind != SS_EVENT_END)
+            json_array_append_new(
+                play->events,
+                json_pack("{sI ss ss si si ss so* so*}", "cycle", (json_int_t)cycle, "kind",
+                          event_names[event->kind], "reason", reason_names[event->reason], "side",
+                          event->side, "robot", event->robot, "restart",
+                          restart_names[event->restart], "asked", json_asked(event, detail), "kick",
+                          begins_kick || ends_kick ? json_integer(play->kicks) : NULL));
+    }
 }
 
 void clip_add(clip *play, const record *cycle)
@@ -66,67 +85,68 @@ void clip_add(clip *play, const record *cycle)
         play->overflowed = true;
         return;
     }
-    /* The truth, where it is known: reports are late, and may be noisy. */
-    frame poses = cycle->detail ? ss_frame_of(&cycle->detail->world) : cycle->poses;
-    clip_cycle row = {{narrowed(100 * poses.ball.x), narrowed(100 * poses.ball.y)},
-                      .restarted = cycle->restarted};
+    const record_detail *detail = cycle->detail;
+    const ss_world *world = &detail->world; /* The truth: reports are late, and may be noisy. */
+    clip_cycle row = {
+        {narrowed(100 * world->ball.position.x), narrowed(100 * world->ball.position.y)},
+        .period = (int16_t)detail->score.period,
+        cycle->restarted,
+        detail->whistled};
     for (int i = 0; i < SS_ROBOTS; i++) {
-        row.robots[i][0] = narrowed(100 * poses.robots[i].position.x);
-        row.robots[i][1] = narrowed(100 * poses.robots[i].position.y);
-        row.robots[i][2] = narrowed(100 / DEGREE * wrapped(poses.robots[i].heading));
+        row.robots[i][0] = narrowed(100 * world->robots[i].position.x);
+        row.robots[i][1] = narrowed(100 * world->robots[i].position.y);
+        row.robots[i][2] = narrowed(100 / DEGREE * wrapped(world->robots[i].heading));
+        row.wheels[i][0] = narrowed(100 * cycle->wheels[i].left);
+        row.wheels[i][1] = narrowed(100 * cycle->wheels[i].right);
+    }
+    for (colour side = YELLOW; side <= BLUE; side++) {
+        row.call_times[side] = narrowed(1e4 * detail->call_seconds[side]);
+        row.goals[side] = narrowed(detail->score.goals[side]);
+        row.shoot_out_goals[side] = narrowed(detail->score.shoot_out_goals[side]);
+        const ss_canvas *canvas = detail->canvases[side];
+        for (int i = 0; canvas && i < canvas->count && i < MAX_MARKS; i++)
+            row.marks = (int16_t)(row.marks + add_mark(play, &canvas->marks[i], side));
     }
     APPEND(play->cycles, play->count, row);
-    clip_set_wheels(play, play->count - 1, YELLOW, cycle->wheels);
-    clip_set_wheels(play, play->count - 1, BLUE, &cycle->wheels[SS_TEAM_SIZE]);
-    if (cycle->detail)
-        add_detail(play, cycle->detail);
+    add_events(play, detail);
 }
 
-bool clip_watch(void *context, record *cycle)
+void clip_end(clip *play, const match_ending *ending)
 {
-    clip_add(context, cycle);
-    return true;
+    play->info.ending = *ending;
+    if (!play->overflowed)
+        add_events(play, &(record_detail){.events = ending->events});
 }
 
-void clip_set_wheels(clip *play, long cycle, colour side, const ss_wheels wheels[SS_TEAM_SIZE])
+void add_note(json_t *events, long cycle, int robot, const char *text)
 {
-    for (int i = 0; i < SS_TEAM_SIZE && cycle < play->count; i++) {
-        int16_t *kept = play->cycles[cycle].wheels[(int)side * SS_TEAM_SIZE + i];
-        kept[0] = narrowed(100 * wheels[i].left);
-        kept[1] = narrowed(100 * wheels[i].right);
-    }
+    json_array_append_new(events, json_pack("{sI ss si so}", "cycle", (json_int_t)cycle, "kind",
+                                            "note", "robot", robot, "text", json_text(text)));
 }
 
-void clip_note(clip *play, long cycle, int robot, const char *text)
+long clips_part(const clip *one, const clip *other, int *robot)
 {
-    json_array_append_new(play->events, json_note(cycle, robot, text));
-}
-
-bool clip_read(clip *play, const char *path, const ss_game_settings *assumed, error *problem)
-{
-    play->events = json_array();
-    return visit_in_detail(path, assumed, clip_watch, play, &play->info, problem) &&
-           (!play->overflowed ||
-            FAIL(problem, "%s: more than the %d cycles that a page holds", path, LONGEST_CLIP));
-}
-
-long clips_part(const clip *one, const clip *other)
-{
-    size_t compared = one->info.has_wheels && other->info.has_wheels
-                          ? offsetof(clip_cycle, call_times)
-                          : offsetof(clip_cycle, wheels);
+    size_t wheels =
+        one->info.has_wheels && other->info.has_wheels ? sizeof one->cycles->wheels[0] : 0;
+    *robot = SS_NO_ROBOT;
     long cycle = 0;
-    while (cycle < one->count && cycle < other->count &&
-           memcmp(&one->cycles[cycle], &other->cycles[cycle], compared) == 0)
-        cycle++;
-    return cycle == one->count && cycle == other->count ? -1 : cycle;
+    for (; cycle < one->count && cycle < other->count; cycle++) {
+        const clip_cycle *a = &one->cycles[cycle];
+        const clip_cycle *b = &other->cycles[cycle];
+        for (int i = SS_ROBOTS - 1; i >= 0; i--)
+            if (memcmp(a->robots[i], b->robots[i], sizeof a->robots[i]) != 0 ||
+                memcmp(a->wheels[i], b->wheels[i], wheels) != 0)
+                *robot = i;
+        if (*robot != SS_NO_ROBOT || memcmp(a->ball, b->ball, sizeof a->ball) != 0)
+            return cycle;
+    }
+    return one->count == other->count ? -1 : cycle;
 }
 
 void clip_free(clip *play)
 {
     free(play->cycles);
     free(play->marks);
-    free(play->labels);
     json_decref(play->events);
     *play = (clip){0};
 }

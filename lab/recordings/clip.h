@@ -1,11 +1,9 @@
 /* A stretch of play, held compactly in memory for a replay page. It is made from the records of
- * the playing that counted, or from a recording of it. reports/page.h shows its use. */
+ * the playing that counted, or from a recording of it. */
 #ifndef LAB_RECORDINGS_CLIP_H
 #define LAB_RECORDINGS_CLIP_H
 
-#include <jansson.h>
-
-#include "recordings/reader.h"
+#include "recordings/recording.h"
 
 enum {
     LONGEST_CLIP = 250000
@@ -25,18 +23,16 @@ typedef struct clip_cycle {
 typedef struct clip_mark {
     int16_t kind, side;
     int16_t values[5]; /* In 0.1 cm and 0.1 degrees; a role has its robot first. */
+    char label[MARK_LABEL_SIZE];
 } clip_mark;
 
 typedef struct clip {
-    /* The ending and `cut_short` may be set at any time before the clip is packed. */
     recording_info info;
     clip_cycle *cycles;
     long count;
     bool overflowed;
     clip_mark *marks;
     size_t mark_count;
-    char *labels; /* A line for each mark. */
-    size_t label_bytes;
     json_t *events; /* With the notes. */
     int kicks;      /* Of a shoot-out, that have begun. */
 } clip;
@@ -44,24 +40,23 @@ typedef struct clip {
 /* `names` is by colour. A zeroed clip needs only clip_free. */
 void clip_begin(clip *play, const ss_game_settings *game, const char *const names[2]);
 
-/* The record is in the host's frame. Without its detail there is no score, event or drawing.
- * Cycles past LONGEST_CLIP are left out, and the page says so. */
+/* The record is in the host's frame, and has its detail. Cycles past LONGEST_CLIP are left out, and
+ * the page says so. */
 void clip_add(clip *play, const record *cycle);
 
-/* clip_add as a watcher function, whose context is the clip. */
-bool clip_watch(void *context, record *cycle);
+/* Marks a cycle with a line of text, and rings a robot (0-9) there unless it is SS_NO_ROBOT.
+ * `events` is the list of a clip, packed or not. */
+void add_note(json_t *events, long cycle, int robot, const char *text);
 
-/* Replaces the commands of one side in a cycle that has been added. */
-void clip_set_wheels(clip *play, long cycle, colour side, const ss_wheels wheels[SS_TEAM_SIZE]);
+/* Call after the last cycle. */
+void clip_end(clip *play, const match_ending *ending);
 
-/* Marks a cycle with a line of text, and rings a robot (0-9) there unless it is SS_NO_ROBOT. */
-void clip_note(clip *play, long cycle, int robot, const char *text);
+/* The first cycle in which the poses or commands differ, or -1 if none does. `robot` gets the first
+ * that differs there, or SS_NO_ROBOT. */
+long clips_part(const clip *one, const clip *other, int *robot);
 
-/* Fills a zeroed clip with a whole recording of any format. */
-bool clip_read(clip *play, const char *path, const ss_game_settings *assumed, error *problem);
-
-/* The first cycle in which the poses or commands differ, or -1 if none does. */
-long clips_part(const clip *one, const clip *other);
+/* What a page needs to draw the field of these rules. */
+json_t *json_field_shape(ss_rules rules);
 
 /* The cycles from `first` up to but not including `end`, compressed, as a page holds them. */
 json_t *clip_pack(const clip *play, long first, long end);

@@ -1,16 +1,14 @@
 /* A clip as JSON, with its numbers in zlib streams that a browser can inflate by itself. */
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
 #include "recordings/clip.h"
-#include "recordings/clip_events.h"
-#include "recordings/recording.h"
-#include "settings/json_fields.h"
 
 enum {
     CYCLE_COLUMNS = sizeof(clip_cycle) / sizeof(int16_t),
-    MARK_COLUMNS = sizeof(clip_mark) / sizeof(int16_t),
+    MARK_COLUMNS = offsetof(clip_mark, label) / sizeof(int16_t),
     ZLIB_LEVEL = 3
 };
 
@@ -42,52 +40,43 @@ static json_t *json_deflated(const void *bytes, size_t size)
 }
 
 /* A table goes column by column, and each number as its change, which is what compresses well. */
-static void put_changes(int16_t *table, size_t rows, size_t row, const void *now,
-                        const void *before, size_t columns)
+static json_t *json_table(const void *rows, size_t row_size, size_t columns, size_t first,
+                          size_t end)
 {
-    const int16_t *values = now;
-    const int16_t *earlier = before;
-    for (size_t i = 0; i < columns; i++)
-        table[i * rows + row] = (int16_t)(values[i] - (earlier ? earlier[i] : 0));
-}
-
-static json_t *json_cycles(const clip_cycle *cycles, size_t count)
-{
-    int16_t *table = allocate(count + 1, sizeof *cycles);
-    for (size_t i = 0; i < count; i++)
-        put_changes(table, count, i, &cycles[i], i ? &cycles[i - 1] : NULL, CYCLE_COLUMNS);
-    json_t *value = json_deflated(table, count * sizeof *cycles);
+    size_t count = end - first;
+    size_t stride = row_size / sizeof(int16_t);
+    int16_t *table = allocate(count * columns, sizeof *table);
+    for (size_t row = 0; row < count; row++) {
+        const int16_t *now = (const int16_t *)rows + (first + row) * stride;
+        for (size_t i = 0; i < columns; i++)
+            table[i * count + row] = (int16_t)(now[i] - (row ? (now - stride)[i] : 0));
+    }
+    json_t *value = json_deflated(table, count * columns * sizeof *table);
     free(table);
     return value;
 }
 
-static size_t marks_in(const clip_cycle *cycles, long count)
+/* A line for each mark. */
+static json_t *json_labels(const clip *play, size_t first, size_t end)
+{
+    char *text = allocate(end - first, MARK_LABEL_SIZE);
+    size_t size = 0;
+    for (size_t i = first; i < end; i++) {
+        memcpy(text + size, play->marks[i].label, MARK_LABEL_SIZE);
+        size += strlen(text + size);
+        text[size++] = '\n';
+    }
+    json_t *value = json_deflated(text, size);
+    free(text);
+    return value;
+}
+
+static size_t marks_before(const clip *play, long cycle)
 {
     size_t marks = 0;
-    for (long i = 0; cycles && i < count; i++)
-        marks += (uint16_t)cycles[i].marks;
+    for (long i = 0; i < cycle; i++)
+        marks += (uint16_t)play->cycles[i].marks;
     return marks;
-}
-
-/* A mark's change is from the one that had its number in the cycle before. */
-static json_t *json_marks(const clip_cycle *cycles, const clip_mark *marks, size_t count)
-{
-    int16_t *table = allocate(count + 1, sizeof *marks);
-    size_t before = 0;
-    for (size_t row = 0; row < count; before = (size_t)(cycles++)->marks)
-        for (size_t i = 0; i < (size_t)cycles->marks; i++, row++)
-            put_changes(table, count, row, &marks[row], i < before ? &marks[row - before] : NULL,
-                        MARK_COLUMNS);
-    json_t *value = json_deflated(table, count * sizeof *marks);
-    free(table);
-    return value;
-}
-
-static size_t after_lines(const clip *play, size_t at, size_t lines)
-{
-    for (; lines > 0; at++)
-        lines -= play->labels[at] == '\n';
-    return at;
 }
 
 static json_t *json_events(const clip *play, long first, long end)
@@ -99,8 +88,6 @@ static json_t *json_events(const clip *play, long first, long end)
         if (cycle >= first && (cycle < end || end == play->count))
             json_array_append(list, event);
     }
-    if (end == play->count && !play->overflowed)
-        append_events(list, &play->info.ending.events, end - 1, NULL, &(int){play->kicks});
     return list;
 }
 
@@ -118,28 +105,29 @@ static json_t *json_ending(const clip *play)
                      json_text(ending->faults[YELLOW]), json_text(ending->faults[BLUE]));
 }
 
+json_t *json_field_shape(ss_rules rules)
+{
+    const ss_physics *physics = ss_physics_of(rules);
+    return json_pack("{sf sf}", "corner", ss_physics_constant(physics, SS_CORNER_CUT), "goalDepth",
+                     ss_physics_constant(physics, SS_GOAL_DEPTH));
+}
+
 json_t *clip_pack(const clip *play, long first, long end)
 {
-    static const clip_cycle no_cycle;
-    static const clip_mark no_mark;
     end = end < play->count ? end : play->count;
     first = (long)ss_clamp((double)first, 0, (double)end);
-    const clip_cycle *cycles = play->cycles ? play->cycles + first : &no_cycle;
-    size_t skipped = marks_in(play->cycles, first);
-    size_t marks = marks_in(cycles, end - first);
-    size_t label = after_lines(play, 0, skipped);
+    size_t first_mark = marks_before(play, first);
+    size_t end_mark = marks_before(play, end);
     const recording_info *info = &play->info;
-    const ss_physics *physics = ss_physics_of(info->game.rules);
     return json_pack(
-        "{s[oo] so sf sf sf sb sI so so so so so*}", "names", json_text(info->names[YELLOW]),
+        "{s[oo] so sf so sb sI so so so so so*}", "names", json_text(info->names[YELLOW]),
         json_text(info->names[BLUE]), "settings",
         with_settings(json_pack("{ss}", "text", describe_settings(info).text), info), "rate",
-        ss_physics_constant(physics, SS_CYCLES_PER_SECOND), "corner",
-        ss_physics_constant(physics, SS_CORNER_CUT), "goalDepth",
-        ss_physics_constant(physics, SS_GOAL_DEPTH), "hasWheels", info->has_wheels, "first",
-        (json_int_t)first, "cycles", json_cycles(cycles, (size_t)(end - first)), "marks",
-        json_marks(cycles, marks ? play->marks + skipped : &no_mark, marks), "labels",
-        json_deflated(marks ? play->labels + label : "", after_lines(play, label, marks) - label),
-        "events", json_events(play, first, end), "ending",
-        end == play->count ? json_ending(play) : NULL);
+        ss_physics_constant(ss_physics_of(info->game.rules), SS_CYCLES_PER_SECOND), "shape",
+        json_field_shape(info->game.rules), "hasWheels", info->has_wheels, "first",
+        (json_int_t)first, "cycles",
+        json_table(play->cycles, sizeof(clip_cycle), CYCLE_COLUMNS, (size_t)first, (size_t)end),
+        "marks", json_table(play->marks, sizeof(clip_mark), MARK_COLUMNS, first_mark, end_mark),
+        "labels", json_labels(play, first_mark, end_mark), "events", json_events(play, first, end),
+        "ending", end == play->count ? json_ending(play) : NULL);
 }

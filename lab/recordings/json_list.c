@@ -1,58 +1,58 @@
 #include "recordings/json_list.h"
 
 #include <ctype.h>
-#include <string.h>
 #include <strings.h>
 
 #include "text/text.h"
 
-/* Keeps a whole entry in the buffer, as far as the file has one. */
-static void refill(json_list *list)
-{
-    size_t left = list->end - list->start;
-    if (left >= LONGEST_JSON_ENTRY || feof(list->file) || ferror(list->file))
-        return;
-    memmove(list->text, list->text + list->start, left);
-    list->start = 0;
-    list->end = left + fread(list->text + left, 1, sizeof list->text - left - 1, list->file);
-    list->text[list->end] = '\0';
-}
+#define LONGEST_ENTRY (1 << 20)
 
-static void advance(json_list *list, size_t bytes)
+static int peek(json_list *list)
 {
-    for (size_t i = 0; i < bytes; i++)
-        list->next_line += list->text[list->start++] == '\n';
-    refill(list);
+    if (list->start == list->end) {
+        list->start = 0;
+        list->end = fread(list->text, 1, sizeof list->text, list->file);
+    }
+    return list->start < list->end ? (unsigned char)list->text[list->start] : EOF;
 }
 
 /* Whether this is the next character that is not a space. If so, it is passed. */
 static bool take(json_list *list, char wanted)
 {
-    while (list->start < list->end && isspace((unsigned char)list->text[list->start]))
-        advance(list, 1);
-    if (list->start == list->end || list->text[list->start] != wanted)
-        return false;
-    advance(list, 1);
-    return true;
+    while (isspace(peek(list)))
+        list->next_line += list->text[list->start++] == '\n';
+    bool found = peek(list) == wanted;
+    list->start += found;
+    return found;
+}
+
+/* One byte at a time, so that the parser never takes more than one past its value. */
+static size_t feed_parser(void *buffer, size_t room, void *context)
+{
+    json_list *list = context;
+    if (room == 0 || peek(list) == EOF || list->entry_size++ >= LONGEST_ENTRY)
+        return 0;
+    *(char *)buffer = list->text[list->start++];
+    list->next_line += *(char *)buffer == '\n';
+    return 1;
 }
 
 static json_t *take_value(json_list *list, error *problem)
 {
-    size_t size = list->end - list->start;
-    bool reaches_end = size < LONGEST_JSON_ENTRY;
-    size = reaches_end ? size : LONGEST_JSON_ENTRY;
-    json_error_t cause;
-    json_t *value = json_loadb(list->text + list->start, size,
-                               JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &cause);
+    take(list, ' '); /* To the line on which it begins. */
     list->line = list->next_line;
-    if (value)
-        advance(list, (size_t)cause.position);
-    else if ((size_t)cause.position < size)
-        set_error(problem, "line %ld: %s", list->line + cause.line - 1, cause.text);
-    else if (reaches_end)
-        list->cut_short = true;
-    else
+    list->entry_size = 0;
+    json_error_t cause;
+    json_t *value =
+        json_load_callback(feed_parser, list, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &cause);
+    if (list->entry_size > LONGEST_ENTRY)
         set_error(problem, "line %ld: one value is longer than 1 MB", list->line);
+    else if (value && (size_t)cause.position < list->entry_size && list->start > 0)
+        list->next_line -= list->text[--list->start] == '\n';
+    else if (!value && peek(list) == EOF)
+        list->cut_short = true;
+    else if (!value)
+        set_error(problem, "line %ld: %s", list->next_line, cause.text);
     return value;
 }
 
@@ -60,11 +60,11 @@ bool json_list_open(json_list *list, FILE *file, const char *key, error *problem
 {
     list->file = file;
     list->next_line = 1;
-    refill(list);
-    advance(list, (size_t)(skip_bom(list->text) - list->text));
+    peek(list);
+    list->start = (size_t)(skip_bom(list->text) - list->text);
     if (!take(list, '{'))
         return FAIL(problem, "it does not start with { (it must be UTF-8 text)");
-    for (bool more = !take(list, '}'); more; more = take(list, ',')) {
+    for (bool more = !take(list, '}'); more; more = !failed(problem) && take(list, ',')) {
         json_t *name = take_value(list, problem);
         bool found = json_is_string(name) && strcasecmp(json_string_value(name), key) == 0;
         json_decref(name);
@@ -72,28 +72,20 @@ bool json_list_open(json_list *list, FILE *file, const char *key, error *problem
             break;
         if (found && take(list, '['))
             return true;
-        json_t *other = take_value(list, problem);
-        json_decref(other);
-        if (failed(problem))
-            break;
+        json_decref(take_value(list, problem));
     }
     return !failed(problem) && FAIL(problem, "it has no list '%s'", key);
 }
 
 json_t *json_list_next(json_list *list, error *problem)
 {
-    list->ended = list->ended || take(list, ']');
-    if (list->ended)
+    if (take(list, ']'))
         return NULL;
-    json_t *entry = NULL;
-    if (list->count == 0 || take(list, ',') || list->start == list->end) {
-        take(list, ' '); /* To the line on which the entry begins. */
-        entry = take_value(list, problem);
-    } else {
+    if (list->count > 0 && !take(list, ',') && peek(list) != EOF) {
         set_error(problem, "line %ld: a comma is missing after entry %ld", list->next_line,
                   list->count);
+        return NULL;
     }
-    list->count += entry != NULL;
-    list->ended = !entry;
-    return entry;
+    list->count++;
+    return take_value(list, problem);
 }

@@ -8,19 +8,16 @@
 
 #include "text/error.h"
 
-enum {
-    LONGEST_JSON_ENTRY = 1 << 20
-};
-
 typedef struct json_list {
-    FILE *file;
     long line;  /* Where the latest entry began. */
     long count; /* Entries read so far. */
-    bool ended, cut_short;
+    bool cut_short;
 
+    FILE *file;
     long next_line;
+    size_t entry_size;
     size_t start, end; /* The part of `text` that is still to be read. */
-    char text[4 * LONGEST_JSON_ENTRY];
+    char text[1 << 16];
 } json_list;
 
 /* Reads up to the list's first entry. The key may be in any letter case. */

@@ -1,5 +1,5 @@
-#include "recordings/reconstruction.h"
-
+/* A real log holds only poses and the kind of each restart, so its velocities, touches, fouls,
+ * score and periods are worked out. */
 #include <limits.h>
 #include <stdlib.h>
 
@@ -8,10 +8,10 @@
 #include "game/referee.h"
 #include "game/touch.h"
 #include "physics/profile.h"
-#include "recordings/placings.h"
-#include "recordings/summary.h"
+#include "recordings/recording.h"
 
 #define LEAST_TOUCH 0.01 /* The squared change of the ball's velocity. */
+#define NO_GOAL ((ss_event){.cycle = -1})
 enum {
     SAME_TOUCH_CYCLES = 8,
     RULING_CYCLES = 30, /* A call that is older than this did not cause the restart. */
@@ -240,10 +240,9 @@ static void end_kick(reconstruction *self, colour taker, bool is_whole)
                                 .restart = SS_SHOOT_OUT};
 }
 
-/* `next` is NULL at the end of the file. The summary has the passage's goal, if there was one. */
-static void end_passage(reconstruction *self, const summary *total, const record *next)
+/* `next` is NULL at the end of the file. `goal` is the passage's, or else NO_GOAL. */
+static void end_passage(reconstruction *self, ss_event goal, const record *next)
 {
-    const log_event *goal = total->event_count > 0 ? total->events : NULL;
     long end = self->passed_on + self->held_count;
     if (self->served && next) {
         frame unseen = whistled_poses(self);
@@ -253,11 +252,11 @@ static void end_passage(reconstruction *self, const summary *total, const record
     ss_restart ended;
     bool is_kick =
         self->held_count > 0 && restart_of_record(self->held, &ended) && ended.kind == SS_SHOOT_OUT;
-    bool scored = goal && goal->is_goal;
+    bool scored = goal.cycle >= 0;
     bool is_named = next && restart_of_record(next, &coming);
     bool ends_period = coming.kind == SS_SHOOT_OUT || (coming.kind == SS_KICK_OFF && !scored);
     if (scored)
-        self->stop = (ss_event){SS_EVENT_GOAL, SS_GOAL, (int)goal->cycle, goal->side};
+        self->stop = goal;
     else if (is_kick)
         end_kick(self, ended.ours ? YELLOW : BLUE, next || !self->cut_short);
     else if (next)
@@ -289,20 +288,44 @@ static void hold(reconstruction *self, const record *cycle)
     judge(self, &cycle->poses, number);
 }
 
+/* Gives the goal that the latest record confirms. A ball over the line, which `crossing` keeps, is
+ * a goal only if a kick-off follows: referees overrule some. */
+static ss_event follow_goals(ss_event *crossing, const recording *log)
+{
+    const record *cycle = &log->latest;
+    ss_event goal = NO_GOAL;
+    ss_restart restart;
+    restart_of_record(cycle, &restart);
+    if (cycle->restarted) {
+        /* A served team never sees the ball in the goal, but only the kick-off that follows. */
+        if (!log->info.served && (restart.kind == SS_KICK_OFF || restart.kind == SS_SHOOT_OUT))
+            goal = *crossing;
+        else if (restart.kind == SS_KICK_OFF && !cycle->begins_period)
+            goal = (ss_event){SS_EVENT_GOAL, SS_GOAL, (int)log->count - 2,
+                              restart.ours ? BLUE : YELLOW};
+        *crossing = NO_GOAL;
+    }
+    for (colour end = YELLOW; end <= BLUE && restart.kind != SS_SHOOT_OUT; end++)
+        if (crossing->cycle < 0 &&
+            ball_in_goal(ss_rule_book(log->info.game.rules), cycle->poses.ball, end))
+            *crossing = (ss_event){SS_EVENT_GOAL, SS_GOAL, (int)log->count - 1, other_side(end)};
+    return goal;
+}
+
 /* A log does not give the length of a half, so it is read once up to the second. */
 static int first_half_cycles(const char *path, const ss_game_settings *assumed)
 {
     recording log;
-    summary total = {0};
+    ss_event crossing = NO_GOAL;
     long length = 0;
-    bool opened = recording_open_under(&log, path, assumed, &(error){0});
+    bool opened = recording_open(&log, path, assumed, &(error){0});
     while (opened && length == 0 && recording_next(&log, &(error){0}) && !log.latest.detail) {
-        total.event_count = 0;
-        summary_add(&total, &log);
-        if (total.event_count == 1 && !total.events->is_goal && total.events->kind == SS_KICK_OFF)
-            length = total.events->cycle;
+        ss_restart restart;
+        restart_of_record(&log.latest, &restart);
+        if (follow_goals(&crossing, &log).cycle < 0 && log.latest.restarted &&
+            restart.kind == SS_KICK_OFF)
+            length = log.count - 1;
     }
-    summary_free(&total);
     recording_close(&log);
     const rule_book *book = ss_rule_book(log.info.game.rules);
     /* A host that counts cycles spends a period's first on its kick-off. */
@@ -314,7 +337,7 @@ bool visit_in_detail(const char *path, const ss_game_settings *assumed,
                      recording_info *info, error *problem)
 {
     recording log;
-    if (!recording_open_under(&log, path, assumed, problem))
+    if (!recording_open(&log, path, assumed, problem))
         return false;
     reconstruction *self = allocate(1, sizeof *self);
     self->visit = visit;
@@ -326,7 +349,7 @@ bool visit_in_detail(const char *path, const ss_game_settings *assumed,
     self->half_cycles = first_half_cycles(path, assumed);
     self->physics = ss_physics_of(log.info.game.rules);
     ss_referee_init(&self->judge, log.info.game.rules);
-    summary total = {0};
+    ss_event crossing = NO_GOAL;
     *info = log.info;
     while (!self->stopped && recording_next(&log, problem)) {
         record cycle = log.latest;
@@ -335,20 +358,16 @@ bool visit_in_detail(const char *path, const ss_game_settings *assumed,
             self->stopped = !visit(context, &cycle);
             continue;
         }
-        total.event_count = 0;
-        summary_add(&total, &log);
+        ss_event goal = follow_goals(&crossing, &log);
         if (cycle.restarted && self->held_count > 0)
-            end_passage(self, &total, &cycle);
+            end_passage(self, goal, &cycle);
         hold(self, &cycle);
     }
-    total.event_count = 0;
-    summary_finish(&total);
     self->cut_short = log.info.cut_short;
-    end_passage(self, &total, NULL);
+    end_passage(self, crossing, NULL);
     *info = log.info;
     if (self->served)
         info->ending.score = self->detail.score;
-    summary_free(&total);
     free(self);
     recording_close(&log);
     return !failed(problem);

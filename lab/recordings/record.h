@@ -54,4 +54,15 @@ static inline void list_event(event_list *events, const ss_event *event)
         events->items[events->count++] = *event;
 }
 
+/* Sets the state and the owner. `restart` is as yellow sees it. */
+void mark_restart(record *cycle, const ss_restart *restart);
+
+/* The inverse. The codes stay through a passage. False if they name no restart. */
+bool restart_of_record(const record *cycle, ss_restart *restart);
+
+/* Works out what both sides were asked, for a recording that shows only where they were `placed`.
+ * `stale` is the frame before. The answers are not known. */
+void infer_placings(record_detail *detail, ss_rules rules, const frame *stale, const frame *placed,
+                    ss_restart found, ss_reason reason);
+
 #endif

@@ -5,10 +5,7 @@
 #include <string.h>
 
 #include "os/files.h"
-#include "recordings/rlg.h"
-#include "recordings/ssr.h"
-#include "recordings/trace.h"
-#include "recordings/v5_replay.h"
+#include "recordings/formats.h"
 #include "settings/names.h"
 #include "text/text.h"
 
@@ -19,21 +16,15 @@ enum {
 
 static const recording_format *format_of(const char *path)
 {
-    static const recording_format *const formats[] = {&ssr_format, &trace_format,
-                                                      &v5_replay_format};
-    for (int i = 0; i < COUNT_OF(formats); i++)
-        if (ends_with(path, formats[i]->suffix))
-            return formats[i];
-    return ends_with(path, ".tsv") || ends_with(path, ".txt") ? &trace_format : &rlg_format;
+    if (ends_with(path, ".csv") || ends_with(path, ".tsv") || ends_with(path, ".txt"))
+        return &trace_format;
+    if (ends_with(path, ".json"))
+        return &v5_replay_format;
+    return ends_with(path, ".ssr") ? &ssr_format : &rlg_format;
 }
 
-bool recording_open(recording *source, const char *path, error *problem)
-{
-    return recording_open_under(source, path, NULL, problem);
-}
-
-bool recording_open_under(recording *source, const char *path, const ss_game_settings *assumed,
-                          error *problem)
+bool recording_open(recording *source, const char *path, const ss_game_settings *assumed,
+                    error *problem)
 {
     *source = (recording){.path = path,
                           .info.game = assumed ? *assumed : ss_game_defaults(SS_RULES_MIDDLE),
@@ -43,15 +34,14 @@ bool recording_open_under(recording *source, const char *path, const ss_game_set
                           .format = format_of(path)};
     if (!source->file)
         return false;
+    source->reader = allocate(1, source->format->reader_size);
     if (ends_with(path, ".html"))
         set_error(problem, "not a match log but a page; open it in a browser");
-    else
-        source->reader = source->format->open(source->file, path, &source->info, problem);
-    ss_rules rules = source->info.game.rules;
-    if (source->reader && assumed && assumed->rules != rules)
-        set_error(problem, "it was played under --rules %s, not %s", rules_names[rules],
-                  rules_names[assumed->rules]);
-    else if (source->reader)
+    else if (source->format->open(source, problem) && assumed &&
+             assumed->rules != source->info.game.rules)
+        set_error(problem, "it was played under --rules %s, not %s",
+                  rules_names[source->info.game.rules], rules_names[assumed->rules]);
+    if (!failed(problem))
         return true;
     recording_close(source);
     return FAIL(problem, "%s: %s", path, problem->text);
@@ -77,7 +67,7 @@ json_t *with_settings(json_t *result, const recording_info *info)
 bool recording_next(recording *source, error *problem)
 {
     record cycle;
-    if (!source->format->read(source->reader, &source->info, &cycle, problem)) {
+    if (!source->format->read(source, &cycle, problem)) {
         if (ferror(source->file))
             set_error(problem, "%s", strerror(errno));
         else if (!failed(problem) && source->count == 0)
@@ -94,8 +84,9 @@ bool recording_next(recording *source, error *problem)
 
 void recording_close(recording *source)
 {
-    if (source->reader)
+    if (source->reader && source->format->close)
         source->format->close(source->reader);
+    free(source->reader);
     if (source->file)
         fclose(source->file);
     source->file = NULL;
@@ -106,7 +97,7 @@ bool visit_passages(const char *path, const ss_game_settings *assumed, passage_v
                     void *context, error *problem)
 {
     recording source;
-    if (!recording_open_under(&source, path, assumed, problem))
+    if (!recording_open(&source, path, assumed, problem))
         return false;
     passage play = {allocate(LONGEST_PASSAGE, sizeof(record)), 0, &source.info};
     while (recording_next(&source, problem)) {

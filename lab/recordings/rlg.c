@@ -1,11 +1,11 @@
-#include "recordings/rlg.h"
-
+/* The platform's log format: 352 bytes a cycle, and no header. */
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "abi/classic/units.h"
 #include "os/files.h"
+#include "recordings/formats.h"
 #include "settings/names.h"
 #include "text/text.h"
 
@@ -17,7 +17,7 @@ typedef struct stored_record {
     int32_t state, owner;
 } stored_record;
 
-_Static_assert(sizeof(stored_record) == RLG_RECORD_SIZE, "a record has no padding");
+_Static_assert(sizeof(stored_record) == 352, "a record has no padding");
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "logs are little-endian");
 
 /* The format has no place for settings, so ours are in the last digits of the ball's height. */
@@ -26,8 +26,7 @@ enum {
     DELAYS = SS_MAX_DELAY + 1
 };
 
-void rlg_encode(const record *cycle, const ss_game_settings *game,
-                unsigned char bytes[RLG_RECORD_SIZE])
+void rlg_write(FILE *file, const record *cycle, const ss_game_settings *game)
 {
     units log = corner_units(YELLOW);
     ss_vec ball = point_to_host(&log, cycle->poses.ball);
@@ -45,20 +44,18 @@ void rlg_encode(const record *cycle, const ss_game_settings *game,
         stored.robots[i].z = ROBOT_HEIGHT_INCHES;
         stored.robots[i].rotation = heading_to_host(&log, pose.heading);
     }
-    memcpy(bytes, &stored, sizeof stored);
+    fwrite(&stored, sizeof stored, 1, file);
 }
 
 /* Fails for bytes that no host writes, which is all there is to tell a log from another file. */
-static bool decode(const unsigned char bytes[RLG_RECORD_SIZE], record *cycle, error *problem)
+static bool decode(stored_record stored, record *cycle, error *problem)
 {
-    static const unsigned char zeros[RLG_RECORD_SIZE];
-    stored_record stored;
-    memcpy(&stored, bytes, sizeof stored);
+    static const unsigned char zeros[sizeof stored];
     if (stored.state < STATE_NONE || stored.state > STATE_GOAL_KICK)
         return FAIL(problem, "gameState is %d, not 0 to 5", (int)stored.state);
     if (stored.owner < OWNER_NOBODY || stored.owner > OWNER_YELLOW)
         return FAIL(problem, "whosBall is %d, not 0 to 2", (int)stored.owner);
-    if (memcmp(bytes, zeros, sizeof zeros) == 0)
+    if (memcmp((const unsigned char *)&stored, zeros, sizeof zeros) == 0)
         return FAIL(problem, "all its bytes are zero");
 
     units log = corner_units(YELLOW);
@@ -78,7 +75,7 @@ static void read_settings(FILE *file, recording_info *info)
     stored_record first;
     bool is_whole = fread(&first, sizeof first, 1, file) == 1;
     rewind(file);
-    if (!is_whole || !decode((const unsigned char *)&first, &(record){0}, &(error){0}))
+    if (!is_whole || !decode(first, &(record){0}, &(error){0}))
         return;
     double settings = round((first.ball_z - BALL_HEIGHT_INCHES) / SETTINGS_UNIT) - 1;
     if (first.robots[0].z != ROBOT_HEIGHT_INCHES) {
@@ -138,41 +135,30 @@ static void read_names(const char *path, recording_info *info)
     free(names);
 }
 
-typedef struct log_reader {
-    FILE *file;
-    long count;
-} log_reader;
-
-static void *open_log(FILE *file, const char *path, recording_info *info, error *problem)
+static bool open_log(recording *source, error *problem)
 {
     (void)problem;
-    log_reader *reader = allocate(1, sizeof *reader);
-    reader->file = file;
-    read_names(path, info);
-    read_settings(file, info);
-    info->has_restarts = true;
-    return reader;
-}
-
-static bool read_log(void *context, recording_info *info, record *cycle, error *problem)
-{
-    log_reader *reader = context;
-    unsigned char bytes[RLG_RECORD_SIZE];
-    size_t size = fread(bytes, 1, sizeof bytes, reader->file);
-    if (size < sizeof bytes) {
-        info->cut_short = size > 0;
-        return reader->count == 0 &&
-               FAIL(problem, "not a match log: shorter than one 352-byte record");
-    }
-    if (reader->count == 0 && !memchr(bytes, 0, sizeof bytes))
-        return FAIL(problem, "not a match log but text; a trace's name must end in .csv, .tsv or "
-                             ".txt, and a Simuro5v5 replay's in .json");
-    if (!decode(bytes, cycle, problem))
-        return FAIL(problem, "%s: in record %ld, %s",
-                    reader->count ? "damaged, or not a match log" : "not a match log",
-                    reader->count, problem->text);
-    reader->count++;
+    read_names(source->path, &source->info);
+    read_settings(source->file, &source->info);
+    source->info.has_restarts = true;
     return true;
 }
 
-const recording_format rlg_format = {".rlg", open_log, read_log, free, false};
+static bool read_log(recording *source, record *cycle, error *problem)
+{
+    stored_record stored;
+    size_t size = fread(&stored, 1, sizeof stored, source->file);
+    if (size < sizeof stored) {
+        source->info.cut_short = size > 0;
+        return source->count == 0 &&
+               FAIL(problem, "not a match log: shorter than one 352-byte record");
+    }
+    if (source->count == 0 && !memchr(&stored, 0, sizeof stored))
+        return FAIL(problem, "not a match log but text; a trace's name must end in .csv, .tsv or "
+                             ".txt, and a Simuro5v5 replay's in .json");
+    return decode(stored, cycle, problem) ||
+           FAIL(problem, "%snot a match log: in record %ld, %s",
+                source->count ? "damaged, or " : "", source->count, problem->text);
+}
+
+const recording_format rlg_format = {0, open_log, read_log};

@@ -2,7 +2,7 @@
 #ifndef LAB_RECORDINGS_SSR_H
 #define LAB_RECORDINGS_SSR_H
 
-#include "recordings/reader.h"
+#include "recordings/recording.h"
 
 #define SSR_FORMAT "simurosot-recording"
 
@@ -12,8 +12,6 @@ enum {
     SSR_LONGEST_CHUNK = 65536,
     SSR_SCORE_FIELDS = 6
 };
-
-extern const recording_format ssr_format;
 
 typedef struct ssr_writer ssr_writer;
 

@@ -1,11 +1,10 @@
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 #include <zlib.h>
 
 #include "abi/classic/units.h"
+#include "recordings/formats.h"
 #include "recordings/ssr.h"
-#include "settings/game_settings.h"
 #include "settings/names.h"
 #include "ssr.pb-c.h"
 
@@ -15,23 +14,22 @@
 
 typedef struct ssr_reader {
     gzFile stream;
-    long count;
     bool lacks_periods; /* As the first served recordings do. */
-    record previous;
     record_detail detail;
     ss_canvas canvases[2];
     uint8_t bytes[SSR_LONGEST_CHUNK];
 } ssr_reader;
 
-static void close_ssr(void *context)
+static void close_ssr(void *reader)
 {
-    ssr_reader *reader = context;
-    gzclose(reader->stream);
-    free(reader);
+    gzclose(((ssr_reader *)reader)->stream);
 }
 
-static bool read_header(ssr_reader *reader, recording_info *info, error *problem)
+static bool open_ssr(recording *source, error *problem)
 {
+    ssr_reader *reader = source->reader;
+    recording_info *info = &source->info;
+    reader->stream = gzdopen(dup(fileno(source->file)), "rb");
     char *line = gzgets(reader->stream, (char *)reader->bytes, SSR_LONGEST_HEADER);
     json_t *header = line ? json_loads(line, 0, NULL) : NULL;
     if (!header)
@@ -50,17 +48,6 @@ static bool read_header(ssr_reader *reader, recording_info *info, error *problem
     info->has_restarts = true;
     json_decref(header);
     return !failed(problem);
-}
-
-static void *open_ssr(FILE *file, const char *path, recording_info *info, error *problem)
-{
-    (void)path;
-    ssr_reader *reader = allocate(1, sizeof *reader);
-    reader->stream = gzdopen(dup(fileno(file)), "rb");
-    if (read_header(reader, info, problem))
-        return reader;
-    close_ssr(reader);
-    return NULL;
 }
 
 static bool copy_numbers(void *to, size_t size, const double *numbers, size_t count)
@@ -187,25 +174,26 @@ static Ssr__Chunk *read_chunk(ssr_reader *reader, bool *ok)
 }
 
 /* Where the periods were not kept, one begins at a kick-off with the ball far from the goals. */
-static void finish_served(ssr_reader *reader, record *cycle)
+static void finish_served(const recording *source, record *cycle)
 {
+    const ssr_reader *reader = source->reader;
     cycle->detail = NULL;
     cycle->begins_period = reader->detail.events.count > 0;
     cycle->period = reader->detail.score.period;
-    if (reader->lacks_periods && reader->count > 0) {
-        ss_vec ball = reader->previous.poses.ball;
-        ss_period period = reader->previous.period;
+    if (reader->lacks_periods && source->count > 0) {
+        ss_vec ball = source->latest.poses.ball;
+        ss_period period = source->latest.period;
         bool at_a_goal = fabs(ball.x) > SS_GOAL_AREA_X && fabs(ball.y) < SS_GOAL_AREA_Y;
         cycle->begins_period =
             cycle->restarted && cycle->state == state_of(SS_KICK_OFF) && !at_a_goal;
         cycle->period = period + (cycle->begins_period && period < SS_OVERTIME);
     }
-    reader->previous = *cycle;
 }
 
-static bool read_ssr(void *context, recording_info *info, record *cycle, error *problem)
+static bool read_ssr(recording *source, record *cycle, error *problem)
 {
-    ssr_reader *reader = context;
+    ssr_reader *reader = source->reader;
+    recording_info *info = &source->info;
     bool ok;
     Ssr__Chunk *chunk = read_chunk(reader, &ok);
     bool is_cycle = chunk && chunk->cycle;
@@ -217,15 +205,14 @@ static bool read_ssr(void *context, recording_info *info, record *cycle, error *
     if (ok && !is_cycle) /* Reading on to the end has zlib compare the checksum. */
         ok = gzread(reader->stream, reader->bytes, 1) == 0;
     if (!ok)
-        return FAIL(problem, "the recording is damaged at or before cycle %ld", reader->count);
+        return FAIL(problem, "the recording is damaged at or before cycle %ld", source->count);
     int cause;
     gzerror(reader->stream, &cause);
     /* A served recording has an ending only if its team failed. */
     info->cut_short = !is_cycle && !info->ending.known && (!info->served || cause != Z_OK);
     if (is_cycle && info->served)
-        finish_served(reader, cycle);
-    reader->count++;
+        finish_served(source, cycle);
     return is_cycle;
 }
 
-const recording_format ssr_format = {".ssr", open_ssr, read_ssr, close_ssr, true};
+const recording_format ssr_format = {sizeof(ssr_reader), open_ssr, read_ssr, close_ssr, true};

@@ -1,17 +1,17 @@
-#include "recordings/trace.h"
-
+/* Traces: CSV with the poses that modules saw (inches, degrees) and the wheel speeds they wrote. */
 #include <csv.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "abi/classic/units.h"
 #include "os/files.h"
+#include "recordings/formats.h"
 #include "text/text.h"
 
 enum {
     ROBOT_FIELDS = 5,
-    FIELDS = 2 + SS_ROBOTS * ROBOT_FIELDS,
+    RESET = 2 + SS_ROBOTS * ROBOT_FIELDS, /* The last field. Only Simuro5v5's traces have it. */
+    FIELDS,
     MAX_COLUMNS = 256,
     MAX_LINE = 16384,
     MAX_TITLE_LINES = 20,
@@ -24,15 +24,17 @@ typedef struct trace_reader {
     char text[MAX_LINE];
     char cells[MAX_COLUMNS][48];
     int cell_count, filled_count, header_count;
+    char names[FIELDS][24];
     int column_of[FIELDS];
-    int reset_column; /* Only Simuro5v5's traces have it; otherwise -1. */
 } trace_reader;
 
 static void field_name(int field, char name[24])
 {
     static const char *const parts[] = {"x", "y", "rotation", "left", "right"};
     int robot = (field - 2) / ROBOT_FIELDS;
-    if (field < 2)
+    if (field == RESET)
+        snprintf(name, 24, "reset");
+    else if (field < 2)
         snprintf(name, 24, "ball_%s", parts[field]);
     else
         snprintf(name, 24, "%s%c_%s", robot < SS_TEAM_SIZE ? "blue" : "yellow",
@@ -85,46 +87,33 @@ static bool find_header(trace_reader *reader)
     return false;
 }
 
-static bool read_header(trace_reader *reader, error *problem)
+static bool open_trace(recording *source, error *problem)
 {
+    trace_reader *reader = source->reader;
+    reader->file = source->file;
+    csv_init(&reader->parser, 0);
     if (!find_header(reader))
         return FAIL(problem,
                     "not a trace: no header row with ball_x in its first %d lines (it must be "
                     "UTF-8 text)",
                     MAX_TITLE_LINES);
     for (int field = 0; field < FIELDS; field++) {
-        char name[24];
+        char *name = reader->names[field];
         field_name(field, name);
         reader->column_of[field] = find_column(reader, name);
-        if (reader->column_of[field] < 0)
+        if (reader->column_of[field] < 0 && field != RESET)
             return FAIL(problem, "line %ld: the column %s is missing", reader->line, name);
     }
     reader->header_count = reader->cell_count;
-    reader->reset_column = find_column(reader, "reset");
+    if (reader->column_of[RESET] >= 0)
+        note_rules(&source->info, SS_RULES_V5);
+    source->info.has_wheels = true;
     return true;
 }
 
-static void close_trace(void *context)
+static void close_trace(void *reader)
 {
-    trace_reader *reader = context;
-    csv_free(&reader->parser);
-    free(reader);
-}
-
-static void *open_trace(FILE *file, const char *path, recording_info *info, error *problem)
-{
-    (void)path;
-    info->has_wheels = true;
-    trace_reader *reader = allocate(1, sizeof *reader);
-    reader->file = file;
-    csv_init(&reader->parser, 0);
-    if (!read_header(reader, problem)) {
-        close_trace(reader);
-        return NULL;
-    }
-    if (reader->reset_column >= 0)
-        note_rules(info, SS_RULES_V5);
-    return reader;
+    csv_free(&((trace_reader *)reader)->parser);
 }
 
 /* A spreadsheet that writes decimal commas parts its cells with something else, or quotes them. No
@@ -144,7 +133,7 @@ static bool read_cell(const trace_reader *reader, int column, double *value, err
 static bool check_units(const double values[FIELDS], recording_info *info, error *problem)
 {
     bool from_centre = false;
-    for (int field = 2; field < FIELDS; field += ROBOT_FIELDS)
+    for (int field = 2; field < RESET; field += ROBOT_FIELDS)
         from_centre |= values[field] < 0;
     info->rules_assumed = false;
     return from_centre == (info->game.rules == SS_RULES_V5) ||
@@ -154,9 +143,10 @@ static bool check_units(const double values[FIELDS], recording_info *info, error
                 from_centre ? "v5" : "middle");
 }
 
-static bool read_row(void *context, recording_info *info, record *cycle, error *problem)
+static bool read_row(recording *source, record *cycle, error *problem)
 {
-    trace_reader *reader = context;
+    trace_reader *reader = source->reader;
+    recording_info *info = &source->info;
     do {
         line_end end = next_line(reader);
         if (end == NO_LINE)
@@ -172,27 +162,20 @@ static bool read_row(void *context, recording_info *info, record *cycle, error *
                         "the cells with semicolons",
                         reader->line);
 
-    double values[FIELDS];
+    double values[FIELDS] = {0};
     for (int field = 0; field < FIELDS; field++) {
         int column = reader->column_of[field];
         if (column >= reader->cell_count && feof(reader->file))
             return false; /* The host was closed in the middle of a row. */
-        if (!read_cell(reader, column, &values[field], problem)) {
-            char name[24];
-            field_name(field, name);
-            return FAIL(problem, "line %ld, %s: %s", reader->line, name, problem->text);
-        }
+        if (column >= 0 && !read_cell(reader, column, &values[field], problem))
+            return FAIL(problem, "line %ld, %s: %s", reader->line, reader->names[field],
+                        problem->text);
     }
     if (info->rules_assumed && !check_units(values, info, problem))
         return false;
-    double reset = 0;
-    if (reader->reset_column >= reader->cell_count && feof(reader->file))
-        return false;
-    if (reader->reset_column >= 0 && !read_cell(reader, reader->reset_column, &reset, problem))
-        return FAIL(problem, "line %ld, reset: %s", reader->line, problem->text);
     units host = info->game.rules == SS_RULES_V5 ? (units){{0, 0}, 1, 1} : inch_units(YELLOW);
     *cycle = (record){.poses.ball = point_from_host(&host, values[0], values[1]),
-                      .restarted = reset != 0};
+                      .restarted = values[RESET] != 0};
     for (int i = 0; i < SS_ROBOTS; i++) {
         const double *robot = &values[2 + (i + SS_TEAM_SIZE) % SS_ROBOTS * ROBOT_FIELDS];
         cycle->poses.robots[i] = pose_from_host(&host, robot[0], robot[1], robot[2]);
@@ -201,4 +184,4 @@ static bool read_row(void *context, recording_info *info, record *cycle, error *
     return true;
 }
 
-const recording_format trace_format = {".csv", open_trace, read_row, close_trace, false};
+const recording_format trace_format = {sizeof(trace_reader), open_trace, read_row, close_trace};

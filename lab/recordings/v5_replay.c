@@ -1,15 +1,10 @@
-#include "recordings/v5_replay.h"
-
-#include <stdlib.h>
+/* The replays that Simuro5v5 exports, as JSON. */
 #include <string.h>
 
 #include "game/referee.h"
 #include "game/touch.h"
-#include "recordings/json_list.h"
-#include "recordings/placings.h"
+#include "recordings/formats.h"
 #include "recordings/v5_tick.h"
-#include "settings/json_fields.h"
-#include "text/text.h"
 
 /* A tick's commands and ruling are in the entry after it, so the reader is one entry ahead. */
 typedef struct replay_reader {
@@ -27,51 +22,19 @@ typedef struct replay_reader {
     json_list list;
 } replay_reader;
 
-/* Null entries, and those of the host's other types, hold no tick of play. */
-static bool holds_play(const json_t *entry, error *problem)
+static bool open_replay(recording *source, error *problem)
 {
-    static const char *const types[] = {"InPlaying", "AutoPlacement", "NewMatch", "NewRound"};
-    const char *type = json_string_value(field_in_any_case(entry, "type"));
-    const json_t *info = field_in_any_case(entry, "matchInfo");
-    if (json_is_null(entry) || json_is_null(info) ||
-        (type && find_name(type, types, COUNT_OF(types), "type", problem) != 0))
-        return false;
-    return info || FAIL(problem, "'matchInfo' is missing");
-}
-
-static bool read_next(replay_reader *self, error *problem)
-{
-    self->has_next = false;
-    while (!self->has_next && !failed(problem)) {
-        json_t *entry = json_list_next(&self->list, problem);
-        if (!entry)
-            break;
-        self->has_next = holds_play(entry, problem) &&
-                         read_v5_tick(field_in_any_case(entry, "matchInfo"), &self->next, problem);
-        json_decref(entry);
-        if (failed(problem))
-            set_error(problem, "line %ld, entry %ld: %s", self->list.line, self->list.count,
-                      problem->text);
-    }
-    return !failed(problem);
-}
-
-static void *open_replay(FILE *file, const char *path, recording_info *info, error *problem)
-{
-    (void)path;
-    replay_reader *self = allocate(1, sizeof *self);
-    note_rules(info, SS_RULES_V5);
-    info->has_restarts = true;
+    replay_reader *self = source->reader;
+    note_rules(&source->info, SS_RULES_V5);
+    source->info.has_restarts = true;
     self->half_cycles = ss_rule_book(SS_RULES_V5)->half_cycles;
     self->reason = SS_PERIOD_START;
     self->touch.robot = SS_NO_ROBOT;
     ss_referee_init(&self->judge, SS_RULES_V5);
-    if (!json_list_open(&self->list, file, "Data", problem))
-        set_error(problem, "not a replay of Simuro5v5: %s", problem->text);
-    else if (read_next(self, problem))
-        return self;
-    free(self);
-    return NULL;
+    if (!json_list_open(&self->list, source->file, "Data", problem))
+        return FAIL(problem, "not a replay of Simuro5v5: %s", problem->text);
+    self->has_next = next_v5_tick(&self->list, &self->next, problem);
+    return !failed(problem);
 }
 
 static void add_event(replay_reader *self, ss_event_kind kind, ss_reason reason, colour side,
@@ -168,16 +131,17 @@ static void take_wheels(replay_reader *self, recording_info *info)
     }
 }
 
-static bool read_replay(void *context, recording_info *info, record *cycle, error *problem)
+static bool read_replay(recording *source, record *cycle, error *problem)
 {
-    replay_reader *self = context;
+    replay_reader *self = source->reader;
     if (!self->has_next) {
-        note_ending(self, info);
+        note_ending(self, &source->info);
         return false;
     }
     self->before = self->count > 0 ? self->now : self->next;
     self->now = self->next;
-    if (!read_next(self, problem))
+    self->has_next = next_v5_tick(&self->list, &self->next, problem);
+    if (failed(problem))
         return false;
 
     record_detail *detail = &self->detail;
@@ -188,7 +152,7 @@ static bool read_replay(void *context, recording_info *info, record *cycle, erro
     self->cycle.restarted = self->now.ruled;
     self->cycle.detail = detail;
     follow_score(self);
-    take_wheels(self, info);
+    take_wheels(self, &source->info);
     if (self->now.ruled)
         begin_passage(self);
     else if (ss_follow_touch(&self->touch, self->count, &self->before.world.ball, &detail->world))
@@ -203,4 +167,5 @@ static bool read_replay(void *context, recording_info *info, record *cycle, erro
     return true;
 }
 
-const recording_format v5_replay_format = {".json", open_replay, read_replay, free, true};
+const recording_format v5_replay_format = {sizeof(replay_reader), open_replay, read_replay, NULL,
+                                           true};

@@ -119,7 +119,7 @@ static void take_first_colours(v5_tick *tick)
         tick->last_wheels[i] = shown.last_wheels[(i + SS_TEAM_SIZE) % SS_ROBOTS];
 }
 
-bool read_v5_tick(const json_t *info, v5_tick *tick, error *problem)
+static bool read_tick(const json_t *info, v5_tick *tick, error *problem)
 {
     *tick = (v5_tick){0};
     ss_robot ball = read_body(field_in_any_case(info, "Ball"), false, problem);
@@ -137,4 +137,30 @@ bool read_v5_tick(const json_t *info, v5_tick *tick, error *problem)
     if (tick->period != SS_FIRST_HALF)
         take_first_colours(tick);
     return !failed(problem);
+}
+
+/* Null entries, and those of the host's other types, hold no tick of play. */
+static bool holds_play(const json_t *entry, error *problem)
+{
+    static const char *const types[] = {"InPlaying", "AutoPlacement", "NewMatch", "NewRound"};
+    const char *type = json_string_value(field_in_any_case(entry, "type"));
+    const json_t *info = field_in_any_case(entry, "matchInfo");
+    if (json_is_null(entry) || json_is_null(info) ||
+        (type && find_name(type, types, COUNT_OF(types), "type", problem) != 0))
+        return false;
+    return info || FAIL(problem, "'matchInfo' is missing");
+}
+
+bool next_v5_tick(json_list *entries, v5_tick *tick, error *problem)
+{
+    bool found = false;
+    for (json_t *entry; !found && (entry = json_list_next(entries, problem));) {
+        found = holds_play(entry, problem) &&
+                read_tick(field_in_any_case(entry, "matchInfo"), tick, problem);
+        json_decref(entry);
+        if (failed(problem))
+            return FAIL(problem, "line %ld, entry %ld: %s", entries->line, entries->count,
+                        problem->text);
+    }
+    return found;
 }

@@ -1,11 +1,9 @@
-/* One entry of a Simuro5v5 replay, in our units. */
+/* The entries of a Simuro5v5 replay, one at a time and in our units. */
 #ifndef LAB_RECORDINGS_V5_TICK_H
 #define LAB_RECORDINGS_V5_TICK_H
 
-#include <jansson.h>
-
 #include "core/frame.h"
-#include "text/error.h"
+#include "recordings/json_list.h"
 
 /* The host swaps the teams' colours at half time. Here they keep those of the first half. The host
  * records a tick before it judges it and asks the teams, so some fields are of the tick before. */
@@ -20,7 +18,7 @@ typedef struct v5_tick {
     ss_restart restart; /* That the ruling gave, as yellow sees it. */
 } v5_tick;
 
-/* `info` is the entry's `matchInfo`. */
-bool read_v5_tick(const json_t *info, v5_tick *tick, error *problem);
+/* The next entry that holds a tick of play. False at the end, or with an error. */
+bool next_v5_tick(json_list *entries, v5_tick *tick, error *problem);
 
 #endif

@@ -42,14 +42,16 @@ static bool watch_match(void *context, record *cycle)
 {
     tracking *track = context;
     track_wheels(track, cycle->wheels);
-    return clip_watch(&track->result->replay, cycle);
+    clip_add(&track->result->replay, cycle);
+    return true;
 }
 
 static void watch_log(void *context, long cycle, const record *commanded)
 {
+    (void)cycle;
     tracking *track = context;
     track_wheels(track, commanded->wheels);
-    clip_set_wheels(&track->result->replay, cycle, YELLOW, commanded->wheels);
+    clip_add(&track->result->replay, commanded);
 }
 
 static void note_fault(case_run *result, const char *team, const incident_log *incidents)
@@ -74,7 +76,8 @@ static void run_match(const suite_case *item, const team_spec *team, const match
     if (play_match(teams, settings, &(watcher){watch_match, track, true}, &outcome, problem)) {
         for (colour side = YELLOW; side <= BLUE; side++)
             note_fault(track->result, teams[side]->label, &outcome.sides[side].incidents);
-        replay->info.ending = ending_of(&outcome);
+        match_ending ending = ending_of(&outcome);
+        clip_end(replay, &ending);
     }
     team_spec_free(&opponent);
 }
@@ -92,12 +95,13 @@ static void run_log(const suite_case *item, const team_spec *team, const match_s
     /* A log only gives the team something to answer, so it may be of other rules than the baseline.
      */
     recording log;
-    bool is_unstated = recording_open(&log, item->subject, &(error){0}) && log.info.rules_assumed;
+    bool is_unstated =
+        recording_open(&log, item->subject, NULL, &(error){0}) && log.info.rules_assumed;
     const ss_game_settings *assumed = is_unstated ? &settings->game : NULL;
     recording_close(&log);
-    /* A log that is too long for a page is still checked, and replay_match reports a bad one. */
-    clip_read(replay, item->subject, assumed, &(error){0});
-    replay->info.has_wheels = true;
+    clip_begin(replay, assumed ? assumed : &log.info.game,
+               (const char *[]){log.info.names[YELLOW], log.info.names[BLUE]});
+    replay->info.delay_unknown = log.info.delay_unknown;
     if (module && replay_match(module,
                                &(replay_job){item->subject, assumed, YELLOW, watch_log, track,
                                              !item->as_match},
@@ -131,7 +135,7 @@ static void note_trial(void *context, const trial *done)
         char text[80];
         snprintf(text, sizeof text, "Trial %d fails, and in the baseline it succeeded",
                  done->index);
-        clip_note(&track->trial, 0, SS_NO_ROBOT, text);
+        add_note(track->trial.events, 0, SS_NO_ROBOT, text);
         track->trial.info.ending =
             (match_ending){.known = true, .score.goals = {done->scored, done->conceded}};
         track->failed_trial = done->index;
@@ -209,7 +213,7 @@ bool run_case(suite_case *item, const team_spec *team, const match_settings *set
         result->cycle = result->replay.count;
     }
     if (failed(&result->failure))
-        clip_note(&result->replay, result->cycle, result->robot, result->failure.text);
+        add_note(result->replay.events, result->cycle, result->robot, result->failure.text);
     free(item->outcome.values);
     item->outcome = track.found;
     return !failed(problem);

@@ -59,7 +59,7 @@ static void infer_commands(recording_rows *self)
 bool recording_rows_read(recording_rows *self, const char *path, error *problem)
 {
     recording source;
-    if (!recording_open(&source, path, problem))
+    if (!recording_open(&source, path, NULL, problem))
         return false;
     while (!failed(problem) && recording_next(&source, problem)) {
         if (self->row_count == MOST_ROWS)

@@ -123,7 +123,7 @@ START_TEST(real_play_shows_the_side_at_nearly_any_moment)
     for (int i = 0; i < logs.count; i++) {
         error problem = {0};
         recording log;
-        ck_assert(recording_open(&log, logs.paths[i], &problem));
+        ck_assert(recording_open(&log, logs.paths[i], NULL, &problem));
         while (recording_next(&log, &problem))
             watch_cycle(&counts, &log.latest);
         recording_close(&log);

@@ -6,7 +6,7 @@
 
 #include "matches/match.h"
 #include "plan/memory.h"
-#include "recordings/summary.h"
+#include "recordings/recording.h"
 #include "statistics/samples.h"
 
 #define HOST_CYCLE_SECONDS 0.015

@@ -77,7 +77,7 @@ static double share_with_delay(const char *path, int delay, int wrong_guess)
     static sensing senses;
     recording trace;
     error problem = {0};
-    ck_assert_msg(recording_open(&trace, path, &problem), "%s", problem.text);
+    ck_assert_msg(recording_open(&trace, path, NULL, &problem), "%s", problem.text);
     senses = (sensing){0};
     ss_sensing_begin(&senses, trace.info.game.rules);
     senses.commands.delay = wrong_guess;

@@ -3,8 +3,7 @@
 #include "commands/commands.h"
 #include "core/restart.h"
 #include "os/files.h"
-#include "recordings/reconstruction.h"
-#include "recordings/summary.h"
+#include "recordings/recording.h"
 #include "settings/scenario.h"
 #include "text/text.h"
 

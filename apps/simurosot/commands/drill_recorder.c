@@ -96,7 +96,7 @@ static void add_to_page(drill_recorder *self, const kept_trial *kept, const char
     verdict_text ended = describe_ruling(&done->ruling);
     if (!fault) {
         char *note = format_text("%s: %s", done->success ? "Success" : "Failure", ended.text);
-        clip_note(&play, kept->count - 1, done->ruling.robot, note);
+        add_note(play.events, kept->count - 1, done->ruling.robot, note);
         free(note);
     }
     int rank = fault ? 0 : 1 + done->success;

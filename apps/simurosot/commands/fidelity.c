@@ -128,7 +128,7 @@ static void report(fidelity *result, prediction_score *score, const agreement *c
 static bool delay_fits(const char *path, const ss_game_settings *assumed, error *problem)
 {
     recording log = {0};
-    if (recording_open_under(&log, path, assumed, problem) && !log.info.delay_unknown &&
+    if (recording_open(&log, path, assumed, problem) && !log.info.delay_unknown &&
         log.info.game.delay != assumed->delay)
         set_error(problem, "%s: it was played with --delay %d", path, log.info.game.delay);
     recording_close(&log);

@@ -2,11 +2,23 @@
 #include <string.h>
 
 #include "commands/commands.h"
+#include "game/touch.h"
 #include "os/files.h"
-#include "recordings/summary.h"
+#include "physics/profile.h"
 #include "reports/report.h"
 #include "settings/network_file.h"
 #include "text/text.h"
+
+typedef struct inspection {
+    recording_info info;
+    output csv;
+    long records;
+    int goals[2], restarts[2][RESTART_KINDS];
+    long possession[2]; /* Cycles in which the side was the last to have touched. */
+    int holder;         /* That robot. */
+    ss_vec previous_ball;
+    json_t *events;
+} inspection;
 
 static void write_header(FILE *out)
 {
@@ -19,13 +31,9 @@ static void write_header(FILE *out)
     fputc('\n', out);
 }
 
-static void write_row(FILE *out, const recording *log)
+static void write_row(FILE *out, long cycle, const char *restart, const frame *poses)
 {
-    const frame *poses = &log->latest.poses;
-    ss_restart restart;
-    restart_of_record(&log->latest, &restart);
-    fprintf(out, "%ld,%s,%.4f,%.4f", log->count - 1,
-            log->latest.restarted ? restart_names[restart.kind] : "", poses->ball.x, poses->ball.y);
+    fprintf(out, "%ld,%s,%.4f,%.4f", cycle, restart, poses->ball.x, poses->ball.y);
     for (int i = 0; i < SS_ROBOTS; i++) {
         ss_pose pose = poses->robots[(i + SS_TEAM_SIZE) % SS_ROBOTS];
         fprintf(out, ",%.4f,%.4f,%.3f", pose.position.x, pose.position.y, pose.heading / DEGREE);
@@ -33,45 +41,81 @@ static void write_row(FILE *out, const recording *log)
     fputc('\n', out);
 }
 
-static double possession(const summary *total, colour side)
+static void add_event(inspection *self, const char *kind, colour side)
 {
-    return (double)total->possession[side] /
-           greater(1, (double)(total->possession[0] + total->possession[1]));
+    json_array_append_new(self->events, json_pack("{sI ss ss}", "cycle", (json_int_t)self->records,
+                                                  "kind", kind, "side", colour_name(side)));
 }
 
-static void print_as_json(const summary *total, const recording_info *info)
+static void follow_possession(inspection *self, const record *cycle)
 {
-    json_t *events = json_array();
-    int restarts = 0;
-    for (int i = 0; i < total->event_count; i++) {
-        const log_event *event = &total->events[i];
-        restarts += !event->is_goal;
-        json_array_append_new(events,
-                              json_pack("{sI ss ss}", "cycle", (json_int_t)event->cycle, "kind",
-                                        event->is_goal ? "goal" : restart_names[event->kind],
-                                        "side", colour_name(event->side)));
+    frame together = cycle->poses;
+    if (ss_physics_of(self->info.game.rules)->robot_lag)
+        together.ball = self->previous_ball;
+    self->previous_ball = cycle->poses.ball;
+    int robot = cycle->restarted ? SS_NO_ROBOT : ss_robot_on_ball(&together);
+    if (cycle->restarted || robot != SS_NO_ROBOT)
+        self->holder = robot;
+    if (self->holder != SS_NO_ROBOT)
+        self->possession[self->holder / SS_TEAM_SIZE]++;
+}
+
+static bool inspect_cycle(void *context, record *cycle)
+{
+    inspection *self = context;
+    ss_restart restart;
+    if ((restart_of_record(cycle, &restart) || self->records > 0) && cycle->restarted) {
+        self->restarts[restart.ours ? YELLOW : BLUE][restart.kind]++;
+        add_event(self, restart_names[restart.kind], restart.ours ? YELLOW : BLUE);
     }
-    json_t *root = json_pack("{si sI sb si}", "version", 1, "records", (json_int_t)total->records,
-                             "truncated", info->cut_short, "restarts", restarts);
+    const event_list *events = &cycle->detail->events;
+    for (const ss_event *event = events->items; event < events->items + events->count; event++) {
+        self->goals[event->side] += event->kind == SS_EVENT_GOAL;
+        if (event->kind == SS_EVENT_GOAL)
+            add_event(self, "goal", event->side);
+    }
+    follow_possession(self, cycle);
+    if (self->csv.file && self->records == 0)
+        write_header(self->csv.file);
+    if (self->csv.file)
+        write_row(self->csv.file, self->records,
+                  cycle->restarted ? restart_names[restart.kind] : "", &cycle->poses);
+    self->records++;
+    return true;
+}
+
+static double possession(const inspection *self, colour side)
+{
+    return (double)self->possession[side] /
+           greater(1, (double)(self->possession[0] + self->possession[1]));
+}
+
+static void print_as_json(const inspection *self)
+{
+    const recording_info *info = &self->info;
+    json_t *root = json_pack("{si sI sb si}", "version", 1, "records", (json_int_t)self->records,
+                             "truncated", info->cut_short, "restarts",
+                             (int)json_array_size(self->events) - self->goals[0] - self->goals[1]);
     for (int side = BLUE; side >= YELLOW; side--) {
         json_t *taken = json_object();
         for (int kind = 0; kind < RESTART_KINDS; kind++)
             json_object_set_new(taken, restart_names[kind],
-                                json_integer(total->restarts[side][kind]));
+                                json_integer(self->restarts[side][kind]));
         json_object_set_new(root, colour_name((colour)side),
                             json_pack("{so si sf so}", "name", json_text(info->names[side]),
-                                      "goals", total->goals[side], "possession",
-                                      possession(total, (colour)side), "restarts", taken));
+                                      "goals", self->goals[side], "possession",
+                                      possession(self, (colour)side), "restarts", taken));
     }
-    json_object_set_new(root, "events", events);
+    json_object_set(root, "events", self->events);
     if (info->unsure_name[0])
         json_object_set_new(root, "unsure_name", json_text(info->unsure_name));
     print_json(with_settings(root, info));
 }
 
-static void print_as_text(const summary *total, const recording_info *info)
+static void print_as_text(const inspection *self)
 {
-    printf("%ld records%s; %s\n", total->records,
+    const recording_info *info = &self->info;
+    printf("%ld records%s; %s\n", self->records,
            info->cut_short ? ", and a last one that is cut short" : "",
            describe_settings(info).text);
     for (int side = BLUE; side >= YELLOW; side--)
@@ -80,15 +124,17 @@ static void print_as_text(const summary *total, const recording_info *info)
     if (info->unsure_name[0])
         printf("'%s' ends yellow's name or begins blue's\n", plain(info->unsure_name).text);
     printf("\n%-12s%6s%8s\n%-12s%6d%8d\n%-12s%5.0f%%%7.0f%%\n", "", "blue", "yellow", "goals",
-           total->goals[BLUE], total->goals[YELLOW], "possession", 100 * possession(total, BLUE),
-           100 * possession(total, YELLOW));
+           self->goals[BLUE], self->goals[YELLOW], "possession", 100 * possession(self, BLUE),
+           100 * possession(self, YELLOW));
     for (int kind = 0; kind < RESTART_KINDS; kind++)
-        printf("%-12s%6d%8d\n", restart_names[kind], total->restarts[BLUE][kind],
-               total->restarts[YELLOW][kind]);
-    for (int i = 0; i < total->event_count; i++)
-        if (total->events[i].is_goal)
-            printf("goal for %s in cycle %ld\n", colour_name(total->events[i].side),
-                   total->events[i].cycle);
+        printf("%-12s%6d%8d\n", restart_names[kind], self->restarts[BLUE][kind],
+               self->restarts[YELLOW][kind]);
+    for (size_t i = 0; i < json_array_size(self->events); i++) {
+        const json_t *event = json_array_get(self->events, i);
+        if (strcmp(text_at(event, "kind"), "goal") == 0)
+            printf("goal for %s in cycle %.0f\n", text_at(event, "side"),
+                   number_at(event, "cycle"));
+    }
 }
 
 static void print_widths(const char *name, const mlp_shape *shape)
@@ -124,25 +170,16 @@ static int run(const arguments *given, error *problem)
         return inspect_network(given, problem);
     const char *csv_path = flag_output(given, "csv", problem);
     const ss_game_settings *assumed = flag_assumed(given, &(ss_game_settings){0}, problem);
-    recording log = {0};
-    output csv = {0};
-    summary total = {0};
-    if (!failed(problem) && recording_open_under(&log, given->words[0], assumed, problem) &&
-        csv_path && output_open(&csv, csv_path, "a table of poses", problem))
-        write_header(csv.file);
-    while (!failed(problem) && recording_next(&log, problem)) {
-        summary_add(&total, &log);
-        if (csv.file)
-            write_row(csv.file, &log);
-    }
-    bool quiet = csv.is_standard && !flag_text(given, "json");
-    if (!failed(problem) && (!csv.file || output_commit(&csv, problem)) && !quiet) {
-        summary_finish(&total);
-        (flag_text(given, "json") ? print_as_json : print_as_text)(&total, &log.info);
-    }
-    output_discard(&csv);
-    recording_close(&log);
-    summary_free(&total);
+    inspection seen = {.events = json_array()};
+    output *csv = &seen.csv;
+    note_input(given->words[0]);
+    if (!failed(problem) && (!csv_path || output_open(csv, csv_path, "a table of poses", problem)))
+        visit_in_detail(given->words[0], assumed, inspect_cycle, &seen, &seen.info, problem);
+    bool quiet = csv->is_standard && !flag_text(given, "json");
+    if (!failed(problem) && (!csv_path || output_commit(csv, problem)) && !quiet)
+        (flag_text(given, "json") ? print_as_json : print_as_text)(&seen);
+    output_discard(csv);
+    json_decref(seen.events);
     return EXIT_SUCCESS;
 }
 

@@ -1,7 +1,7 @@
 #include "commands/recorder.h"
 
 #include "os/system.h"
-#include "recordings/rlg.h"
+#include "recordings/formats.h"
 #include "text/text.h"
 
 bool recorder_open_log(recorder *tape, const char *path, const ss_game_settings *game,
@@ -10,20 +10,17 @@ bool recorder_open_log(recorder *tape, const char *path, const ss_game_settings 
     if (!output_open(&tape->log, path, RECORDING_FILE, problem))
         return false;
     tape->game = *game;
-    if (ends_with(path, ssr_format.suffix))
+    if (ends_with(path, ".ssr"))
         tape->own_format = ssr_begin(tape->log.file, game, names);
     return true;
 }
 
 void recorder_add(recorder *tape, const record *cycle)
 {
-    if (tape->own_format) {
+    if (tape->own_format)
         ssr_write(tape->own_format, cycle);
-    } else if (tape->log.file) {
-        unsigned char bytes[RLG_RECORD_SIZE];
-        rlg_encode(cycle, &tape->game, bytes);
-        fwrite(bytes, 1, sizeof bytes, tape->log.file);
-    }
+    else if (tape->log.file)
+        rlg_write(tape->log.file, cycle, &tape->game);
 }
 
 bool recorder_finish_log(recorder *tape, const match_ending *ending, error *problem)

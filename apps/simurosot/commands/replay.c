@@ -67,7 +67,7 @@ static void report(const team_spec *team, colour side, const replay_result *resu
 static match_settings settings_for(recording *log, const arguments *given, error *problem)
 {
     const ss_game_settings *assumed = flag_assumed(given, &(ss_game_settings){0}, problem);
-    if (!failed(problem) && recording_open_under(log, given->words[1], assumed, problem))
+    if (!failed(problem) && recording_open(log, given->words[1], assumed, problem))
         recording_next(log, problem);
     recording_close(log);
     match_settings settings = flag_settings_under(given, log->info.game.rules, problem);

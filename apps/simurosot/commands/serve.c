@@ -58,7 +58,7 @@ static void keep_tick(void *context, const record *tick)
 
 static void begin_recording(rpc_server *server, tape *kept, const char *path, error *problem)
 {
-    if (!ends_with(path, ssr_format.suffix))
+    if (!ends_with(path, ".ssr"))
         set_error(problem, "%s: the name of this recording must end in .ssr", path);
     else if (output_open(&kept->log, path, RECORDING_FILE, problem))
         kept->writer =

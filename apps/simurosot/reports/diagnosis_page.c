@@ -8,10 +8,7 @@
 
 json_t *with_field(json_t *block, ss_rules rules)
 {
-    const ss_physics *physics = ss_physics_of(rules);
-    json_object_set_new(block, "shape",
-                        json_pack("{sf sf}", "corner", ss_physics_constant(physics, SS_CORNER_CUT),
-                                  "goalDepth", ss_physics_constant(physics, SS_GOAL_DEPTH)));
+    json_object_set_new(block, "shape", json_field_shape(rules));
     return block;
 }
 

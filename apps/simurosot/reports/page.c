@@ -51,28 +51,15 @@ int page_add(page *replay, const clip *play, caption shown)
     return page_add_packed(replay, clip_pack(play, 0, play->count), shown);
 }
 
-static int first_to_differ(const clip plays[2], long cycle)
-{
-    if (cycle < 0 || cycle >= plays[0].count || cycle >= plays[1].count)
-        return SS_NO_ROBOT;
-    const clip_cycle *one = &plays[0].cycles[cycle];
-    const clip_cycle *other = &plays[1].cycles[cycle];
-    for (int i = 0; i < SS_ROBOTS; i++)
-        if (memcmp(one->robots[i], other->robots[i], sizeof one->robots[i]) != 0 ||
-            memcmp(one->wheels[i], other->wheels[i], sizeof one->wheels[i]) != 0)
-            return i;
-    return SS_NO_ROBOT;
-}
-
 long page_add_pair(page *replay, clip plays[2], const char *const recordings[2])
 {
-    long cycle = clips_part(&plays[0], &plays[1]);
-    int robot = first_to_differ(plays, cycle);
+    int robot;
+    long cycle = clips_part(&plays[0], &plays[1], &robot);
     replay->side_by_side = true;
     for (int i = 0; i < 2; i++) {
         long opens = cycle < 0 ? 0 : cycle;
-        clip_note(&plays[i], opens, robot,
-                  cycle < 0 ? "The two are the same throughout" : "The two part here");
+        add_note(plays[i].events, opens, robot,
+                 cycle < 0 ? "The two are the same throughout" : "The two part here");
         page_add(replay, &plays[i],
                  (caption){.cycle = opens,
                            .selects = robot != SS_NO_ROBOT,

@@ -1,18 +1,5 @@
-/* One self-contained HTML page that replays one or more clips.
- *
- * A drill keeps a clip while it plays a trial, and adds those that are worth seeing:
- *
- *     clip_begin(&trial, &settings.game, names);        at the start of each trial
- *     clip_add(&trial, &host.now);                      each cycle, in the host's frame
- *     trial.info.ending = (match_ending){...};          the score, closing events and any fault
- *     clip_note(&trial, cycle, robot, "Time ran out");
- *     page_add(&replay, &trial, (caption){"Trial 7", .group = "Failures", .rank = 0});
- *     clip_free(&trial);
- *     ...
- *     page_save(&replay, path, PAGE_FILE, problem);
- *     page_free(&replay);
- *
- * An added clip is compressed, and takes about 60 bytes a cycle. For a file, use clip_read. */
+/* One self-contained HTML page that replays one or more clips. A clip takes about 60 bytes a cycle
+ * there. */
 #ifndef APP_REPORTS_PAGE_H
 #define APP_REPORTS_PAGE_H
 

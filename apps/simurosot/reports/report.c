@@ -9,6 +9,18 @@
 #include "text/hash.h"
 #include "text/text.h"
 
+const char *text_at(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+double number_at(const json_t *object, const char *key)
+{
+    const json_t *number = json_object_get(object, key);
+    return json_is_number(number) ? json_number_value(number) : NAN;
+}
+
 json_t *json_interval(estimate range)
 {
     return json_pack("[oo]", json_measure(range.low), json_measure(range.high));

@@ -12,6 +12,10 @@
 #include "reports/phrase.h"
 #include "statistics/statistics.h"
 
+/* The fields of a result: "" and NaN where there is none. */
+const char *text_at(const json_t *object, const char *key);
+double number_at(const json_t *object, const char *key);
+
 json_t *json_interval(estimate range);
 
 /* Prints the value and frees it. */

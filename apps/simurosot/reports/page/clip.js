@@ -7,8 +7,9 @@ import { clamp } from "./dom.js";
  *   text?: string, cause?: string, asked?: (number | null)[], kick?: number}} PlayEvent
  * @typedef {{cut?: string, goals?: number[], kicks?: number[], period?: number, abandoned?: boolean,
  *   faults?: string[]}} Ending
+ * @typedef {{corner: number, goalDepth: number}} Shape
  * @typedef {{names: string[], teams: string[], tested?: number,
- *   settings: {text: string, rules: string, delay: number | null, noise: boolean}, rate: number, corner: number, goalDepth: number,
+ *   settings: {text: string, rules: string, delay: number | null, noise: boolean}, rate: number, shape: Shape,
  *   hasWheels: boolean, first: number, cycles: string, marks: string, labels: string, events: PlayEvent[],
  *   ending?: Ending, title?: string, group?: string, rank: number, opens: number, robot?: number,
  *   recording?: string}} PackedClip
@@ -27,7 +28,6 @@ const COLUMN = {
 };
 const CYCLE_COLUMNS = 62;
 const MARK_COLUMNS = 7;
-const NEWLINE = 10;
 
 /** @param {number} robot */
 export const sideOf = (robot) => Math.floor(robot / TEAM_SIZE);
@@ -40,14 +40,24 @@ function inflate(base64) {
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
+/** A table comes column by column, and each number as its change. @param {ArrayBuffer} changes @param {number} columns */
+function addUp(changes, columns) {
+  const table = new Int16Array(changes);
+  const rows = table.length / columns;
+  for (let start = 0; start < table.length; start += rows) {
+    for (let at = start + 1; at < start + rows; at++) table[at] += table[at - 1];
+  }
+  return table;
+}
+
 export class Clip {
   /** @param {PackedClip} packed */
   static async open(packed) {
     const [cycles, marks, labels] = await Promise.all([packed.cycles, packed.marks, packed.labels].map(inflate));
-    return new Clip(packed, new Int16Array(cycles), new Int16Array(marks), new Uint8Array(labels));
+    return new Clip(packed, addUp(cycles, CYCLE_COLUMNS), addUp(marks, MARK_COLUMNS), new TextDecoder().decode(labels).split("\n"));
   }
 
-  /** @param {PackedClip} info @param {Int16Array} table @param {Int16Array} marks @param {Uint8Array} labels */
+  /** @param {PackedClip} info @param {Int16Array} table @param {Int16Array} marks @param {string[]} labels */
   constructor(info, table, marks, labels) {
     this.info = info;
     this.table = table;
@@ -56,39 +66,12 @@ export class Clip {
     this.count = table.length / CYCLE_COLUMNS;
     this.first = info.first;
     this.last = info.first + Math.max(0, this.count - 1);
-    this.markStarts = new Uint32Array(this.count + 1);
-    this.labelStarts = new Uint32Array(this.count + 1);
-    this.addUpCycles();
-    this.addUpMarks();
+    this.markStarts = [0];
+    for (let i = 0; i < this.count; i++) this.markStarts.push(this.markStarts[i] + this.value(COLUMN.marks, this.first + i));
     /** @type {PlayEvent[]} */
     this.events = info.events
       .map((event) => ({ ...event, cycle: clamp(event.cycle, this.first, this.last) }))
       .sort((a, b) => a.cycle - b.cycle);
-  }
-
-  addUpCycles() {
-    const { table, count } = this;
-    for (let start = 0; start < table.length; start += count) {
-      for (let at = start + 1; at < start + count; at++) table[at] += table[at - 1];
-    }
-  }
-
-  addUpMarks() {
-    const { marks, labels } = this;
-    const total = marks.length / MARK_COLUMNS;
-    let [row, letter, before] = [0, 0, 0];
-    for (let index = 0; index < this.count; index++) {
-      const count = this.table[COLUMN.marks * this.count + index];
-      for (let column = 0; column < MARK_COLUMNS; column++) {
-        const start = column * total + row;
-        for (let at = start; at < start + Math.min(count, before); at++) marks[at] += marks[at - before];
-      }
-      for (let lines = 0; lines < count; letter++) lines += Number(labels[letter] === NEWLINE);
-      row += count;
-      before = count;
-      this.markStarts[index + 1] = row;
-      this.labelStarts[index + 1] = letter;
-    }
   }
 
   /** A cycle outside the clip reads as the nearest one in it. @param {number} column @param {number} cycle */
@@ -177,8 +160,7 @@ export class Clip {
     const index = cycle - this.first;
     if (index < 0 || index >= this.count) return [];
     const total = this.marks.length / MARK_COLUMNS;
-    const text = new TextDecoder().decode(this.labels.subarray(this.labelStarts[index], this.labelStarts[index + 1]));
-    return text.split("\n").slice(0, -1).map((label, number) => {
+    return this.labels.slice(this.markStarts[index], this.markStarts[index + 1]).map((label, number) => {
       const row = this.markStarts[index] + number;
       const [kind, side, ...values] = Array.from({ length: MARK_COLUMNS }, (_, column) => this.marks[column * total + row]);
       return { kind, side, values: kind === MARK.role ? values : values.map((value) => value / 10), label };

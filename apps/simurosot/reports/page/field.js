@@ -96,7 +96,7 @@ export function drawField(pen, camera, clip, cycle, layers) {
   const bodies = bodiesAt(clip, cycle);
   pen.save();
   camera.aim(pen);
-  drawPitch(pen, clip.info);
+  drawPitch(pen, clip.info.shape);
   if (layers.heat) drawHeat(pen, clip, layers.heatScale, layers.heat);
   for (const body of layers.trails ? bodies : []) {
     drawTrail(pen, clip, cycle, body, body === layers.selected ? SELECTED_TRAIL_CYCLES : TRAIL_CYCLES);

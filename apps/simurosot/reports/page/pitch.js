@@ -1,5 +1,5 @@
 // The field and its bodies, and the way from centimetres to pixels.
-/** @import { Point } from "./clip.js" */
+/** @import { Point, Shape } from "./clip.js" */
 
 export const INKS = ["#f6d32d", "#6fb0ff"];
 export const BALL_INK = "#ff8a2b";
@@ -35,7 +35,7 @@ export class Camera {
   }
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {{corner: number, goalDepth: number}} shape */
+/** @param {CanvasRenderingContext2D} pen @param {Shape} shape */
 export function drawPitch(pen, { corner, goalDepth }) {
   const [x, y, back] = [110 - corner, 90 - corner, 110 + goalDepth];
   const walls = new Path2D(

@@ -1,4 +1,4 @@
-#include "recordings/placings.h"
+#include "recordings/record.h"
 
 #include "abi/classic/units.h"
 #include "core/restart.h"
@@ -8,6 +8,16 @@ void mark_restart(record *cycle, const ss_restart *restart)
 {
     cycle->state = restart->kind == SS_SHOOT_OUT ? STATE_FREE_KICK : state_of(restart->kind);
     cycle->owner = owner_of(restart, YELLOW);
+}
+
+bool restart_of_record(const record *cycle, ss_restart *restart)
+{
+    static const ss_restart_kind kinds[] = {SS_KICK_OFF, SS_FREE_BALL, SS_KICK_OFF,
+                                            SS_PENALTY,  SS_SHOOT_OUT, SS_GOAL_KICK};
+    ss_restart_kind kind = kinds[cycle->state];
+    bool yellows = kind == SS_FREE_BALL ? cycle->poses.ball.x < 0 : cycle->owner == OWNER_YELLOW;
+    *restart = (ss_restart){kind, yellows, cycle->poses.ball};
+    return cycle->state != STATE_NONE;
 }
 
 /* The side that places second is shown the other where the record has it. */
