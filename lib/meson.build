@@ -55,7 +55,6 @@ endif
 imports_library = static_library(
   'imports',
   'abi/classic/import.c',
-  'abi/middle/import.c',
   'abi/v5/import.c',
   include_directories: [public_include, private_include],
   gnu_symbol_visibility: 'hidden',

@@ -1,6 +1,6 @@
 #include "matches/hosted_game.h"
 
-#include "game/flow.h"
+#include "game/state.h"
 #include "os/system.h"
 #include "recordings/record.h"
 

@@ -3,7 +3,7 @@
 #ifndef LAB_PLAYERS_GUEST_H
 #define LAB_PLAYERS_GUEST_H
 
-#include "abi/middle/import.h"
+#include "abi/classic/environment.h"
 #include "abi/v5/import.h"
 
 typedef struct guest {

@@ -2,7 +2,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "abi/float_state.h"
+#include <simurosot/module.h>
+
 #include "players/library.h"
 #include "players/transport.h"
 
@@ -15,13 +16,13 @@ static bool exchange(player *self, const request *asked)
 {
     guest *module = &((local *)self->channel)->module;
     /* A module that leaves another rounding mode behind must not change the physics. */
-    float_state ours;
+    ss_detail_host_state ours;
     bool may_change_floats = !module->module.link;
     if (may_change_floats)
-        enter_default_floats(&ours);
+        ss_detail_enter(&ours);
     guest_serve(module, asked, &self->answer);
     if (may_change_floats)
-        restore_floats(&ours);
+        ss_detail_leave(&ours);
     return true;
 }
 
@@ -49,10 +50,11 @@ bool connect_in_process(player *self, error *problem)
     bool shares_globals = !self->team->built_in && library_is_open(self->path);
     if (!shares_globals || move_to_copy(self, problem)) {
         char cause[1024];
-        float_state ours; /* Loading a module that was built with -ffast-math changes it. */
-        enter_default_floats(&ours);
+        ss_detail_host_state
+            ours; /* Loading a module that was built with -ffast-math changes it. */
+        ss_detail_enter(&ours);
         channel->library = library_open(self->path, &channel->module, cause, sizeof cause);
-        restore_floats(&ours);
+        ss_detail_leave(&ours);
         if (!channel->library)
             set_error(problem, "%s", cause);
     }

@@ -1,27 +1,6 @@
 #include "abi/driver.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-#include <simurosot/module.h>
-
-#include "abi/float_state.h"
-
-_Static_assert(sizeof(float_state) <= sizeof(ss_detail_host_state), "it must have room");
-
-void ss_detail_enter(ss_detail_host_state *host)
-{
-    float_state floats;
-    enter_default_floats(&floats);
-    memcpy(host, &floats, sizeof floats);
-}
-
-void ss_detail_leave(const ss_detail_host_state *host)
-{
-    float_state floats;
-    memcpy(&floats, host, sizeof floats);
-    restore_floats(&floats);
-}
 
 static void place_for_host(module_link *link, const ss_placement *placement,
                            ss_formation *formation)

@@ -20,4 +20,12 @@ typedef struct imported {
     bool has_wide_text; /* Its wchar_t has 32 bits. */
 } imported;
 
+struct Environment;
+
+/* Answer a request with a module that exports Create, Strategy and Destroy, or with one of the
+ * Middle League, which always sees the field as the colour it was built for. `env` lasts from one
+ * request to the next. */
+void classic_serve(imported *self, struct Environment *env, const request *asked, reply *answer);
+void middle_serve(imported *self, struct Environment *env, const request *asked, reply *answer);
+
 #endif

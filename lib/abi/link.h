@@ -32,9 +32,8 @@ typedef struct module_link {
     double values[SS_MAX_PARAMETERS];
 
     void (*on_period)(struct module_link *link, int32_t period); /* Written by the module. */
-    uint32_t
-        not_finite; /* By the module: a bit for each wheel that its team gave NaN or infinity. */
-    int32_t score_told; /* By the host: whether it keeps `score` up to date. */
+    uint32_t not_finite; /* By the module: a bit for each wheel that was NaN or infinite. */
+    int32_t score_told;  /* By the host: whether it keeps `score` up to date. */
     ss_score score;
 } module_link;
 

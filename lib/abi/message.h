@@ -61,7 +61,7 @@ typedef struct request {
         } network;
         int32_t period;
         int32_t side_event;
-        struct {
+        struct play_request {
             int32_t restart_kind, restart_ours; /* The latest restart; kind -1 before the first. */
             int32_t second;                     /* PLACE: the opponents in `seen` are placed. */
             int32_t reason;                     /* PLACE: why play has stopped. */
@@ -117,13 +117,9 @@ static inline request play_request(request_kind kind, int cycle, const ss_restar
     request asked;
     asked.kind = (int32_t)kind;
     asked.cycle = cycle;
-    asked.play.restart_kind = restart ? (int32_t)restart->kind : -1;
-    asked.play.restart_ours = restart && restart->ours;
-    asked.play.second = asked.play.reason = asked.play.score_told = 0;
-    asked.play.score = (ss_score){{0}};
-    asked.play.seen = *seen;
-    asked.play.tick = cycle;
-    asked.play.stale_ball = seen->ball;
+    asked.play =
+        (struct play_request){restart ? (int32_t)restart->kind : -1, restart && restart->ours,
+                              .seen = *seen, .tick = cycle, .stale_ball = seen->ball};
     return asked;
 }
 

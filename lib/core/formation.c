@@ -2,17 +2,14 @@
 
 #include "core/numeric.h"
 
-#define KEEPER                                                                                     \
-    {                                                                                              \
-        {-105.5, 0}, SS_PI / 2                                                                     \
-    }
+#define KEEPER {-105.5, 0}, SS_PI / 2
 
 /* By kind of restart, then theirs and ours. Free balls are drawn for the upper half. No robot
  * stands where it would spoil a drag (game/drag.h). */
 static const ss_pose layouts[][2][SS_TEAM_SIZE] = {
-    [SS_KICK_OFF] = {{KEEPER, {{-68, 0}, 0}, {{-45, 35}, 0}, {{-45, -35}, 0}, {{-32, 0}, 0}},
-                     {KEEPER, {{-68, 0}, 0}, {{-30, 30}, 0}, {{-30, -30}, 0}, {{-14, 0}, 0}}},
-    [SS_GOAL_KICK] = {{KEEPER, {{-68, 0}, 0}, {{-20, 30}, 0}, {{-20, -30}, 0}, {{-8, 0}, 0}},
+    [SS_KICK_OFF] = {{{KEEPER}, {{-68, 0}, 0}, {{-45, 35}, 0}, {{-45, -35}, 0}, {{-32, 0}, 0}},
+                     {{KEEPER}, {{-68, 0}, 0}, {{-30, 30}, 0}, {{-30, -30}, 0}, {{-14, 0}, 0}}},
+    [SS_GOAL_KICK] = {{{KEEPER}, {{-68, 0}, 0}, {{-20, 30}, 0}, {{-20, -30}, 0}, {{-8, 0}, 0}},
                       {{{-103, 5}, SS_PI / 2},
                        {{-68, -10}, 0},
                        {{-50, 55}, 0},
@@ -23,10 +20,10 @@ static const ss_pose layouts[][2][SS_TEAM_SIZE] = {
                      {{7, -14}, SS_PI},
                      {{7, 42}, SS_PI},
                      {{7, -42}, SS_PI}},
-                    {KEEPER, {{-60, 0}, 0}, {{-7, 28}, 0}, {{-7, -28}, 0}, {{57, -5.5}, 0.341}}},
+                    {{KEEPER}, {{-60, 0}, 0}, {{-7, 28}, 0}, {{-7, -28}, 0}, {{57, -5.5}, 0.341}}},
     [SS_FREE_BALL] =
-        {{KEEPER, {{-60, 0}, 0}, {{-8, 55}, 0}, {{45, -8}, SS_PI / 2}, {{25, 60}, 0}},
-         {KEEPER, {{-84, -8}, SS_PI / 2}, {{-55, -8}, SS_PI / 2}, {{8, 35}, 0}, {{-85, 60}, 0}}},
+        {{{KEEPER}, {{-60, 0}, 0}, {{-8, 55}, 0}, {{45, -8}, SS_PI / 2}, {{25, 60}, 0}},
+         {{KEEPER}, {{-84, -8}, SS_PI / 2}, {{-55, -8}, SS_PI / 2}, {{8, 35}, 0}, {{-85, 60}, 0}}},
 };
 
 ss_formation ss_default_formation(const ss_restart *restart)

@@ -1,4 +1,5 @@
-#include "game/flow.h"
+/* The order of a match: what follows a period, a ruling and a shoot-out kick. */
+#include "game/state.h"
 
 void ss_order_restart(ss_game *game, ss_restart restart, ss_reason reason)
 {
@@ -6,11 +7,6 @@ void ss_order_restart(ss_game *game, ss_restart restart, ss_reason reason)
     game->next = (lining_up){
         restart, reason, first, {.restart = first == BLUE ? turned_restart(restart) : restart}};
     game->need = SS_NEED_PLACEMENT;
-}
-
-static colour blue_at_present(const ss_game *game)
-{
-    return game->changed_ends ? YELLOW : BLUE;
 }
 
 static void announce(ss_game *game, ss_period period, colour taker)
@@ -41,11 +37,11 @@ void ss_begin_period(ss_game *game, ss_period period)
 {
     if (period == SS_SECOND_HALF) {
         game->referee.changed_ends = game->changed_ends = !game->changed_ends;
-        ss_pitch_change_ends(&game->pitch);
+        change_ends(&game->pitch.physics);
         /* The robots stay where they are, and the teams swap them. */
         game->at_whistle = ss_turned_frame(&game->at_whistle);
     }
-    colour taker = blue_at_present(game);
+    colour taker = game->changed_ends ? YELLOW : BLUE; /* Whoever wears blue at present. */
     if (period == SS_SHOOT_OUT_PERIOD) {
         ss_begin_shoot_out(game, taker);
         return;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/flow.h"
+#include "game/state.h"
 
 #define LONGEST_HALF 1e8
 

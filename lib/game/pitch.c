@@ -43,10 +43,9 @@ void ss_pitch_init(pitch *self, const ss_game_settings *settings)
                     .random = ss_random_start(settings->seed, 1),
                     .delay = settings->delay};
     if (settings->ends_changed)
-        ss_pitch_change_ends(self);
-    if (!self->noisy)
-        return;
-    spread_constants(&self->random, &self->physics);
+        change_ends(&self->physics);
+    if (self->noisy)
+        spread_constants(&self->random, &self->physics);
 }
 
 static void blur(ss_random *random, ss_vec *point)
@@ -102,9 +101,4 @@ void ss_pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS], const ss_worl
     self->reported.ball = self->world.ball.position;
     if (self->noisy)
         add_sensing_noise(self);
-}
-
-void ss_pitch_change_ends(pitch *self)
-{
-    change_ends(&self->physics);
 }

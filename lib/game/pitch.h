@@ -27,7 +27,4 @@ void ss_pitch_set(pitch *self, const ss_world *world);
 /* With `next`, the caller has moved the bodies already. */
 void ss_pitch_step(pitch *self, const ss_wheels wheels[SS_ROBOTS], const ss_world *next);
 
-/* Teams keep their frames, so changing ends is the field turning under them. */
-void ss_pitch_change_ends(pitch *self);
-
 #endif

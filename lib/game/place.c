@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "game/drag.h"
-#include "game/flow.h"
 #include "game/placement.h"
+#include "game/state.h"
 
 static void note_corrections(ss_game *game, colour side, const ss_formation *given, unsigned moved)
 {

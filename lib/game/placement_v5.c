@@ -90,7 +90,7 @@ static void put(lineup *team, int robot, ss_vec spot, misplacing fault)
 /* The host tests the ball's centre, not its rim. */
 static bool covers_ball(const lineup *team, int robot)
 {
-    return ss_body_touches_circle(team->bodies[robot], team->formation->ball, 0);
+    return gap_to_body(team->bodies[robot], V5_JUDGED_HALF_SIDE, team->formation->ball) == 0;
 }
 
 static int settle(lineup *team, int robot)

@@ -1,6 +1,6 @@
 #include "game/shoot_out.h"
 
-#include "game/referee.h"
+#include "game/fouls.h"
 
 /* The real ones have no limit, and two teams that cannot score would kick for ever. */
 enum {

@@ -1,8 +1,7 @@
 /* One cycle of a game: commands, physics, touches, and then what follows. */
 #include <stddef.h>
 
-#include "game/flow.h"
-#include "game/touch.h"
+#include "game/state.h"
 #include "physics/wheels.h"
 
 static void take_commands(ss_game *game, const ss_wheels *wheels)

@@ -1,5 +1,7 @@
 #include "game/touch.h"
 
+#include "physics/outline.h"
+
 #define LEAST_TOUCH 0.01 /* The squared change of the ball's velocity. */
 enum {
     SAME_TOUCH_CYCLES = 8
@@ -7,15 +9,12 @@ enum {
 
 int ss_robot_on_ball(const frame *poses)
 {
-    const double half = SS_ROBOT_SIDE / 2;
     int nearest = SS_NO_ROBOT;
     double least = SS_BALL_RADIUS + 0.7;
     for (int i = 0; i < SS_ROBOTS; i++) {
-        ss_vec offset = ss_sub(poses->ball, poses->robots[i].position);
-        if (!(ss_dot(offset, offset) < 81))
+        if (!(squared_distance(poses->ball, poses->robots[i].position) < 81))
             continue;
-        ss_vec local = to_frame(offset, ss_direction(poses->robots[i].heading));
-        double distance = ss_distance(local, ss_xy(limit(local.x, half), limit(local.y, half)));
+        double distance = gap_to_body(poses->robots[i], SS_ROBOT_SIDE / 2, poses->ball);
         if (distance < least) {
             least = distance;
             nearest = i;

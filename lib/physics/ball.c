@@ -2,8 +2,7 @@
 
 #include <stddef.h>
 
-#include "physics/edge.h"
-#include "physics/v5_scene.h"
+#include "physics/v5.h"
 
 #define STEEPEST_HOP 0.8 /* Friction limits the climb to this share of the rebound. */
 #define HOP_LEAD 0.8     /* Cycles. A velocity is the mean over the cycle that it ends. */
@@ -14,20 +13,20 @@ static void keep_deeper(wall_touch *touch, double depth, double x, double y)
         *touch = (wall_touch){{x, y}, depth};
 }
 
-/* End wall, post and goal box, for a ball folded into the quarter of positive x and y. */
+/* End wall, goalpost and goal box, for a ball folded into the quarter of positive x and y. */
 static void touch_end(const ss_physics *physics, ss_vec ball, wall_touch *touch)
 {
-    ss_vec from_post = ss_xy(ball.x - SS_FIELD_X, ball.y - SS_GOAL_Y);
-    if (from_post.x < 0 && from_post.y < 0) {
-        double distance = ss_length(from_post);
-        keep_deeper(touch, physics->ball_radius - distance, from_post.x / distance,
-                    from_post.y / distance);
-    } else if (from_post.x < from_post.y) {
-        keep_deeper(touch, physics->ball_radius + from_post.x, -1, 0);
+    ss_vec from_goalpost = ss_xy(ball.x - SS_FIELD_X, ball.y - SS_GOAL_Y);
+    if (from_goalpost.x < 0 && from_goalpost.y < 0) {
+        double distance = ss_length(from_goalpost);
+        keep_deeper(touch, physics->ball_radius - distance, from_goalpost.x / distance,
+                    from_goalpost.y / distance);
+    } else if (from_goalpost.x < from_goalpost.y) {
+        keep_deeper(touch, physics->ball_radius + from_goalpost.x, -1, 0);
     } else {
-        keep_deeper(touch, physics->ball_radius + from_post.y, 0, -1);
+        keep_deeper(touch, physics->ball_radius + from_goalpost.y, 0, -1);
     }
-    keep_deeper(touch, physics->ball_radius + from_post.x - physics->goal_depth, -1, 0);
+    keep_deeper(touch, physics->ball_radius + from_goalpost.x - physics->goal_depth, -1, 0);
 }
 
 wall_touch ss_nearest_wall(const ss_physics *physics, ss_vec ball)
@@ -143,9 +142,9 @@ void ss_ball_step(const ss_physics *physics, ss_ball *ball)
         ball->position = next;
         return;
     }
-    /* Flat walls are exact in one step; a post could be jumped. */
+    /* Flat walls are exact in one step; a goalpost could be jumped. */
     int pieces = 1;
-    if (near_posts(next))
+    if (near_goalposts(next))
         pieces += (int)ss_clamp(ss_length(ball->velocity), 0, BALL_TOP_SPEED) / 2;
     for (int i = 0; i < pieces; i++) {
         ball->position = ss_along(ball->position, ball->velocity, 1.0 / pieces);

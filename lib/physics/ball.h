@@ -21,7 +21,7 @@ static inline bool clear_of_walls(ss_vec point, double reach)
     return lesser(lesser(x, y), 0.707 * (x + y - 12)) > reach;
 }
 
-static inline bool near_posts(ss_vec point)
+static inline bool near_goalposts(ss_vec point)
 {
     return fabs(point.x) > SS_FIELD_X - 15 && fabs(point.y) < SS_GOAL_Y + 15;
 }

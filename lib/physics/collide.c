@@ -3,8 +3,6 @@
 /* A corner this near to a face may be pressed on to it when the other corner is pushed out. */
 #define SECOND_CORNER_GAP 1.0
 
-#define MIDDLE_OF_PUSH 0.6 /* As a share of the time since the touch. */
-
 /* Resolve an edge of `robot` against the face of `other` whose points have normal . p = level. */
 static inline void press_edge(const ss_physics *physics, const surface *material, contact touch,
                               const ss_vec ends[2], double level, double elapsed)
@@ -35,33 +33,34 @@ static inline void press_wall(const ss_physics *physics, body *robot, body *grou
                level, elapsed);
 }
 
-/* The block of wall beside a goal: its end wall, its goal side, and the post where they meet. */
-static void press_post(const ss_physics *physics, body *robot, body *ground, ss_vec outward,
-                       double elapsed)
+/* The block of wall beside a goal: its end wall, its goal side, and the goalpost where they meet.
+ */
+static void press_goalpost(const ss_physics *physics, body *robot, body *ground, ss_vec outward,
+                           double elapsed)
 {
     ss_vec centre = robot->motion->position;
-    ss_vec post = {outward.x * (SS_FIELD_X - physics->wall.margin),
-                   outward.y * (SS_GOAL_Y - physics->wall.margin)};
-    ss_vec to_post = ss_sub(post, centre);
+    ss_vec goalpost = {outward.x * (SS_FIELD_X - physics->wall.margin),
+                       outward.y * (SS_GOAL_Y - physics->wall.margin)};
+    ss_vec to_goalpost = ss_sub(goalpost, centre);
     double width = half_width(robot, ss_xy(1, 0));
-    double into_end = width - to_post.x * outward.x;
-    double into_side = width - to_post.y * outward.y;
+    double into_end = width - to_goalpost.x * outward.x;
+    double into_side = width - to_goalpost.y * outward.y;
     if (lesser(into_end, into_side) <= 0)
         return;
 
     /* The side that it came from stops it, which is the one with the least overlap a moment ago.
-     * Otherwise a fast keeper would slip past a post that it only just catches. */
+     * Otherwise a fast keeper would slip past a goalpost that it only just catches. */
     ss_vec moved = ss_scale(robot->motion->velocity, elapsed);
     into_end -= greater(0, moved.x * outward.x);
     into_side -= greater(0, moved.y * outward.y);
 
-    /* A face of the robot can rest on the post only if it looks into the block. */
+    /* A face of the robot can rest on the goalpost only if it looks into the block. */
     ss_vec face = robot->axis;
     for (int i = 0; i < 4; i++, face = ss_left(face)) {
-        double face_depth = HALF_SIDE - ss_dot(face, to_post);
+        double face_depth = HALF_SIDE - ss_dot(face, to_goalpost);
         if (face.x * outward.x > 0 && face.y * outward.y > 0 &&
             face_depth - greater(0, ss_dot(moved, face)) < lesser(into_end, into_side)) {
-            contact touch = {robot, ground, turned(face), post, face_depth};
+            contact touch = {robot, ground, turned(face), goalpost, face_depth};
             if (face_depth > 0)
                 ss_resolve_contact(physics, &physics->wall, &touch, elapsed);
             return;
@@ -71,9 +70,9 @@ static void press_post(const ss_physics *physics, body *robot, body *ground, ss_
     ss_vec along = into_end < into_side ? ss_xy(0, outward.y) : ss_xy(outward.x, 0);
     ss_vec ends[2];
     leading_edge(robot->motion->position, robot->axis, HALF_SIDE, normal, ends);
-    if (clip_edge(ends, along, ss_dot(along, post), 1e9))
+    if (clip_edge(ends, along, ss_dot(along, goalpost), 1e9))
         press_edge(physics, &physics->wall, (contact){.a = robot, .b = ground, .normal = normal},
-                   ends, ss_dot(normal, post), elapsed);
+                   ends, ss_dot(normal, goalpost), elapsed);
 }
 
 void ss_collide_with_walls(const ss_physics *physics, body *robot, body *ground, double elapsed)
@@ -96,7 +95,7 @@ void ss_collide_with_walls(const ss_physics *physics, body *robot, body *ground,
         return;
     }
     if (y > SS_GOAL_Y - reach)
-        press_post(physics, robot, ground, outward, elapsed);
+        press_goalpost(physics, robot, ground, outward, elapsed);
     press_wall(physics, robot, ground, ss_xy(-outward.x, 0), SS_FIELD_X + physics->goal_depth,
                elapsed);
 }
@@ -123,33 +122,4 @@ void ss_collide_robots(const ss_physics *physics, body *a, body *b, double elaps
     if (clip_edge(ends, along, middle - HALF_SIDE, middle + HALF_SIDE))
         press_edge(physics, &physics->robot, touch, ends,
                    ss_dot(touch.normal, centre) + HALF_SIDE + margin, elapsed);
-}
-
-contact ss_ball_against_robot(const ss_physics *physics, body *ball, body *robot)
-{
-    ss_vec centre = ball->motion->position;
-    ss_vec offset = ss_sub(centre, robot->motion->position);
-    contact touch = {.a = ball, .b = robot};
-    double distance = distance_to_square(offset, robot->axis, HALF_SIDE, &touch.normal);
-    touch.depth = physics->ball.margin - distance;
-    touch.point = ss_along(centre, touch.normal, -physics->ball.margin);
-    return touch;
-}
-
-/* The ball slides along a robot that turns, so the push acted where the two were a moment ago. */
-void ss_push_ball(const ss_physics *physics, const contact *touch, double elapsed)
-{
-    double back = MIDDLE_OF_PUSH * ss_time_in_contact(touch, elapsed);
-    ss_robot motions[2];
-    body bodies[2] = {*touch->a, *touch->b};
-    for (int i = 0; i < 2; i++) {
-        motions[i] = *bodies[i].motion;
-        motions[i].position = ss_along(motions[i].position, motions[i].velocity, -back);
-        bodies[i].motion = &motions[i];
-    }
-    bodies[1].axis = turned_slightly(bodies[1].axis, -back * motions[1].turn_rate);
-    contact earlier = ss_ball_against_robot(physics, &bodies[0], &bodies[1]);
-    bool same_side = ss_dot(earlier.normal, touch->normal) > 0.5;
-    ss_resolve_sliding_contact(physics, &physics->ball, touch, same_side ? &earlier : touch,
-                               elapsed);
 }

@@ -2,6 +2,7 @@
 
 /* No overlap is left deeper than this, whatever pushes. */
 #define DEEPEST_OVERLAP 0.8
+#define MIDDLE_OF_PUSH 0.6 /* As a share of the time since the touch. */
 
 /* A direction at a point, and the leverage it has on the two bodies. */
 typedef struct lever {
@@ -35,6 +36,12 @@ static inline double coupling(const lever *one, const lever *other)
         total +=
             one->b->inverse_mass * alignment + one->b->inverse_inertia * one->arm_b * other->arm_b;
     return total;
+}
+
+/* For a small angle. The next substep computes the axis afresh. */
+static inline ss_vec turned_slightly(ss_vec axis, double angle)
+{
+    return from_frame(ss_xy(1 - 0.5 * angle * angle, angle), axis);
 }
 
 static inline void push_body(body *pushed, ss_vec direction, double arm, double impulse,
@@ -99,24 +106,39 @@ void ss_hold_back(const contact *touch, double share, double most)
               -ss_clamp(-separation_speed(&at) * share * mass, 0, most), 0);
 }
 
-double ss_time_in_contact(const contact *touch, double elapsed)
+contact ss_ball_against_robot(const ss_physics *physics, body *ball, body *robot)
+{
+    ss_vec centre = ball->motion->position;
+    ss_vec offset = ss_sub(centre, robot->motion->position);
+    contact touch = {.a = ball, .b = robot};
+    double distance = distance_to_square(offset, robot->axis, HALF_SIDE, &touch.normal);
+    touch.depth = physics->ball.margin - distance;
+    touch.point = ss_along(centre, touch.normal, -physics->ball.margin);
+    return touch;
+}
+
+/* The ball slides along a robot that turns, so the push acted where the two were a moment ago. */
+void ss_push_ball(const ss_physics *physics, const contact *touch, double elapsed)
 {
     lever normal = lever_at(touch, touch->point, touch->normal);
     double approach = -separation_speed(&normal);
-    return approach > 0 ? lesser(elapsed, touch->depth / approach) : 0;
-}
-
-void ss_resolve_sliding_contact(const ss_physics *physics, const surface *material,
-                                const contact *touch, const contact *earlier, double elapsed)
-{
-    lever normal = lever_at(touch, touch->point, touch->normal);
-    lever pushing = lever_at(earlier, earlier->point, earlier->normal);
+    double back = MIDDLE_OF_PUSH * (approach > 0 ? lesser(elapsed, touch->depth / approach) : 0);
+    ss_robot motions[2];
+    body bodies[2] = {*touch->a, *touch->b};
+    for (int i = 0; i < 2; i++) {
+        motions[i] = *bodies[i].motion;
+        motions[i].position = ss_along(motions[i].position, motions[i].velocity, -back);
+        bodies[i].motion = &motions[i];
+    }
+    bodies[1].axis = turned_slightly(bodies[1].axis, -back * motions[1].turn_rate);
+    contact earlier = ss_ball_against_robot(physics, &bodies[0], &bodies[1]);
+    bool same_side = ss_dot(earlier.normal, touch->normal) > 0.5;
+    lever pushing = same_side ? lever_at(&earlier, earlier.point, earlier.normal) : normal;
     pushing.a = touch->a;
     pushing.b = touch->b;
     double mass = 1 / coupling(&pushing, &normal);
-    double approach = -separation_speed(&normal);
-    push(&pushing, greater(0, (1 + material->restitution) * approach * mass),
-         correction(physics, material, touch->depth, approach, elapsed) * mass);
+    push(&pushing, greater(0, (1 + physics->ball.restitution) * approach * mass),
+         correction(physics, &physics->ball, touch->depth, approach, elapsed) * mass);
 }
 
 typedef struct pair_matrix {

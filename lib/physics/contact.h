@@ -6,7 +6,7 @@
 #ifndef SS_PHYSICS_CONTACT_H
 #define SS_PHYSICS_CONTACT_H
 
-#include "core/numeric.h"
+#include "physics/edge.h"
 #include "physics/profile.h"
 
 #define HALF_SIDE (SS_ROBOT_SIDE / 2)
@@ -25,26 +25,19 @@ typedef struct contact {
     double depth; /* Negative for a gap. */
 } contact;
 
-/* For a small angle. The next substep computes the axis afresh. */
-static inline ss_vec turned_slightly(ss_vec axis, double angle)
-{
-    return from_frame(ss_xy(1 - 0.5 * angle * angle, angle), axis);
-}
-
 /* Resolve one contact that arose within the last `elapsed` cycles. */
 void ss_resolve_contact(const ss_physics *physics, const surface *material, const contact *touch,
                         double elapsed);
 
-/* The same without friction, with the push given at the place and in the direction of `earlier`. */
-void ss_resolve_sliding_contact(const ss_physics *physics, const surface *material,
-                                const contact *touch, const contact *earlier, double elapsed);
+/* Where the ball touches a robot, or is nearest to it. */
+contact ss_ball_against_robot(const ss_physics *physics, body *ball, body *robot);
+
+/* Resolve such a contact. It has no friction. */
+void ss_push_ball(const ss_physics *physics, const contact *touch, double elapsed);
 
 /* Take a share of the speed with which body b runs into a, by an impulse of up to `most`. Body a is
  * held fast. */
 void ss_hold_back(const contact *touch, double share, double most);
-
-/* How long the bodies have been closing into each other, up to `elapsed`. */
-double ss_time_in_contact(const contact *touch, double elapsed);
 
 /* Resolve two contacts of the same body `a` together: the ends of a flat face, or both sides of
  * a squeezed ball. `give` softens them. Friction acts only at the first. */

@@ -1,10 +1,41 @@
-/* The geometry of squares, which both hosts' contacts share. `axis` is a heading's vector. */
+/* Squares and sets of them, which both hosts' contacts share. `axis` is a heading's vector. */
 #ifndef SS_PHYSICS_EDGE_H
 #define SS_PHYSICS_EDGE_H
+
+#include <simurosot/world.h>
 
 #include "core/numeric.h"
 
 #define HALF_ROOT_2 0.7071067811865476
+
+/* Takes the lowest-numbered body out of a set, which is a bit mask. */
+static inline int take_lowest(unsigned *set)
+{
+#ifdef __GNUC__
+    int index = __builtin_ctz(*set);
+#else
+    int index = 0;
+    while (!(*set >> index & 1))
+        index++;
+#endif
+    *set &= *set - 1;
+    return index;
+}
+
+/* In separate loops, of which the second vectorises. */
+static inline void find_axes(const ss_robot *robots, int count, ss_vec axes[SS_ROBOTS])
+{
+    double headings[SS_ROBOTS], cosines[SS_ROBOTS], sines[SS_ROBOTS];
+    for (int i = 0; i < count; i++)
+        headings[i] = wrapped(robots[i].heading);
+    for (int i = 0; i < count; i++) {
+        ss_vec axis = direction_of_wrapped(headings[i]);
+        cosines[i] = axis.x;
+        sines[i] = axis.y;
+    }
+    for (int i = 0; i < count; i++)
+        axes[i] = ss_xy(cosines[i], sines[i]);
+}
 
 /* The width of a square along a unit vector, in sides. */
 static inline double span(ss_vec axis, ss_vec direction)

@@ -1,5 +1,5 @@
 #include "physics/ball.h"
-#include "physics/scene.h"
+#include "physics/collide.h"
 
 /* No two bodies close by more than this in a substep. A hit on a turning robot needs short ones.
  * The ball's are finer, because a small error at a touch grows all along its run. */
@@ -40,12 +40,12 @@ static inline ss_vec facing_side(const body *robot, ss_vec offset)
     return from_frame(ss_xy(copysign(front, local.x), copysign(1 - front, local.y)), robot->axis);
 }
 
-static inline void needs_substeps(scene *now, int robot, double count)
+static inline void needs_substeps(step_context *now, int robot, double count)
 {
     now->substeps[robot] = greater(now->substeps[robot], count);
 }
 
-static void look_for_walls(scene *now, int index)
+static void look_for_walls(step_context *now, int index)
 {
     const body *robot = &now->robots[index];
     ss_vec at = robot->motion->position;
@@ -60,7 +60,7 @@ static void look_for_walls(scene *now, int index)
                    (rough_length(robot->motion->velocity) + swing_of(robot)) * (1 / ROBOT_TRAVEL));
 }
 
-static void look_for_ball(scene *now, int index, const ss_ball *ball)
+static void look_for_ball(step_context *now, int index, const ss_ball *ball)
 {
     const body *robot = &now->robots[index];
     ss_vec offset = ss_sub(ball->position, robot->motion->position);
@@ -84,7 +84,7 @@ static inline bool stay_apart(const body *a, const body *b, ss_vec offset, ss_ve
            reach_along(a, direction) + reach_along(b, turned(direction)) + SLACK;
 }
 
-static void look_at_pair(scene *now, int i, int j)
+static void look_at_pair(step_context *now, int i, int j)
 {
     const body *a = &now->robots[i];
     const body *b = &now->robots[j];
@@ -109,7 +109,7 @@ static inline unsigned around(const unsigned short *band)
     return (unsigned)(band[-1] | band[0] | band[1]);
 }
 
-void ss_find_neighbours(scene *now, const ss_robot *robots, const ss_ball *ball)
+void ss_find_neighbours(step_context *now, const ss_robot *robots, const ss_ball *ball)
 {
     /* A circle round each robot's whole move, and the sets of robots in each band of the field. */
     ss_vec centres[SS_ROBOTS];
@@ -117,7 +117,7 @@ void ss_find_neighbours(scene *now, const ss_robot *robots, const ss_ball *ball)
     unsigned short columns[BANDS] = {0};
     unsigned short rows[BANDS] = {0};
     double ball_reach = now->physics->ball.margin + fabs(ball->velocity.x) + fabs(ball->velocity.y);
-    for (int i = 0; i < now->count; i++) {
+    for (int i = 0; i < SS_ROBOTS; i++) {
         if (!(now->present >> i & 1))
             continue;
         const ss_robot *robot = &robots[i];

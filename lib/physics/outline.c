@@ -64,10 +64,3 @@ bool ss_body_touches_area(ss_pose robot, area region)
     ss_vec half_sides = ss_scale(ss_sub(region.high, region.low), 0.5);
     return body_touches_box(robot, ss_add(region.low, half_sides), ss_xy(1, 0), half_sides);
 }
-
-bool ss_body_touches_circle(ss_pose robot, ss_vec centre, double radius)
-{
-    ss_vec local = to_frame(ss_sub(centre, robot.position), ss_direction(robot.heading));
-    ss_vec nearest = {limit(local.x, V5_JUDGED_HALF_SIDE), limit(local.y, V5_JUDGED_HALF_SIDE)};
-    return ss_distance(local, nearest) <= radius;
-}

@@ -12,8 +12,14 @@ typedef struct area {
 
 bool ss_robots_touch(const rule_book *book, ss_pose a, ss_pose b);
 
-/* These use the whole body, as Simuro5v5 does for placements. */
+/* This uses the whole body, as Simuro5v5 does for placements. */
 bool ss_body_touches_area(ss_pose robot, area region);
-bool ss_body_touches_circle(ss_pose robot, ss_vec centre, double radius);
+
+/* How far a point is from a square body; 0 within it. */
+static inline double gap_to_body(ss_pose robot, double half_side, ss_vec point)
+{
+    ss_vec local = to_frame(ss_sub(point, robot.position), ss_direction(robot.heading));
+    return ss_distance(local, ss_xy(limit(local.x, half_side), limit(local.y, half_side)));
+}
 
 #endif

@@ -89,6 +89,7 @@ static inline bool same_drive(const ss_physics *one, const ss_physics *other)
     return true;
 }
 
+/* Teams keep their frames, so changing ends is the field turning under them. */
 static inline void change_ends(ss_physics *physics)
 {
     double left = physics->corner_cut[0];

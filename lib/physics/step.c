@@ -1,11 +1,9 @@
 /* One cycle of the whole world: drive, find who may touch, then move those in substeps. */
 #include <stddef.h>
 
-#include "physics/step.h"
-
 #include "physics/ball.h"
-#include "physics/scene.h"
-#include "physics/v5_scene.h"
+#include "physics/collide.h"
+#include "physics/v5.h"
 #include "physics/wheels.h"
 
 #define MAX_SUBSTEPS 10
@@ -13,34 +11,26 @@
 #define WEDGE_WALL_GAP 0.1
 #define WEDGE_ROBOT_GAP 0.05
 
-static void drive_robots(scene *now, ss_robot *robots, const ss_wheels *wheels)
+static void drive_robots(step_context *now, ss_robot *robots, const ss_wheels *wheels)
 {
     const ss_physics *physics = now->physics;
     double inverse_inertia = 1 / physics->robot_inertia;
-    double headings[SS_ROBOTS];
-    double cosines[SS_ROBOTS];
-    double sines[SS_ROBOTS];
-    for (int i = 0; i < now->count; i++)
-        headings[i] = wrapped(robots[i].heading);
-    for (int i = 0; i < now->count; i++) {
-        ss_vec axis = direction_of_wrapped(headings[i]);
-        cosines[i] = axis.x;
-        sines[i] = axis.y;
-    }
-    for (int i = 0; i < now->count; i++) {
+    ss_vec axes[SS_ROBOTS];
+    find_axes(robots, SS_ROBOTS, axes);
+    for (int i = 0; i < SS_ROBOTS; i++) {
         ss_robot *robot = &robots[i];
         now->neighbours[i] = 0;
         now->substeps[i] = 0;
         if (!ss_on_field(robot->position))
             continue;
         now->present |= 1U << i;
-        now->robots[i] = (body){robot, {cosines[i], sines[i]}, 1, inverse_inertia};
-        apply_wheels(physics, robot, now->robots[i].axis, legal_wheels(wheels[i]));
+        now->robots[i] = (body){robot, axes[i], 1, inverse_inertia};
+        apply_wheels(physics, robot, axes[i], legal_wheels(wheels[i]));
     }
 }
 
 /* What the ball would be pushed into by `pusher`: a wall or another robot on its far side. */
-static bool find_backstop(scene *now, const contact *pusher, contact *backstop)
+static bool find_backstop(step_context *now, const contact *pusher, contact *backstop)
 {
     ss_vec centre = now->ball_motion.position;
     backstop->depth = -lesser(pusher->depth, SQUEEZE_GAP);
@@ -69,7 +59,7 @@ static double wedge_hold(double slant)
 }
 
 /* A slow ball jams between a wall and a robot that pushes it along there. */
-static void wedge_ball(scene *now, const ss_ball *ball)
+static void wedge_ball(step_context *now, const ss_ball *ball)
 {
     const ss_physics *physics = now->physics;
     if (clear_of_walls(ball->position, physics->ball_radius + WEDGE_WALL_GAP))
@@ -88,7 +78,7 @@ static void wedge_ball(scene *now, const ss_ball *ball)
     }
 }
 
-static void collide_ball(scene *now, ss_ball *ball, double elapsed)
+static void collide_ball(step_context *now, ss_ball *ball, double elapsed)
 {
     const ss_physics *physics = now->physics;
     ball->position = ss_along(ball->position, ball->velocity, elapsed);
@@ -122,7 +112,7 @@ static void collide_ball(scene *now, ss_ball *ball, double elapsed)
         ss_bounce_ball(physics, ball, 0);
 }
 
-static void collide_island(scene *now, unsigned island, double elapsed)
+static void collide_island(step_context *now, unsigned island, double elapsed)
 {
     for (unsigned rest = island; rest;) {
         int i = take_lowest(&rest);
@@ -136,21 +126,16 @@ static void collide_island(scene *now, unsigned island, double elapsed)
                               elapsed);
 }
 
-static void substep(scene *now, unsigned island, ss_ball *ball, double elapsed)
-{
-    for (unsigned rest = island; rest;) {
-        body *robot = &now->robots[take_lowest(&rest)];
-        move_robot(robot->motion, elapsed);
-        robot->axis = direction_of_wrapped(robot->motion->heading);
-    }
-    if (island & now->at_ball)
-        collide_ball(now, ball, elapsed);
-}
-
-static void move_finely(scene *now, unsigned island, ss_ball *ball, int count)
+static void move_finely(step_context *now, unsigned island, ss_ball *ball, int count)
 {
     for (int i = 0; i < count; i++) {
-        substep(now, island, ball, 1.0 / count);
+        for (unsigned rest = island; rest;) {
+            body *robot = &now->robots[take_lowest(&rest)];
+            move_robot(robot->motion, 1.0 / count);
+            robot->axis = direction_of_wrapped(robot->motion->heading);
+        }
+        if (island & now->at_ball)
+            collide_ball(now, ball, 1.0 / count);
         collide_island(now, island, 1.0 / count);
         /* A wall pushes a robot back into whatever presses it there. */
         if ((island & (island - 1)) && (island & now->at_wall))
@@ -159,7 +144,7 @@ static void move_finely(scene *now, unsigned island, ss_ball *ball, int count)
 }
 
 /* Moves one robot with all that may touch it, directly or through others, and gives that set. */
-static unsigned move_island(scene *now, int first, ss_ball *ball)
+static unsigned move_island(step_context *now, int first, ss_ball *ball)
 {
     unsigned island = 0;
     double needed = 0;
@@ -169,8 +154,7 @@ static unsigned move_island(scene *now, int first, ss_ball *ball)
         needed = greater(needed, now->substeps[i]);
         open = (open | now->neighbours[i] | (now->at_ball >> i & 1 ? now->at_ball : 0)) & ~island;
     }
-    int count = (int)ss_clamp(1 + needed, 1, MAX_SUBSTEPS);
-    move_finely(now, island, ball, count);
+    move_finely(now, island, ball, (int)ss_clamp(1 + needed, 1, MAX_SUBSTEPS));
     for (unsigned rest = island; rest;) {
         ss_robot *robot = now->robots[take_lowest(&rest)].motion;
         robot->heading = wrapped(robot->heading);
@@ -178,16 +162,16 @@ static unsigned move_island(scene *now, int first, ss_ball *ball)
     return island;
 }
 
-void ss_step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
-                    const ss_wheels *wheels, int count)
+void ss_world_step(const ss_physics *physics, ss_world *world, const ss_wheels wheels[SS_ROBOTS])
 {
+    ss_ball *ball = &world->ball;
+    ss_robot *robots = world->robots;
     if (physics->host == SS_RULES_V5) {
-        ss_v5_step_bodies(physics, ball, robots, wheels, count);
+        ss_v5_step_bodies(physics, ball, robots, wheels, SS_ROBOTS);
         return;
     }
-    scene now;
+    step_context now;
     now.physics = physics;
-    now.count = count;
     now.present = now.at_wall = now.at_ball = 0;
     now.ground_motion = (ss_robot){{0, 0}, 0, {0, 0}, 0};
     now.ground = (body){&now.ground_motion, {1, 0}, 0, 0};
@@ -206,7 +190,7 @@ void ss_step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
     }
 
     unsigned crowded = now.at_wall | now.at_ball;
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < SS_ROBOTS; i++)
         crowded |= now.neighbours[i];
     for (unsigned rest = now.present & ~crowded; rest;)
         move_robot(&robots[take_lowest(&rest)], 1);
@@ -214,9 +198,4 @@ void ss_step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
         int first = take_lowest(&crowded);
         crowded &= ~move_island(&now, first, ball);
     }
-}
-
-void ss_world_step(const ss_physics *physics, ss_world *world, const ss_wheels wheels[SS_ROBOTS])
-{
-    ss_step_bodies(physics, &world->ball, world->robots, wheels, SS_ROBOTS);
 }

@@ -1,7 +1,6 @@
 /* PhysX's response to contacts: a fixed number of passes of impulses that never pull. The passes
  * do not converge in a scrum, and the host plays on with what they leave, so we must too. */
-#include "physics/bodies.h"
-#include "physics/v5_scene.h"
+#include "physics/v5.h"
 
 #define SLOWEST_BOUNCE (2.0 / 66.0) /* cm a cycle. */
 enum {
@@ -38,8 +37,8 @@ static inline double coupling(const constraint *at, const v5_point *one, const v
            at->inverse_inertia_b * one->arm_b * other->arm_b;
 }
 
-static inline void prepare(const v5_scene *now, const v5_patch *patch, const double *inverse_masses,
-                           double inverse_inertia, constraint *made)
+static inline void prepare(const v5_context *now, const v5_patch *patch,
+                           const double *inverse_masses, double inverse_inertia, constraint *made)
 {
     made->patch = patch;
     made->a = now->bodies[patch->a];
@@ -93,7 +92,7 @@ static inline void pass_over(constraint *at)
     at->b->turn_rate -= turn_b * at->inverse_inertia_b;
 }
 
-unsigned ss_v5_solve(v5_scene *now)
+unsigned ss_v5_solve(v5_context *now)
 {
     double inverse_masses[V5_BODIES] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
     inverse_masses[V5_BALL] = 1 / now->physics->ball_mass;

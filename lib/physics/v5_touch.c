@@ -1,11 +1,10 @@
 /* Where Simuro5v5's robots, ball and walls touch. */
-#include <stddef.h>
+#include "physics/ball.h"
+#include "physics/v5.h"
 
-#include "physics/edge.h"
-#include "physics/v5_scene.h"
-
-/* The wall beside a goal is a square block. Only its corner at the post can be reached. */
+/* The wall beside a goal is a square block. Only its corner at the goalpost can be reached. */
 #define BLOCK_HALF_SIDE 50.0
+#define BALL_REACH (V5_HALF_DIAGONAL + V5_BALL_RADIUS + V5_TOUCH)
 
 typedef struct box {
     int body;
@@ -13,7 +12,7 @@ typedef struct box {
     double half_side;
 } box;
 
-static inline box robot_box(const v5_scene *now, int robot)
+static inline box robot_box(const v5_context *now, int robot)
 {
     return (box){robot, now->bodies[robot]->position, now->axes[robot], V5_HALF_SIDE};
 }
@@ -27,7 +26,7 @@ static inline box block_beside_goal(ss_vec outward)
         BLOCK_HALF_SIDE};
 }
 
-static inline void add_patch(v5_scene *now, int a, int b, ss_vec normal, const ss_vec *points,
+static inline void add_patch(v5_context *now, int a, int b, ss_vec normal, const ss_vec *points,
                              const double *gaps, int count)
 {
     if (now->patch_count == V5_MOST_PATCHES)
@@ -44,7 +43,7 @@ static inline void add_patch(v5_scene *now, int a, int b, ss_vec normal, const s
 }
 
 /* The part of an edge of `a` that touches the face of `b` whose points have normal . p = level. */
-static inline void press_edge(v5_scene *now, int a, int b, ss_vec normal, double level,
+static inline void press_edge(v5_context *now, int a, int b, ss_vec normal, double level,
                               ss_vec ends[2])
 {
     double gaps[2] = {ss_dot(normal, ends[0]) - level, ss_dot(normal, ends[1]) - level};
@@ -58,7 +57,7 @@ static inline void press_edge(v5_scene *now, int a, int b, ss_vec normal, double
     add_patch(now, a, b, normal, ends, gaps, 2);
 }
 
-static inline void touch_boxes(v5_scene *now, box a, box b)
+static inline void touch_boxes(v5_context *now, box a, box b)
 {
     ss_vec offset = ss_sub(a.centre, b.centre);
     ss_vec of_a;
@@ -82,7 +81,7 @@ static inline void touch_boxes(v5_scene *now, box a, box b)
                    ss_dot(normal, face->centre) + face->half_side, ends);
 }
 
-static inline void touch_ball_box(v5_scene *now, box other)
+static inline void touch_ball_box(v5_context *now, box other)
 {
     ss_vec centre = now->bodies[V5_BALL]->position;
     ss_vec normal;
@@ -94,7 +93,7 @@ static inline void touch_ball_box(v5_scene *now, box other)
 }
 
 /* An endless wall at `distance` from the centre spot. */
-static inline void touch_wall(v5_scene *now, int body, ss_vec normal, double distance)
+static inline void touch_wall(v5_context *now, int body, ss_vec normal, double distance)
 {
     ss_vec centre = now->bodies[body]->position;
     double gap = ss_dot(normal, centre) + distance -
@@ -110,7 +109,7 @@ static inline void touch_wall(v5_scene *now, int body, ss_vec normal, double dis
     press_edge(now, body, V5_WALL, normal, -distance, ends);
 }
 
-static inline void touch_walls(v5_scene *now, int body, double reach)
+static inline void touch_walls(v5_context *now, int body, double reach)
 {
     ss_vec centre = now->bodies[body]->position;
     ss_vec outward = {sign_of(centre.x), sign_of(centre.y)};
@@ -131,22 +130,24 @@ static inline void touch_walls(v5_scene *now, int body, double reach)
     touch_wall(now, body, ss_xy(-outward.x, 0), SS_FIELD_X + now->physics->goal_depth);
 }
 
-void ss_v5_touch_walls(v5_scene *now, int robot)
+void ss_v5_find_patches(v5_context *now)
 {
-    touch_walls(now, robot, V5_HALF_DIAGONAL + V5_TOUCH);
-}
-
-void ss_v5_touch_ball_walls(v5_scene *now)
-{
-    touch_walls(now, V5_BALL, V5_BALL_RADIUS + V5_TOUCH);
-}
-
-void ss_v5_touch_robots(v5_scene *now, int a, int b)
-{
-    touch_boxes(now, robot_box(now, a), robot_box(now, b));
-}
-
-void ss_v5_touch_ball(v5_scene *now, int robot)
-{
-    touch_ball_box(now, robot_box(now, robot));
+    ss_vec ball = now->bodies[V5_BALL]->position;
+    now->patch_count = 0;
+    for (int i = 0; i < now->pair_count; i++) {
+        box a = robot_box(now, now->pairs[i][0]), b = robot_box(now, now->pairs[i][1]);
+        if (squared_distance(a.centre, b.centre) < square(V5_ROBOTS_REACH))
+            touch_boxes(now, a, b);
+    }
+    for (unsigned rest = now->present; rest;) {
+        box robot = robot_box(now, take_lowest(&rest));
+        if (squared_distance(robot.centre, ball) < square(BALL_REACH))
+            touch_ball_box(now, robot);
+    }
+    for (unsigned rest = now->present | 1U << V5_BALL; rest;) {
+        int i = take_lowest(&rest);
+        double reach = (i == V5_BALL ? V5_BALL_RADIUS : V5_HALF_DIAGONAL) + V5_TOUCH;
+        if (!clear_of_walls(now->bodies[i]->position, reach))
+            touch_walls(now, i, reach);
+    }
 }

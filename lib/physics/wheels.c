@@ -3,8 +3,7 @@
 void ss_robot_step(const ss_physics *physics, ss_robot *robot, ss_wheels wheels)
 {
     apply_wheels(physics, robot, ss_direction(robot->heading), legal_wheels(wheels));
-    robot->position = ss_add(robot->position, robot->velocity);
-    robot->heading = wrapped(robot->heading + robot->turn_rate);
+    move_robot(robot, 1);
 }
 
 ss_wheels ss_wheels_for(const ss_physics *physics, const ss_robot *robot, double speed,

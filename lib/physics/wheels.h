@@ -74,6 +74,12 @@ static inline void apply_wheels(const ss_physics *physics, ss_robot *robot, ss_v
     robot->turn_rate = physics->turn_kept * robot->turn_rate + physics->turn_gain * half_difference;
 }
 
+static inline void move_robot(ss_robot *robot, double cycles)
+{
+    robot->position = ss_along(robot->position, robot->velocity, cycles);
+    robot->heading = wrapped(robot->heading + robot->turn_rate * cycles);
+}
+
 /* The command whose effect is nearest to a mean and a half difference. Turning comes first. */
 static inline ss_wheels wheels_with_effect(const ss_physics *physics, double mean,
                                            double half_difference)

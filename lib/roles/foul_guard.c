@@ -2,6 +2,7 @@
 #include <simurosot/drive.h>
 
 #include "game/fouls.h"
+#include "physics/outline.h"
 #include "plan/memory.h"
 #include "skills/steer.h"
 
@@ -31,11 +32,7 @@ enum {
 /* The distance between centres at which a robot that faced the point would be as near to it. */
 static inline double face_on_distance(const ss_robot *body, ss_vec point)
 {
-    ss_vec axis = direction_of_wrapped(body->heading);
-    ss_vec way = ss_sub(point, body->position);
-    return SS_ROBOT_SIDE / 2 +
-           ss_length(ss_xy(greater(0, fabs(ss_dot(way, axis)) - SS_ROBOT_SIDE / 2),
-                           greater(0, fabs(ss_cross(way, axis)) - SS_ROBOT_SIDE / 2)));
+    return SS_ROBOT_SIDE / 2 + gap_to_body(pose_of(body), SS_ROBOT_SIDE / 2, point);
 }
 
 /* A robot near a team-mate who is on the ball at a wall. */

@@ -109,12 +109,10 @@ static void show_plainly(sensing *self, const frame *now)
         *robot = self->moves[i];
         if (!physics->robot_lag || !ss_on_field(robot->position))
             continue;
-        if (i < SS_TEAM_SIZE) {
+        if (i < SS_TEAM_SIZE)
             ss_robot_step(physics, robot, self->commanded[i]);
-        } else {
-            robot->position = ss_add(robot->position, robot->velocity);
-            robot->heading = wrapped(robot->heading + robot->turn_rate);
-        }
+        else
+            move_robot(robot, 1);
     }
 }
 

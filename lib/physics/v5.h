@@ -2,15 +2,16 @@
  *
  * It finds contacts before it moves anything, so bodies overlap for a step before they react.
  * Nothing has friction, so the ball never turns. */
-#ifndef SS_PHYSICS_V5_SCENE_H
-#define SS_PHYSICS_V5_SCENE_H
+#ifndef SS_PHYSICS_V5_H
+#define SS_PHYSICS_V5_H
 
-#include "core/numeric.h"
-#include "physics/profile.h"
+#include "physics/edge.h"
+#include "physics/wheels.h"
 
 #define V5_STEP 0.5   /* Cycles. */
 #define V5_TOUCH 0.02 /* Shapes that are nearer than this touch. */
 #define V5_HALF_DIAGONAL (V5_HALF_SIDE * 1.4142135623730951)
+#define V5_ROBOTS_REACH (2 * V5_HALF_DIAGONAL + V5_TOUCH)
 
 enum {
     V5_BALL = SS_ROBOTS,
@@ -32,24 +33,23 @@ typedef struct v5_patch {
     v5_point points[2];
 } v5_patch;
 
-typedef struct v5_scene {
+typedef struct v5_context {
     const ss_physics *physics;
     ss_robot *bodies[V5_BODIES];
+    unsigned present; /* The robots that are on the field. */
     ss_vec axes[SS_ROBOTS];
+    unsigned char pairs[SS_ROBOTS * SS_ROBOTS / 2][2]; /* Those that may touch in either step. */
+    int pair_count;
     v5_patch patches[V5_MOST_PATCHES];
     int patch_count;
-} v5_scene;
+} v5_context;
 
-/* Each adds the patches that it finds. */
-void ss_v5_touch_walls(v5_scene *now, int robot);
-void ss_v5_touch_robots(v5_scene *now, int a, int b);
-void ss_v5_touch_ball(v5_scene *now, int robot);
-void ss_v5_touch_ball_walls(v5_scene *now);
+void ss_v5_find_patches(v5_context *now);
 
 /* Moves the bodies that have patches by a step, and gives that set as a bit mask. */
-unsigned ss_v5_solve(v5_scene *now);
+unsigned ss_v5_solve(v5_context *now);
 
-/* The whole cycle, as step_bodies. */
+/* A whole cycle of the ball and any number of robots up to SS_ROBOTS. */
 void ss_v5_step_bodies(const ss_physics *physics, ss_ball *ball, ss_robot *robots,
                        const ss_wheels *wheels, int count);
 
