@@ -14,20 +14,12 @@ static void create(struct Environment *environment)
     ss_classic_create(environment, hosted_team);
 }
 
-static entry_point *find_entry(void *library, const char *name)
-{
-    (void)library;
-    if (strcmp(name, "Create") == 0)
-        return (entry_point *)create;
-    if (strcmp(name, "Strategy") == 0)
-        return (entry_point *)ss_classic_strategy;
-    return strcmp(name, "Destroy") == 0 ? (entry_point *)ss_classic_destroy : NULL;
-}
-
 size_t hosted_team_open(const ss_team *team)
 {
     hosted_team = team;
-    guest_bind(&module, find_entry, NULL);
+    module.module = (imported){CLASSIC,
+                               {(entry_point *)create, (entry_point *)ss_classic_strategy,
+                                (entry_point *)ss_classic_destroy}};
     return sizeof(request);
 }
 

@@ -2,31 +2,13 @@
 
 from __future__ import annotations
 
-import copy
 import math
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from ._library import LARGEST_SEED, Error, Rules, ffi, game_settings, lib, whole
 from .view import View
-from .world import (
-    TEAM_SIZE,
-    ZERO,
-    Event,
-    Formation,
-    Placement,
-    Restart,
-    RestartKind,
-    Score,
-    Side,
-    World,
-    c_formation,
-    c_wheels,
-    event_of,
-    placement_of,
-    score_of,
-    world_of,
-)
+from .world import TEAM_SIZE, ZERO, Event, Formation, Placement, Restart, RestartKind, Score, Side, World, c_wheels, world_of
 
 
 def c_world(world: World) -> Any:
@@ -98,7 +80,7 @@ class Game:
         while True:
             first = len(events)
             while event := lib.ss_game_event(self._game, len(events) - first):
-                events.append(event_of(event))
+                events.append(Event.from_c(event))
             need = lib.ss_game_need(self._game)
             if need == lib.SS_NEED_STEP:
                 lib.ss_game_step(self._game, ffi.NULL)
@@ -110,21 +92,20 @@ class Game:
 
     def _place_side(self) -> None:
         side = Side(lib.ss_game_placing(self._game))
-        formation = self._place(side, placement_of(lib.ss_game_placement(self._game))) if self._place else None
-        lib.ss_game_place(self._game, ffi.NULL if formation is None else c_formation(formation))
+        formation = self._place(side, Placement.from_c(lib.ss_game_placement(self._game))) if self._place else None
+        lib.ss_game_place(self._game, ffi.NULL if formation is None else Formation.to_c(formation))
 
     def copy(self) -> Game:
         """The same game. Given the same wheels, both stay the same to the bit."""
-        return copy.copy(self)
-
-    def __copy__(self) -> Game:
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__, _settings=ffi.new("ss_game_settings *", self._settings[0]), _game=self._allocate())
         lib.ss_game_copy(twin._game, self._game)
         return twin
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> Game:
+    def __deepcopy__(self, memo: object = None) -> Game:
         return self.copy()
+
+    __copy__ = __deepcopy__
 
     def view(self, side: Side) -> View:
         """What one side is shown, in its own frame."""
@@ -137,7 +118,7 @@ class Game:
 
     @property
     def score(self) -> Score:
-        return score_of(lib.ss_game_score(self._game))
+        return Score.from_c(lib.ss_game_score(self._game))
 
     @property
     def cycle(self) -> int:

@@ -10,7 +10,7 @@ from ._library import RULES, Error, ffi, lib
 from .skills import _team_network
 from .team import Team, network_beside
 from .view import View
-from .world import TEAM_SIZE, c_formation, c_wheels, placement_of
+from .world import TEAM_SIZE, Formation, Placement, c_wheels
 
 FAULTED = 1
 
@@ -89,9 +89,9 @@ class _Seat:
             raise _Misuse(f"returned {answer!r:.150} from step, which must return five (left, right) pairs") from None
 
     def place(self, context: Any, placement: Any, formation: Any) -> None:
-        answer = self.team.place(placement_of(placement))
+        answer = self.team.place(Placement.from_c(placement))
         try:
-            given = c_formation(answer)
+            given = Formation.to_c(answer)
         except ValueError:
             raise _Misuse(f"returned {answer!r:.150} from place, which must return a Formation of five poses") from None
         formation[0] = given[0]

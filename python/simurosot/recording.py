@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ._library import RULES, Rules, c_text, call, ffi, lib, text_of
 from .arrays import WORLD, dtype_of, pointer
-from .world import TEAM_SIZE, Event, Side, event_of
+from .world import TEAM_SIZE, Event, Side
 
 _ROW = dtype_of(ffi.typeof("recording_row"))
 
@@ -45,7 +45,7 @@ class Recording:
         """Where everything really was, with velocities. Only our own recordings have it."""
         self.goals: NDArray[np.int32] | None = rows["score"]["goals"] if table.has_detail else None
         """(cycles, 2): yellow's and blue's so far. Only our own recordings have it."""
-        self.events: tuple[Event, ...] = tuple(event_of(table.events[i]) for i in range(table.event_count))
+        self.events: tuple[Event, ...] = tuple(Event.from_c(table.events[i]) for i in range(table.event_count))
         self.cut_short: bool = table.cut_short
         """The file ends in the middle of a cycle or a match."""
 

@@ -10,33 +10,11 @@ from typing import Any, NamedTuple
 
 from ._library import LARGEST_SEED, RULES, Name, Rules, c_text, choice, ffi, lib, network_file, whole
 from .view import View
-from .world import (
-    FIELD_X,
-    FULL_SPEED,
-    TEAM_SIZE,
-    Formation,
-    Placement,
-    Point,
-    Pose,
-    Restart,
-    Vec,
-    Wheels,
-    World,
-    c_formation,
-    c_wheels,
-    formation_of,
-    pose_of,
-    vec_of,
-    world_of,
-)
+from .world import FIELD_X, FULL_SPEED, TEAM_SIZE, Formation, Placement, Point, Pose, Restart, Vec, Wheels, World, c_wheels, world_of
 
 GOAL = Vec(FIELD_X, 0.0)
 """The middle of the goal that we attack."""
 _team_network: ContextVar[Any] = ContextVar("the network of the team that is being made or played", default=ffi.NULL)
-
-
-def _wheels(wheels: Any) -> Wheels:
-    return Wheels(wheels.left, wheels.right)
 
 
 def _ours(robot: int) -> int:
@@ -104,7 +82,7 @@ class Skills:
             error = self._errors[0]
             self._errors.clear()
             raise error
-        return _wheels(wheels)
+        return Wheels.from_c(wheels)
 
     def play_team(self, view: View) -> list[Wheels]:
         """The wheels of all five robots, as arcshot plays. A robot that you have taken gets (0, 0)."""
@@ -139,7 +117,7 @@ class Skills:
         """The plan that the latest wheels came from."""
         plan = lib.ss_chosen_plan(self._c)
         robot, value = plan.robot if plan.robot >= 0 else None, plan.value if plan.judged else None
-        return Plan(robot, value, vec_of(plan.ball.position), tuple(map(vec_of, plan.directions)))
+        return Plan(robot, value, Vec.from_c(plan.ball.position), tuple(map(Vec.from_c, plan.directions)))
 
     def assign_roles(self, view: View) -> list[Role]:
         """A role for each robot. A robot keeps its role until another is clearly better placed."""
@@ -157,11 +135,11 @@ class Skills:
 
     def post_of(self, view: View, role: Role) -> Pose:
         """Where the defender, the cover or the poacher should be now. Other roles get the cover's post."""
-        return pose_of(lib.ss_post_of(self._c, view._c, Role(role)))
+        return Pose.from_c(lib.ss_post_of(self._c, view._c, Role(role)))
 
     def go_to_post(self, view: View, robot: int, post: Pose) -> Wheels:
         """Drive to a post and stay there, keeping clear of the ball and of other robots."""
-        return _wheels(lib.ss_go_to_post(self._c, view._c, _ours(robot), post))
+        return Wheels.from_c(lib.ss_go_to_post(self._c, view._c, _ours(robot), post))
 
     def support(self, view: View, robot: int, post: Pose) -> Wheels:
         """The same, but near the ball the robot leaves its post when a shot, a block or a push is better."""
@@ -171,74 +149,74 @@ class Skills:
         """The five commands, with those changed that would be fouls. Call it last."""
         commands = c_wheels(wheels, TEAM_SIZE)
         lib.ss_avoid_fouls(self._c, view._c, commands)
-        return list(map(_wheels, commands))
+        return list(map(Wheels.from_c, commands))
 
     def place_robots(self, placement: Placement) -> Formation:
         """A good formation for a restart."""
         formation = ffi.new("ss_formation *", lib.ss_default_formation([placement.restart]))
         lib.ss_place_robots(self._c, [placement], formation)
-        return formation_of(formation)
+        return Formation.from_c(formation)
 
     def make_legal(self, placement: Placement, formation: Formation) -> Formation:
         """The formation with all that stands where it may not moved, as the referee would move it."""
-        legal = c_formation(formation)
+        legal = Formation.to_c(formation)
         lib.ss_make_legal(self._c, [placement], legal)
-        return formation_of(legal)
+        return Formation.from_c(legal)
 
 
 def default_formation(restart: Restart) -> Formation:
     """A formation that is legal under both referees. Robot 0 keeps goal and robot 4 kicks."""
-    return formation_of(lib.ss_default_formation([restart]))
+    return Formation.from_c(lib.ss_default_formation([restart]))
 
 
 def drive_to(view: View, robot: int, target: Point) -> Wheels:
     """Drive to a point at full speed, and stop within 1.5 cm of it."""
-    return _wheels(lib.ss_drive_to(view._c.physics, _robot(view, robot), target))
+    return Wheels.from_c(lib.ss_drive_to(view._c.physics, _robot(view, robot), target))
 
 
 def drive_along(view: View, robot: int, direction: Point, speed: float = FULL_SPEED) -> Wheels:
     """Drive in a direction, slowing down for sharp turns. A zero direction brakes."""
-    return _wheels(lib.ss_drive_along(view._c.physics, _robot(view, robot), direction, speed))
+    return Wheels.from_c(lib.ss_drive_along(view._c.physics, _robot(view, robot), direction, speed))
 
 
 def turn_to(view: View, robot: int, heading: float) -> Wheels:
     """Stop, and turn on the spot until either face looks along a heading."""
-    return _wheels(lib.ss_turn_to(view._c.physics, _robot(view, robot), heading))
+    return Wheels.from_c(lib.ss_turn_to(view._c.physics, _robot(view, robot), heading))
 
 
 def stand_at(view: View, robot: int, position: Point, heading: float) -> Wheels:
     """Drive to a pose and stay there. Once there, the robot follows a moving pose along its heading."""
-    return _wheels(lib.ss_stand_at(view._c.physics, _robot(view, robot), Pose(Vec(*position), heading)))
+    return Wheels.from_c(lib.ss_stand_at(view._c.physics, _robot(view, robot), Pose(Vec(*position), heading)))
 
 
 def wheels_for(view: View, robot: int, speed: float, turn_rate: float) -> Wheels:
     """The command that comes nearest to a speed and a turn rate in one cycle. Turning comes first."""
-    return _wheels(lib.ss_wheels_for(view._c.physics, _robot(view, robot), speed, turn_rate))
+    return Wheels.from_c(lib.ss_wheels_for(view._c.physics, _robot(view, robot), speed, turn_rate))
 
 
 def steer_round(start: Point, target: Point, obstacle: Point, radius: float) -> Vec:
     """The point to drive to for now, to pass a round obstacle. It is the target when the way is clear."""
-    return vec_of(lib.ss_steer_round(start, target, obstacle, radius))
+    return Vec.from_c(lib.ss_steer_round(start, target, obstacle, radius))
 
 
 def inside_walls(point: Point) -> Vec:
     """The nearest point at which a robot has room to turn."""
-    return vec_of(lib.ss_inside_walls(point))
+    return Vec.from_c(lib.ss_inside_walls(point))
 
 
 def arc_direction(robot: Point, ball: Point, aim: Point = GOAL) -> Vec:
     """The unit vector along the circle that meets the ball pointing at the aim."""
-    return vec_of(lib.ss_arc_direction(robot, ball, aim))
+    return Vec.from_c(lib.ss_arc_direction(robot, ball, aim))
 
 
 def ball_in_shot_triangle(robot: Point, ball: Point) -> bool:
-    """Whether the ball is between the robot and the two posts that we attack."""
+    """Whether the ball is between the robot and the two goalposts that we attack."""
     return bool(lib.ss_ball_in_shot_triangle(robot, ball))
 
 
 def reposition(robot: Point, ball: Point, aim: Point, distance: float) -> Vec:
     """The point to drive to for now, to get some cm behind the ball without touching it."""
-    return vec_of(lib.ss_reposition(robot, ball, aim, distance))
+    return Vec.from_c(lib.ss_reposition(robot, ball, aim, distance))
 
 
 def _ball_path(view: View, cycles: int) -> Any:
@@ -249,7 +227,7 @@ def _ball_path(view: View, cycles: int) -> Any:
 
 def ball_path(view: View, cycles: int = 60) -> list[Vec]:
     """Where the ball will be in each cycle if nobody touches it. The first is the present."""
-    return list(map(vec_of, _ball_path(view, cycles)))
+    return list(map(Vec.from_c, _ball_path(view, cycles)))
 
 
 def intercept(view: View, robot: int, cycles: int = 100) -> int | None:
@@ -270,12 +248,12 @@ class Strike:
 
     def step(self, view: View) -> Wheels:
         """The wheels for this cycle. It also moves the plan on by a cycle."""
-        return _wheels(lib.ss_strike_step(view._c.physics, _robot(view, self.robot), self._c))
+        return Wheels.from_c(lib.ss_strike_step(view._c.physics, _robot(view, self.robot), self._c))
 
     @property
     def meeting(self) -> Vec:
         """Where the robot meets the ball."""
-        return vec_of(self._c.meeting)
+        return Vec.from_c(self._c.meeting)
 
     @property
     def cycles(self) -> int:

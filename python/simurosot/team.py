@@ -14,9 +14,9 @@ from types import ModuleType
 from typing import Any, NoReturn, Self
 
 from ._library import RULES, Rules, choice, ffi, lib, network_file, run_program
-from .skills import _team_network
+from .skills import _team_network, default_formation
 from .view import View
-from .world import Formation, Placement, formation_of
+from .world import Formation, Placement
 
 
 def network_beside(script: ModuleType | None) -> Any:
@@ -62,7 +62,7 @@ class Team(ABC):
 
     def place(self, placement: Placement) -> Formation:
         """Give the poses for a restart. The referee moves robots that stand where they may not."""
-        return formation_of(lib.ss_default_formation([placement.restart]))
+        return default_formation(placement.restart)
 
     @classmethod
     def parameters(cls) -> dict[str, Parameter]:

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from ._library import RULES, Rules, ffi, lib, whole
-from .world import TEAM_SIZE, Ball, Point, Pose, Restart, Robot, Score, World, restart_of, score_of, world_of
+from .world import TEAM_SIZE, Ball, Point, Pose, Restart, Robot, Score, World, world_of
 
 
 class View:
@@ -17,6 +17,15 @@ class View:
 
     def __init__(self, view: Any) -> None:
         self._c = ffi.new("ss_view *", view[0])
+        self.rules: Rules = RULES[view.rules]
+        self.cycle: int = view.cycle
+        """Steps since the team was created."""
+        self.restart_age: int = view.restart_age
+        """0 in the first cycle after a restart."""
+        self.score_known: bool = view.score_known
+        """False if the score holds only the goals seen since the team was loaded."""
+        self.delay: int = view.delay
+        """Cycles until a command acts, as far as the sensing layer has found out."""
 
     @cached_property
     def world(self) -> World:
@@ -35,37 +44,13 @@ class View:
         return self.world.robots[TEAM_SIZE:]
 
     @property
-    def rules(self) -> Rules:
-        return RULES[int(self._c.rules)]
-
-    @property
-    def cycle(self) -> int:
-        """Steps since the team was created."""
-        return int(self._c.cycle)
-
-    @property
     def restart(self) -> Restart:
         """The latest restart."""
-        return restart_of(self._c.restart)
-
-    @property
-    def restart_age(self) -> int:
-        """0 in the first cycle after a restart."""
-        return int(self._c.restart_age)
+        return Restart.from_c(self._c.restart)
 
     @property
     def score(self) -> Score:
-        return score_of(self._c.score)
-
-    @property
-    def score_known(self) -> bool:
-        """False if the score holds only the goals seen since the team was loaded."""
-        return bool(self._c.score_known)
-
-    @property
-    def delay(self) -> int:
-        """Cycles until a command acts, as far as the sensing layer has found out."""
-        return int(self._c.delay)
+        return Score.from_c(self._c.score)
 
     def draw_role(self, robot: int, label: str) -> None:
         """Write a label beside one of our robots."""

@@ -34,6 +34,10 @@ class Vec(NamedTuple):
     x: float
     y: float
 
+    @staticmethod
+    def from_c(c: Any) -> Vec:
+        return Vec(c.x, c.y)
+
     def __add__(self, other: Point) -> Vec:  # type: ignore[override]
         return Vec(self.x + other[0], self.y + other[1])
 
@@ -77,7 +81,7 @@ class Vec(NamedTuple):
 
     def unit(self) -> Vec:
         """The same direction with length 1, or (0, 0) if it has no length."""
-        return vec_of(lib.ss_unit(self))
+        return Vec.from_c(lib.ss_unit(self))
 
 
 ZERO = Vec(0.0, 0.0)
@@ -89,12 +93,20 @@ class Pose(NamedTuple):
     position: Vec
     heading: float = 0.0
 
+    @staticmethod
+    def from_c(c: Any) -> Pose:
+        return Pose(Vec.from_c(c.position), c.heading)
+
 
 class Wheels(NamedTuple):
     """A command, from -125 to 125. Right above left turns counter-clockwise; two zeros brake hard."""
 
     left: float
     right: float
+
+    @staticmethod
+    def from_c(c: Any) -> Wheels:
+        return Wheels(c.left, c.right)
 
 
 class Robot(NamedTuple):
@@ -157,6 +169,10 @@ class Restart(NamedTuple):
     ours: bool
     ball: Vec
 
+    @staticmethod
+    def from_c(c: Any) -> Restart:
+        return Restart(RestartKind(c.kind), c.ours, Vec.from_c(c.ball))
+
 
 class Score(NamedTuple):
     """A team finds its own goals at index 0, and a game has yellow's there."""
@@ -166,6 +182,10 @@ class Score(NamedTuple):
     period: Period
     cycles_left: int
 
+    @staticmethod
+    def from_c(c: Any) -> Score:
+        return Score(tuple(c.goals), tuple(c.shoot_out_goals), Period(c.period), c.cycles_left)
+
 
 class Placement(NamedTuple):
     """A request to place robots. With `second`, the opponents have placed already."""
@@ -174,12 +194,31 @@ class Placement(NamedTuple):
     second: bool
     opponents: tuple[Pose, ...]
 
+    @staticmethod
+    def from_c(c: Any) -> Placement:
+        return Placement(Restart.from_c(c.restart), c.second, tuple(map(Pose.from_c, c.opponents)))
+
 
 class Formation(NamedTuple):
     """Five poses, and the ball's spot, which counts only at our own goal kick."""
 
     robots: tuple[Pose, ...]
     ball: Vec
+
+    @staticmethod
+    def from_c(c: Any) -> Formation:
+        return Formation(tuple(map(Pose.from_c, c.robots)), Vec.from_c(c.ball))
+
+    @staticmethod
+    def to_c(formation: Formation) -> Any:
+        try:
+            robots, (ball_x, ball_y) = formation
+            poses = [((x, y), heading) for (x, y), heading in robots]
+            if len(poses) == TEAM_SIZE:
+                return ffi.new("ss_formation *", (poses, (ball_x, ball_y)))
+        except (TypeError, ValueError, OverflowError):
+            pass
+        raise ValueError(f"a formation needs {TEAM_SIZE} poses and a point, not {formation!r:.200}")
 
     def with_robot(self, robot: int, position: Point, heading: float = 0.0) -> Formation:
         """The same formation with one robot moved."""
@@ -199,13 +238,12 @@ class Event(NamedTuple):
     position: Vec
     restart: RestartKind
 
-
-def vec_of(vec: Any) -> Vec:
-    return Vec(vec.x, vec.y)
-
-
-def pose_of(pose: Any) -> Pose:
-    return Pose(vec_of(pose.position), pose.heading)
+    @staticmethod
+    def from_c(c: Any) -> Event:
+        kind = ffi.string(ffi.cast("ss_event_kind", c.kind)).removeprefix("SS_EVENT_").lower()
+        reason = ffi.string(ffi.cast("ss_reason", c.reason)).removeprefix("SS_").lower()
+        robot = None if c.robot == lib.SS_NO_ROBOT else c.robot
+        return Event(kind, reason, c.cycle, Side(c.side), robot, Vec.from_c(c.position), RestartKind(c.restart))
 
 
 def world_of(world: Any) -> World:
@@ -213,40 +251,6 @@ def world_of(world: Any) -> World:
     n = ffi.unpack(ffi.cast("double *", world), ffi.sizeof("ss_world") // 8)
     robots = [Robot(Vec(n[i], n[i + 1]), n[i + 2], Vec(n[i + 3], n[i + 4]), n[i + 5]) for i in range(7, len(n), 6)]
     return World(Ball(Vec(n[0], n[1]), Vec(n[2], n[3]), Vec(n[4], n[5]), n[6]), tuple(robots))
-
-
-def restart_of(restart: Any) -> Restart:
-    return Restart(RestartKind(restart.kind), restart.ours, vec_of(restart.ball))
-
-
-def score_of(score: Any) -> Score:
-    return Score(tuple(score.goals), tuple(score.shoot_out_goals), Period(score.period), score.cycles_left)
-
-
-def placement_of(placement: Any) -> Placement:
-    return Placement(restart_of(placement.restart), placement.second, tuple(map(pose_of, placement.opponents)))
-
-
-def formation_of(formation: Any) -> Formation:
-    return Formation(tuple(map(pose_of, formation.robots)), vec_of(formation.ball))
-
-
-def event_of(event: Any) -> Event:
-    kind = ffi.string(ffi.cast("ss_event_kind", event.kind)).removeprefix("SS_EVENT_").lower()
-    reason = ffi.string(ffi.cast("ss_reason", event.reason)).removeprefix("SS_").lower()
-    robot = None if event.robot == lib.SS_NO_ROBOT else event.robot
-    return Event(kind, reason, event.cycle, Side(event.side), robot, vec_of(event.position), RestartKind(event.restart))
-
-
-def c_formation(formation: Formation) -> Any:
-    try:
-        robots, (ball_x, ball_y) = formation
-        poses = [((x, y), heading) for (x, y), heading in robots]
-        if len(poses) == TEAM_SIZE:
-            return ffi.new("ss_formation *", (poses, (ball_x, ball_y)))
-    except (TypeError, ValueError, OverflowError):
-        pass
-    raise ValueError(f"a formation needs {TEAM_SIZE} poses and a point, not {formation!r:.200}")
 
 
 def c_wheels(wheels: Any, count: int) -> Any:
