@@ -38,7 +38,7 @@ const arguments *start_program(const program *self, int argc, char **argv)
     static arguments given;
     error problem = {0};
     program_name = self->name;
-    read_arguments(self->flags, LOOSE_FLAGS, argc, argv, &given, &problem);
+    read_arguments(self->flags, LOOSE_FLAGS, 0, argc, argv, &given, &problem);
     exit_on_mistake(&problem);
     if (flag_text(&given, "help")) {
         printf("Usage: %s [OPTION...] [HOST [PORT]]\n\n%s\n\nOptions (one dash does as well as "

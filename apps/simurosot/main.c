@@ -1,11 +1,6 @@
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "commands/commands.h"
-#include "kit/kit.h"
-#include "os/system.h"
-#include "text/text.h"
 
 static const command *const commands[] = {&new_command,        &match_command,
                                           &compare_command,    &diagnose_command,
@@ -26,25 +21,23 @@ static void print_overview(FILE *out)
           out);
     for (const command *const *row = all_commands; *row; row++)
         fprintf(out, "  %-12s%s\n", (*row)->name, (*row)->summary);
-    fprintf(
-        out,
-        "\n%s\n\nExit status: %s\n\nSee 'simurosot COMMAND --help' and 'simurosot --version'.\n",
-        about_teams, about_exit_status);
+    fputs("\nA team is arcshot, paper, basic, nearest, bunker, press or idle, the path of a\n"
+          "module (.so or .dll), a Python team (.py), a network (.ssn) or a folder of Visual\n"
+          "C++ sources, udp://HOST:PORT, or \"exec:COMMAND {port}\". Options follow a colon:\n"
+          "nearest:difficulty=5.\n\n"
+          "Exit status: 0 done; 1 a negative verdict, a team failed, or matches are\n"
+          "missing; 2 bad input; 130 interrupted.\n\n"
+          "See 'simurosot COMMAND --help' and 'simurosot --version'.\n",
+          out);
 }
 
 static const command *find_command(const char *name, error *problem)
 {
     const char *names[COUNT_OF(commands)];
-    int count = 0;
-    for (; all_commands[count]; count++)
-        names[count] = all_commands[count]->name;
-    int index = find_name(name, names, count, "command", problem);
-    return index < 0 ? NULL : all_commands[index];
-}
-
-static bool asks_for_help(const char *word)
-{
-    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
+    for (int i = 0; commands[i]; i++)
+        names[i] = commands[i]->name;
+    int index = find_name(name, names, COUNT_OF(commands) - 1, "command", problem);
+    return index < 0 ? NULL : commands[index];
 }
 
 static int dispatch(int argc, char **argv, error *problem)
@@ -53,15 +46,13 @@ static int dispatch(int argc, char **argv, error *problem)
         print_overview(stderr);
         return EXIT_BAD_INPUT;
     }
-    bool help = asks_for_help(argv[1]);
-    if (strcmp(argv[1], "--version") == 0) {
+    bool help = IS_ANY(argv[1], "--help", "-h", "help");
+    if (same_text(argv[1], "--version")) {
         puts("simurosot " SIMUROSOT_VERSION);
-    } else if (help && (argc == 2 || asks_for_help(argv[2]))) {
+    } else if (help && (argc == 2 || IS_ANY(argv[2], "--help", "-h", "help"))) {
         print_overview(stdout);
     } else if (!help && argv[1][0] == '-') {
-        static const char *const flags[] = {"--help", "--version"};
-        if (find_name(argv[1], flags, COUNT_OF(flags), "option", problem) >= 0)
-            set_error(problem, "%s: write it in lower case", argv[1]);
+        find_name(argv[1], (const char *[]){"--help", "--version"}, 2, "option", problem);
         set_error(problem, "%s. Other options go after the command", problem->text);
     } else {
         const command *chosen = find_command(argv[1 + help], problem);

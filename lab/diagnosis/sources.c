@@ -25,12 +25,9 @@ const char *first_stranger(const series *run)
 match_settings settings_of(const series *run, const hosting *how, error *problem)
 {
     const json_t *header = run->header;
-    ss_rules rules = (ss_rules)stored_choice(header, "rules", rules_names, RULE_SETS, problem);
-    match_settings settings = {ss_game_defaults(rules), *how};
+    match_settings settings = {stored_game(header, problem), *how};
     settings.game.half_cycles = (int)stored_whole(header, "half", 1, 1000000, problem);
-    settings.game.noise = stored_truth(header, "noise", problem);
     settings.is_knockout = run->is_knockout;
-    stored_physics(header, &settings.game, problem);
     return settings;
 }
 

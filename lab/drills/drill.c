@@ -1,6 +1,5 @@
 #include "drills/drill.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "os/system.h"
@@ -46,9 +45,9 @@ static bool cast_side(session *run, trial *next, colour side)
         return false;
     run->roles_known[side] = true;
     team_roles roles = run->roles[side];
-    if (side == YELLOW && settings->sets_keeper)
+    if (side == YELLOW && settings->sets_roles && settings->roles.keeper != SS_NO_ROBOT)
         roles.keeper = settings->roles.keeper;
-    if (side == YELLOW && settings->sets_kicker)
+    if (side == YELLOW && settings->sets_roles && settings->roles.kicker != SS_NO_ROBOT)
         roles.kicker = roles.penalty_taker = settings->roles.kicker;
     trial_cast(next, side, roles);
     return true;
@@ -86,10 +85,9 @@ static void count_failure(drill_result *result, verdict_text cause)
 
 static void count_trial(drill_result *result, tally *start, const trial *done)
 {
-    start->trials++;
-    start->successes += done->success;
-    result->trials[done->side]++;
-    result->successes[done->side] += done->success;
+    tally *tallies[] = {start, &result->all, &result->by_colour[done->side]};
+    for (int i = 0; i < COUNT_OF(tallies); i++)
+        *tallies[i] = (tally){tallies[i]->trials + 1, tallies[i]->successes + done->success};
     result->goals += done->scored;
     result->conceded += done->conceded;
     if (done->shot_cycle >= 0)
@@ -141,8 +139,7 @@ static void run_trials(session *run, const scenario_set *set, drill_result *resu
             settings->on_trial(settings->context, &current);
     }
     result->incidents = run->host.players[YELLOW]->incidents;
-    result->gap = (shortfall){settings->trials - result->trials[YELLOW] - result->trials[BLUE],
-                              settings->trials, "trials"};
+    result->gap = (shortfall){settings->trials - result->all.trials, settings->trials, "trials"};
     for (colour side = YELLOW; side <= BLUE && result->gap.missing > 0 && !failed(&result->gap.why);
          side++) {
         const player *team = run->host.players[side];
@@ -150,8 +147,10 @@ static void run_trials(session *run, const scenario_set *set, drill_result *resu
             continue;
         const incident *fault = &team->incidents.first[INCIDENT_FAULT];
         note_team_fault(&result->gap.why, team->team->label, fault->cycle, fault->cause);
-        if (current.drill && settings->on_fault)
-            settings->on_fault(settings->context, &current, side, fault->cause);
+        current.fault = fault->cause;
+        current.faulted = side;
+        if (current.drill && settings->on_trial)
+            settings->on_trial(settings->context, &current);
     }
 }
 
@@ -185,19 +184,18 @@ bool run_drill_set(const scenario_set *set, const team_spec *team, const drill_s
 
 estimate drill_rate(const drill_result *result, int count)
 {
-    int trials = result->trials[YELLOW] + result->trials[BLUE];
-    if (trials == 0)
+    if (result->all.trials == 0)
         return (estimate){NAN, 0, 1};
     int worth = result->start_count > 1 ? (int)lesser(result->start_count, result->distinct)
                                         : result->distinct;
-    double rate = (double)count / trials;
+    double rate = (double)count / result->all.trials;
     return (estimate){rate, rate_of((int)floor(rate * worth + 1e-9), worth).low,
                       rate_of((int)ceil(rate * worth - 1e-9), worth).high};
 }
 
 estimate drill_success_rate(const drill_result *result)
 {
-    return drill_rate(result, result->successes[YELLOW] + result->successes[BLUE]);
+    return drill_rate(result, result->all.successes);
 }
 
 void drill_result_free(drill_result *result)
@@ -206,6 +204,4 @@ void drill_result_free(drill_result *result)
     samples_free(&result->goal_cycles);
     free(result->starts);
     free(result->failures);
-    result->starts = NULL;
-    result->failures = NULL;
 }

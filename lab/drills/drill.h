@@ -11,15 +11,14 @@
 typedef struct drill_settings {
     match_settings match; /* A scenario's own rules come before these. */
     int trials;
-    const char *opponent;          /* Optional: in place of each scenario's own. */
-    bool sets_keeper, sets_kicker; /* Otherwise the tested team is asked. */
-    team_roles roles;
-    bool wants_drawing; /* And the time of each call. */
+    const char *opponent; /* Optional: in place of each scenario's own. */
+    bool sets_roles;      /* Otherwise the tested team is asked... */
+    team_roles roles;     /* ...as it is for SS_NO_ROBOT. */
+    bool wants_drawing;   /* And the time of each call. */
     /* All optional. The cycle is in the tested team's frame. A trial's last record is whistled, and
-     * has what ended it. A trial that a fault cuts short goes to on_fault and not to on_trial. */
+     * has what ended it. */
     void (*on_cycle)(void *context, const trial *current, const record *cycle);
     void (*on_trial)(void *context, const trial *done);
-    void (*on_fault)(void *context, const trial *cut_short, colour side, const char *cause);
     void *context;
 } drill_settings;
 
@@ -33,7 +32,7 @@ typedef struct failure_count {
 } failure_count;
 
 typedef struct drill_result {
-    int trials[2], successes[2]; /* By colour. */
+    tally all, by_colour[2];
     int goals, conceded;
     int distinct; /* Trials that were no exact repeat of an earlier one. */
     samples shot_cycles, goal_cycles;

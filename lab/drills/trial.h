@@ -27,7 +27,9 @@ typedef struct trial {
     int cycles;
     int shot_cycle; /* When a touch first sent the ball towards the goal mouth, or -1. */
     bool success, scored, conceded;
-    ss_event ruling; /* What ended it; an SS_EVENT_END if the time ran out. */
+    ss_event ruling;   /* What ended it; an SS_EVENT_END if the time ran out. */
+    const char *fault; /* NULL, unless this cut it short... */
+    colour faulted;    /* ...in the team of this side. */
 } trial;
 
 /* The start depends only on the seed and the index. The keepers are robot 0, and the kickers 4. */

@@ -28,11 +28,13 @@ static void count_events(match_result *result, const event_list *events)
         result->sides[side].illegal_placements += corrected[side];
 }
 
-static void play(hosted_game *host, const watcher *viewer, match_result *result)
+static void play(hosted_game *host, ss_rules rules, const watcher *viewer, match_result *result)
 {
     hosted_begin(host);
     while (!result->abandoned && hosted_next(host)) {
         count_events(result, &host->detail.events);
+        if (viewer)
+            time_calls(result->paces, rules, result->cycles++, &host->detail);
         result->abandoned =
             (viewer && !viewer->watch(viewer->context, &host->now)) || interrupted();
         hosted_step(host);
@@ -65,10 +67,9 @@ static void conclude(const hosted_game *host, const match_settings *settings, ma
     }
     bool faulted[2] = {has_faulted(&result->sides[0].incidents),
                        has_faulted(&result->sides[1].incidents)};
-    lead = faulted[YELLOW] || faulted[BLUE] ? faulted[YELLOW] - faulted[BLUE] : lead;
-    result->winner = lead > 0 ? BLUE : YELLOW;
-    if (lead == 0 || result->abandoned)
-        result->winner = NO_WINNER;
+    result->is_forfeit = faulted[YELLOW] || faulted[BLUE];
+    lead = result->is_forfeit ? faulted[YELLOW] - faulted[BLUE] : lead;
+    result->winner = lead == 0 || result->abandoned ? NO_WINNER : lead > 0 ? BLUE : YELLOW;
 }
 
 player_setup setup_for_match(const ss_game_settings *game, colour side)
@@ -90,7 +91,7 @@ bool play_match(const team_spec *const teams[2], const match_settings *settings,
     }
     if (!failed(problem)) {
         host.game = new_hosted_game(settings->game);
-        play(&host, viewer, result);
+        play(&host, settings->game.rules, viewer, result);
         conclude(&host, settings, result);
     }
     player_close(host.players[YELLOW]);

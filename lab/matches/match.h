@@ -2,6 +2,7 @@
 #ifndef LAB_MATCHES_MATCH_H
 #define LAB_MATCHES_MATCH_H
 
+#include "matches/pace.h"
 #include "players/player.h"
 #include "recordings/recording.h"
 #include "settings/names.h"
@@ -33,7 +34,8 @@ typedef struct match_result {
     ss_period last_period;
     int cycles;
     uint64_t hash; /* Of every pose and velocity in every cycle. */
-    bool abandoned;
+    bool abandoned, is_forfeit;
+    call_pace paces[2]; /* Only if it was watched. */
     event_list closing; /* What happened after the last record. */
 } match_result;
 

@@ -1,10 +1,8 @@
 #include "matches/match_json.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "settings/game_settings.h"
-#include "settings/names.h"
 #include "text/hash.h"
 
 static const char *const incident_names[INCIDENT_KINDS] = {
@@ -14,9 +12,8 @@ static json_t *json_lines(const char *text)
 {
     json_t *lines = json_array();
     for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
-        char *line = format_text("%.*s", (int)(end - text), text);
+        SCOPED_TEXT line = format_text("%.*s", (int)(end - text), text);
         json_array_append_new(lines, json_text(line));
-        free(line);
     }
     return lines;
 }
@@ -58,9 +55,8 @@ json_t *json_match(const team_spec *const teams[2], const match_settings *settin
                    const match_result *result)
 {
     json_t *match = json_pack(
-        "{si ss sI sb so so ss? ss sb si ss}", "version", 1, "rules",
-        rules_names[settings->game.rules], "seed", (json_int_t)settings->game.seed, "noise",
-        settings->game.noise, "blue", json_side(teams[BLUE], &result->sides[BLUE]), "yellow",
+        "{si sI so so ss? ss sb si ss}", "version", 1, "seed", (json_int_t)settings->game.seed,
+        "blue", json_side(teams[BLUE], &result->sides[BLUE]), "yellow",
         json_side(teams[YELLOW], &result->sides[YELLOW]), "winner",
         result->winner == NO_WINNER ? NULL : colour_name((colour)result->winner), "last_period",
         period_names[result->last_period], "abandoned", result->abandoned, "cycles", result->cycles,

@@ -13,15 +13,13 @@
 
 typedef struct feeding {
     player *team;
-    colour side;
-    bool poses_only, is_ours;
-    replay_visitor *visit;
-    void *context;
+    const replay_job *job;
+    replay_result *result;
+    bool is_ours;
     recording_info info;
     bool placed;
     ss_restart restart;             /* The latest for which the team has placed. */
     ss_wheels wheels[SS_TEAM_SIZE]; /* They stay in force after a whistle. */
-    replay_result *result;
 } feeding;
 
 static bool tell_restart(feeding *feed, const record *now)
@@ -33,7 +31,7 @@ static bool tell_restart(feeding *feed, const record *now)
             return false;
     for (const placing *turn = detail->placings; turn < detail->placings + detail->placing_count;
          turn++) {
-        if (turn->side != feed->side)
+        if (turn->side != feed->job->side)
             continue;
         feed->placed = true;
         feed->restart = turn->asked.restart;
@@ -43,7 +41,7 @@ static bool tell_restart(feeding *feed, const record *now)
             return false;
     }
     /* A real log shows a goal before its host had given it. */
-    ss_score score = feed->side == BLUE ? turned_score(detail->score) : detail->score;
+    ss_score score = feed->job->side == BLUE ? turned_score(detail->score) : detail->score;
     if (!now->restarted && !feed->is_ours)
         memcpy(score.goals, feed->team->score.goals, sizeof score.goals);
     feed->team->score_told = true;
@@ -56,8 +54,8 @@ static bool ask_for_wheels(feeding *feed, const record *now)
     replay_result *result = feed->result;
     ss_restart restart = feed->restart;
     bool known = feed->placed || restart_of_record(now, &restart);
-    restart = feed->side == BLUE && !feed->placed ? turned_restart(restart) : restart;
-    frame seen = feed->side == BLUE ? ss_turned_frame(&now->poses) : now->poses;
+    restart = feed->job->side == BLUE && !feed->placed ? turned_restart(restart) : restart;
+    frame seen = feed->job->side == BLUE ? ss_turned_frame(&now->poses) : now->poses;
     double start = seconds_now();
     if (!player_step(feed->team, (int)result->cycles, known ? &restart : NULL, &seen, feed->wheels))
         return false;
@@ -82,17 +80,15 @@ static bool feed_record(void *context, record *now)
 {
     feeding *feed = context;
     replay_result *result = feed->result;
-    bool asks = feed->poses_only || !now->unasked;
-    if (interrupted() || (!feed->poses_only && !tell_restart(feed, now)) ||
-        (asks && !ask_for_wheels(feed, now)))
+    if (interrupted() || !tell_restart(feed, now) || (!now->unasked && !ask_for_wheels(feed, now)))
         return false;
-    ss_wheels *wheels = feed->side == BLUE ? &now->wheels[SS_TEAM_SIZE] : now->wheels;
+    ss_wheels *wheels = feed->job->side == BLUE ? &now->wheels[SS_TEAM_SIZE] : now->wheels;
     if (feed->info.has_wheels)
         compare_wheels(feed, wheels, feed->is_ours ? 0 : ROUNDING);
     memcpy(wheels, feed->wheels, sizeof feed->wheels);
     result->hash = hash_bytes(result->hash, wheels, sizeof feed->wheels);
-    if (feed->visit)
-        feed->visit(feed->context, result->cycles, now);
+    if (feed->job->visit)
+        feed->job->visit(feed->job->context, result->cycles, now);
     result->cycles++;
     return true;
 }
@@ -100,8 +96,7 @@ static bool feed_record(void *context, record *now)
 bool replay_match(player *team, const replay_job *job, replay_result *result, error *problem)
 {
     *result = (replay_result){.hash = HASH_START};
-    feeding feed = {team,       job->side,    job->poses_only, ends_with(job->path, ".ssr"),
-                    job->visit, job->context, .result = result};
+    feeding feed = {team, job, result, ends_with(job->path, ".ssr")};
     visit_in_detail(job->path, job->assumed, feed_record, &feed, &feed.info, problem);
     result->incidents = team->incidents;
     return !failed(problem);

@@ -24,7 +24,6 @@ typedef struct replay_job {
     colour side;
     replay_visitor *visit; /* Optional. */
     void *context;
-    bool poses_only; /* It is only asked for wheels, in every cycle. Some baselines were made so. */
 } replay_job;
 
 /* Tells the team all that a match does. A fault ends the replay; it is in the incidents. */

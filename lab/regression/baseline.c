@@ -2,14 +2,12 @@
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/numeric.h"
 #include "os/files.h"
 #include "settings/game_settings.h"
 #include "settings/migrations.h"
-#include "settings/names.h"
 
 #define BASELINE_FORMAT "simurosot-baseline"
 
@@ -69,22 +67,17 @@ static void read_case(baseline *suite, const json_t *stored, error *problem)
     item.seed = (uint64_t)stored_whole(stored, "seed", 0, LARGEST_SEED, problem);
     if (size_keys[item.kind])
         item.size = (int)stored_whole(stored, size_keys[item.kind], 1, LARGEST_SIZE, problem);
-    item.as_match = json_is_true(json_object_get(stored, "as_match"));
     if (!failed(problem))
         read_outcome(&item, stored, problem);
     APPEND(suite->cases, suite->count, item);
-    if (failed(problem))
-        set_error(problem, "case %d: %s", suite->count, problem->text);
+    add_context(problem, "case %d", suite->count);
 }
 
 static bool read_suite(baseline *suite, const json_t *root, error *problem)
 {
     if (!stored_format(root, BASELINE_FORMAT, BASELINE_VERSION, problem))
         return false;
-    suite->game =
-        ss_game_defaults((ss_rules)stored_choice(root, "rules", rules_names, RULE_SETS, problem));
-    suite->game.noise = stored_truth(root, "noise", problem);
-    stored_physics(root, &suite->game, problem);
+    suite->game = stored_game(root, problem);
     physics_is_current(root, &suite->outdated);
     const json_t *cases = json_object_get(root, "cases");
     for (size_t i = 0; i < json_array_size(cases) && !failed(problem); i++)
@@ -94,17 +87,17 @@ static bool read_suite(baseline *suite, const json_t *root, error *problem)
 
 bool baseline_read(baseline *suite, const char *path, error *problem)
 {
-    char *text = read_text(path, LARGEST_BASELINE, problem);
+    SCOPED_TEXT text = read_text(path, LARGEST_BASELINE, problem);
     if (!text)
         return false;
     quote_lists(text, "\"wheels\"");
     quote_lists(text, "\"successes\"");
     suite->header = parse_json(path, text, 0, problem);
-    free(text);
     migrate_header(suite->header);
     if (suite->header && !read_suite(suite, suite->header, problem))
-        set_error(problem, "%s: %s", path, problem->text);
+        add_context(problem, "%s", path);
     json_object_del(suite->header, "cases");
+    json_object_del(suite->header, "drive"); /* No game is played with it. */
     return !failed(problem);
 }
 
@@ -113,25 +106,22 @@ void baseline_add(baseline *suite, case_kind kind, const char *subject, uint64_t
     for (suite_case *item = suite->cases; item && item < suite->cases + suite->count; item++) {
         if (item->kind == kind && item->seed == seed && strcmp(item->subject, subject) == 0) {
             free(item->outcome.values);
-            *item = (suite_case){kind, item->subject, seed, size, {0}, kind == LOG_CASE};
+            *item = (suite_case){kind, item->subject, seed, size};
             return;
         }
     }
-    suite_case fresh = {kind, format_text("%s", subject), seed, size, {0}, kind == LOG_CASE};
-    APPEND(suite->cases, suite->count, fresh);
+    APPEND(suite->cases, suite->count,
+           ((suite_case){kind, format_text("%s", subject), seed, size}));
 }
 
 static void write_case(const suite_case *item, FILE *out)
 {
-    json_t *stored =
+    json_auto_t *stored =
         json_pack("{ss sI}", "kind", kind_names[item->kind], "seed", (json_int_t)item->seed);
     store_path(stored, "subject", item->subject);
     if (size_keys[item->kind])
         json_object_set_new(stored, size_keys[item->kind], json_integer(item->size));
-    if (item->as_match)
-        json_object_set_new(stored, "as_match", json_true());
     json_dumpf(stored, out, JSON_COMPACT | JSON_EMBED);
-    json_decref(stored);
     fprintf(out, ",\"%s\":[", outcome_keys[item->kind]);
     for (size_t i = 0; i < item->outcome.count; i++) {
         fputs(i ? "," : "", out);
@@ -144,9 +134,8 @@ static void write_case(const suite_case *item, FILE *out)
 
 bool baseline_save(const baseline *suite, output *out, error *problem)
 {
-    json_t *root =
-        json_pack("{ss si ss sb}", "format", BASELINE_FORMAT, "version", BASELINE_VERSION, "rules",
-                  rules_names[suite->game.rules], "noise", suite->game.noise);
+    json_auto_t *root =
+        json_pack("{ss si}", "format", BASELINE_FORMAT, "version", BASELINE_VERSION);
     json_object_update_missing(with_physics(root, &suite->game), suite->header);
     fputc('{', out->file);
     json_dumpf(root, out->file, JSON_COMPACT | JSON_EMBED);
@@ -156,10 +145,9 @@ bool baseline_save(const baseline *suite, output *out, error *problem)
     }
     fputs("]}]}", out->file);
     if (ftell(out->file) > LARGEST_BASELINE)
-        set_error(problem, "%s: the suite would pass the limit of %d MB; split it", out->path,
-                  LARGEST_BASELINE >> 20);
-    json_decref(root);
-    return !failed(problem) && output_commit(out, problem);
+        return FAIL(problem, "%s: the suite would pass the limit of %d MB; split it", out->path,
+                    LARGEST_BASELINE >> 20);
+    return output_commit(out, problem);
 }
 
 void baseline_free(baseline *suite)

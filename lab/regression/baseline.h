@@ -3,7 +3,6 @@
 #define LAB_REGRESSION_BASELINE_H
 
 #include <jansson.h>
-#include <stdint.h>
 
 #include <simurosot/game.h>
 
@@ -27,12 +26,10 @@ typedef struct suite_case {
     uint64_t seed;
     int size;             /* The cycles of a half, or the trials. */
     case_outcome outcome; /* Empty until it has been run. */
-    bool as_match; /* A log is fed with its periods and placements, unless the case is older than
-                      that. */
 } suite_case;
 
 typedef struct baseline {
-    ss_game_settings game; /* Of these it keeps the rules, the noise, the delay and the drive. */
+    ss_game_settings game; /* Of these it keeps the rules, the noise and the delay. */
     error outdated;        /* Set if it was recorded under another version of the physics. */
     json_t *header;        /* As it was read, so that a field which someone has added stays. */
     suite_case *cases;

@@ -1,12 +1,8 @@
 #include "regression/case_run.h"
 
-#include <stdlib.h>
-
 #include "drills/drill.h"
 #include "matches/replay.h"
 #include "recordings/recording.h"
-#include "statistics/statistics.h"
-#include "text/text.h"
 
 /* Wheel speeds are kept in hundredths. The module plays yellow, whose frame is the host's. */
 enum {
@@ -17,7 +13,7 @@ typedef struct tracking {
     case_outcome expected, found; /* The first is empty when recording. */
     case_run *result;
     clip trial;       /* The one that a drill is playing. */
-    int failed_trial; /* The first that succeeded in the baseline and fails now, or -1. */
+    bool keeps_trial; /* The first that succeeded in the baseline and fails now. */
 } tracking;
 
 static void track_wheels(tracking *track, const ss_wheels *wheels)
@@ -66,7 +62,7 @@ static void note_fault(case_run *result, const char *team, const incident_log *i
 static void run_match(const suite_case *item, const team_spec *team, const match_settings *settings,
                       tracking *track, error *problem)
 {
-    team_spec opponent;
+    SCOPED(team_spec) opponent = {0};
     match_result outcome;
     if (!team_spec_parse(&opponent, item->subject, problem))
         return;
@@ -79,17 +75,13 @@ static void run_match(const suite_case *item, const team_spec *team, const match
         match_ending ending = ending_of(&outcome);
         clip_end(replay, &ending);
     }
-    team_spec_free(&opponent);
 }
 
 static void run_log(const suite_case *item, const team_spec *team, const match_settings *settings,
                     tracking *track, error *problem)
 {
-    player_setup place = {
-        .side = YELLOW, .rules = settings->game.rules, .seed = settings->game.seed};
-    if (item->as_match)
-        place = setup_for_match(&settings->game, YELLOW);
-    player *module = player_open(team, &settings->hosting, &place, problem);
+    player_setup setup = setup_for_match(&settings->game, YELLOW);
+    player *module = player_open(team, &settings->hosting, &setup, problem);
     replay_result outcome;
     clip *replay = &track->result->replay;
     /* A log only gives the team something to answer, so it may be of other rules than the baseline.
@@ -102,10 +94,8 @@ static void run_log(const suite_case *item, const team_spec *team, const match_s
     clip_begin(replay, assumed ? assumed : &log.info.game,
                (const char *[]){log.info.names[YELLOW], log.info.names[BLUE]});
     replay->info.delay_unknown = log.info.delay_unknown;
-    if (module && replay_match(module,
-                               &(replay_job){item->subject, assumed, YELLOW, watch_log, track,
-                                             !item->as_match},
-                               &outcome, problem))
+    replay_job job = {item->subject, assumed, YELLOW, watch_log, track};
+    if (module && replay_match(module, &job, &outcome, problem))
         note_fault(track->result, team->label, &outcome.incidents);
     player_close(module);
 }
@@ -123,22 +113,25 @@ static void keep_trial(tracking *track)
     clip spare = track->result->replay;
     track->result->replay = track->trial;
     track->trial = spare;
+    track->keeps_trial = true;
 }
 
 static void note_trial(void *context, const trial *done)
 {
     tracking *track = context;
+    if (done->fault) {
+        keep_trial(track);
+        return;
+    }
     bool succeeded_before =
         (size_t)done->index < track->expected.count && track->expected.values[done->index];
     APPEND(track->found.values, track->found.count, done->success);
-    if (track->failed_trial < 0 && succeeded_before && !done->success) {
-        char text[80];
-        snprintf(text, sizeof text, "Trial %d fails, and in the baseline it succeeded",
-                 done->index);
+    if (!track->keeps_trial && succeeded_before && !done->success) {
+        SCOPED_TEXT text =
+            format_text("Trial %d fails, and in the baseline it succeeded", done->index);
         add_note(track->trial.events, 0, SS_NO_ROBOT, text);
         track->trial.info.ending =
             (match_ending){.known = true, .score.goals = {done->scored, done->conceded}};
-        track->failed_trial = done->index;
         keep_trial(track);
     }
     begin_trial(track);
@@ -158,8 +151,7 @@ static void judge_rate(tracking *track, int successes, int trials)
         before += track->expected.values[i];
     estimate expected = rate_of(before, (int)track->expected.count);
     estimate found = rate_of(successes, trials);
-    double chance = sqrt(square(expected.value - expected.low) + square(found.high - found.value));
-    if (expected.value - found.value > chance)
+    if (difference_of(expected, found).low > 0)
         set_error(&track->result->failure, "the success rate fell from %.1f%% to %.1f%%",
                   100 * expected.value, 100 * found.value);
 }
@@ -167,28 +159,20 @@ static void judge_rate(tracking *track, int successes, int trials)
 static void run_trials(const suite_case *item, const team_spec *team,
                        const match_settings *settings, tracking *track, error *problem)
 {
-    scenario_set set;
-    drill_result outcome = {0};
-    drill_settings plan = {.match = *settings,
-                           .trials = item->size,
-                           .on_cycle = watch_trial,
-                           .on_trial = note_trial,
-                           .context = track};
+    SCOPED(scenario_set) set = {0};
+    if (!scenario_set_load(&set, item->subject, problem))
+        return;
+    drill_settings plan = {*settings, (int)greater(item->size, set.count), .on_cycle = watch_trial,
+                           .on_trial = note_trial, .context = track};
     clip_begin(&track->result->replay, &settings->game,
                (const char *[]){team->label, item->subject});
     begin_trial(track);
-    bool loaded = scenario_set_load(&set, item->subject, problem);
-    plan.trials = (int)greater(plan.trials, set.count);
-    if (loaded && run_drill_set(&set, team, &plan, &outcome, problem)) {
-        judge_rate(track, outcome.successes[YELLOW] + outcome.successes[BLUE], plan.trials);
-        track->result->faulted = failed(&outcome.gap.why);
-        if (track->result->faulted)
-            track->result->failure = outcome.gap.why;
-    }
-    drill_result_free(&outcome);
-    free(set.items);
+    SCOPED(drill_result) outcome = {0};
+    run_drill_set(&set, team, &plan, &outcome, problem);
+    judge_rate(track, outcome.all.successes, plan.trials);
+    track->result->faulted = failed(&outcome.gap.why);
     if (track->result->faulted)
-        keep_trial(track);
+        track->result->failure = outcome.gap.why;
     clip_free(&track->trial);
 }
 
@@ -196,7 +180,7 @@ bool run_case(suite_case *item, const team_spec *team, const match_settings *set
               case_run *result, error *problem)
 {
     *result = (case_run){.robot = SS_NO_ROBOT};
-    tracking track = {item->outcome, {0}, result, .failed_trial = -1};
+    tracking track = {item->outcome, {0}, result};
     match_settings used = *settings;
     used.game.seed = item->seed;
     used.game.half_cycles = item->size;

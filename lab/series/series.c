@@ -1,11 +1,8 @@
 #include "series/series.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "settings/game_settings.h"
-#include "settings/json_fields.h"
-#include "settings/names.h"
 #include "text/hash.h"
 
 static const char *const kind_names[] = {"compare", "tournament", "gauntlet"};
@@ -28,29 +25,12 @@ static json_t *json_teams(const team_spec *teams, int count)
 json_t *series_header(series_kind kind, const team_spec *teams, int count,
                       const match_settings *settings, long games)
 {
-    json_t *header = json_pack("{ss si ss sI si sb sI so ss}", "format", RESULTS_FORMAT, "version",
-                               JOURNAL_VERSION, "rules", rules_names[settings->game.rules], "seed",
-                               (json_int_t)settings->game.seed, "half", settings->game.half_cycles,
-                               "noise", settings->game.noise, "games", (json_int_t)games, "teams",
-                               json_teams(teams, count), "kind", kind_names[kind]);
-    if (settings->is_knockout)
-        json_object_set_new(header, "knockout", json_true());
-    json_object_set_new(header, "timeout", json_real(settings->hosting.timeout));
+    json_t *header = json_pack(
+        "{ss si sI si sI so ss sf so*}", "format", RESULTS_FORMAT, "version", JOURNAL_VERSION,
+        "seed", (json_int_t)settings->game.seed, "half", settings->game.half_cycles, "games",
+        (json_int_t)games, "teams", json_teams(teams, count), "kind", kind_names[kind], "timeout",
+        settings->hosting.timeout, "knockout", settings->is_knockout ? json_true() : NULL);
     return with_physics(header, &settings->game);
-}
-
-static void add_pairing(series *run, int first, int second)
-{
-    APPEND(run->pairings, run->pairing_count, ((pairing){{first, second}}));
-}
-
-static void check_teams(const json_t *teams, error *problem)
-{
-    for (size_t i = 0; i < json_array_size(teams) && !failed(problem); i++) {
-        stored_text(json_array_get(teams, i), "name", problem);
-        if (failed(problem))
-            set_error(problem, "team %d: %s", (int)i + 1, problem->text);
-    }
 }
 
 bool series_init(series *run, json_t *header, error *problem)
@@ -60,9 +40,13 @@ bool series_init(series *run, json_t *header, error *problem)
         (series_kind)stored_choice(header, "kind", kind_names, COUNT_OF(kind_names), problem);
     run->is_knockout = json_is_true(json_object_get(header, "knockout"));
     run->seed = (uint64_t)stored_whole(header, "seed", 0, LARGEST_SEED, problem);
-    size_t teams = json_array_size(json_object_get(header, "teams"));
+    const json_t *listed = json_object_get(header, "teams");
+    size_t teams = json_array_size(listed);
     int64_t games = stored_whole(header, "games", 0, INT32_MAX, problem);
-    check_teams(json_object_get(header, "teams"), problem);
+    for (size_t i = 0; i < teams && !failed(problem); i++) {
+        stored_text(json_array_get(listed, i), "name", problem);
+        add_context(problem, "team %d", (int)i + 1);
+    }
     if (failed(problem))
         return false;
     if (teams < 2 || teams > MOST_TEAMS || games < 1 || games > MOST_GAMES)
@@ -74,14 +58,12 @@ bool series_init(series *run, json_t *header, error *problem)
     for (size_t i = 0; i < teams; i++)
         run->members[i].opened = json_object();
     run->games = allocate((size_t)games, sizeof(game));
-    if (run->kind == COMPARISON && teams > 2) {
-        for (int i = 4; i < 2 * run->team_count; i++)
-            add_pairing(run, i % 2, i / 2);
-        return true;
-    }
-    for (int first = 0; first < (run->kind == GAUNTLET ? 1 : run->team_count); first++)
-        for (int second = first + 1; second < run->team_count; second++)
-            add_pairing(run, first, second);
+    /* Two versions take turns against each opponent. Otherwise each team meets the later ones. */
+    for (int i = 4; fixture_size(run) == 4 && i < 2 * run->team_count; i++)
+        APPEND(run->pairings, run->pairing_count, ((pairing){{i % 2, i / 2}}));
+    for (int first = 0; first < (run->kind == TOURNAMENT ? run->team_count : 1); first++)
+        for (int second = first + 1; fixture_size(run) == 2 && second < run->team_count; second++)
+            APPEND(run->pairings, run->pairing_count, ((pairing){{first, second}}));
     return true;
 }
 
@@ -147,7 +129,6 @@ static void read_side(const json_t *entry, game *result, int side, error *proble
     result->shoot_out_goals[side] = count_in(entry, "shoot_out_goals", problem);
     result->own_goals[side] = count_in(entry, "own_goals", problem);
     result->faulted[side] = stored_truth(entry, "faulted", problem);
-    result->not_finite[side] = json_integer_value(json_object_get(entry, "invalid_outputs")) > 0;
     const json_t *fouls = json_object_get(entry, "fouls");
     int total = 0;
     for (int kind = SS_KEEPER_CHARGE; kind <= SS_WALL_PUSHING; kind++)
@@ -171,9 +152,10 @@ static void note_member(series *run, long index, int side, json_t *entry, error 
     json_unpack(json_object_get(entry, "incidents"), "[{si ss}]", "cycle", &cycle, "cause", &cause);
     if (run->games[index].faulted[side] &&
         (!failed(&member->fault) || index < member->first_game)) {
-        *member = (series_member){member->opened, index};
+        *member = (series_member){member->opened, index, .bad_wheels = member->bad_wheels};
         note_team_fault(&member->fault, series_team(run, team), cycle, cause);
     }
+    member->bad_wheels += json_integer_value(json_object_get(entry, "invalid_outputs")) > 0;
     if (!merge_opened(member->opened, json_object_get(entry, "files"), problem))
         set_error(problem, "%s has changed: %s", series_team(run, team), problem->text);
 }
@@ -190,8 +172,8 @@ bool series_add(series *run, json_t *entry, error *problem)
     sides[1 - blue_side(index)] = json_object_get(entry, "yellow");
     for (int side = 0; side < 2; side++)
         read_side(sides[side], &result, side, problem);
-    if (failed(problem))
-        return FAIL(problem, "not a match of this run: %s", problem->text);
+    if (!add_context(problem, "not a match of this run"))
+        return false;
     const game *before = &run->games[index];
     if (before->played && (before->hash != result.hash ||
                            memcmp(before->goals, result.goals, sizeof result.goals) != 0 ||
@@ -218,19 +200,9 @@ bool series_load(series *run, journal *log, FILE *copy, error *problem)
             json_dumpf(entry, copy, JSON_COMPACT);
             fputc('\n', copy);
         }
-        if (failed(problem))
-            set_error(problem, "%s:%ld: %s", log->path, log->line, problem->text);
+        add_context(problem, "%s:%ld", log->path, log->line);
     }
     return !failed(problem);
-}
-
-long matches_with_bad_wheels(const series *run, int team)
-{
-    long count = 0;
-    for (long i = 0; i < run->count; i++)
-        for (int side = 0; side < 2; side++)
-            count += run->games[i].not_finite[side] && pairing_of(run, i)->teams[side] == team;
-    return count;
 }
 
 void series_free(series *run)

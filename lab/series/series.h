@@ -21,7 +21,6 @@ typedef struct game {
     uint64_t hash;
     bool played;
     bool faulted[2];
-    bool not_finite[2]; /* It gave a wheel speed of NaN or infinity. */
     uint8_t last_period;
     int16_t goals[2], shoot_out_goals[2], own_goals[2], fouls[2], penalties[2];
 } game;
@@ -51,6 +50,7 @@ typedef struct series_member {
     json_t *opened;  /* Its files, as players/team_files.h has them. */
     long first_game; /* That it forfeited... */
     error fault;     /* ...and why. Empty if there is none. */
+    long bad_wheels; /* Matches in which it gave a wheel speed of NaN or infinity. */
 } series_member;
 
 typedef struct series {
@@ -64,8 +64,7 @@ typedef struct series {
     int pairing_count;
     game *games;
     long count, played;
-    bool (*is_decided)(const struct series *run, void *context); /* Optional: ends it early. */
-    void *context;
+    bool stops_early;                /* Once the sequential test of its header has a verdict. */
     const series_observer *observer; /* Optional. */
 } series;
 
@@ -111,8 +110,6 @@ int fixture_size(const series *run);
 
 /* Of the games before `end`. A forfeit is a result only in a tournament. */
 shortfall series_shortfall(const series *run, long end);
-
-long matches_with_bad_wheels(const series *run, int team);
 
 void series_free(series *run);
 

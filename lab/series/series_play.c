@@ -1,11 +1,11 @@
 #include "series/series_play.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "matches/match_json.h"
 #include "os/pool.h"
 #include "os/system.h"
+#include "series/comparison.h"
 #include "text/text.h"
 
 typedef struct playing {
@@ -17,6 +17,7 @@ typedef struct playing {
     long next;
     bool told_of_change[MOST_TEAMS];
     series_progress progress;
+    comparison so_far;
 } playing;
 
 static bool is_ours(const playing *state, long index)
@@ -72,21 +73,21 @@ static int changed_teams(const playing *state, long index)
 static char *run_game(void *context, long index, error *problem)
 {
     const playing *state = context;
-    json_t *entry = NULL;
+    json_auto_t *entry = NULL;
     /* A file that is saved during a match may have spoilt it. The next try plays a copy. */
     for (int before = -1, now; (now = changed_teams(state, index)) > before; before = now) {
         json_decref(entry);
         *problem = (error){0};
         entry = play_game(state->run, state->teams, state->settings, index, problem);
     }
-    char *line = failed(problem) ? NULL : json_dumps(entry, JSON_COMPACT);
-    json_decref(entry);
-    return line;
+    return failed(problem) ? NULL : json_dumps(entry, JSON_COMPACT);
 }
 
-static bool is_decided(const series *run)
+static bool is_decided(playing *state)
 {
-    return run->is_decided && run->is_decided(run, run->context);
+    if (state->run->stops_early)
+        comparison_update(&state->so_far, state->run);
+    return state->so_far.is_over;
 }
 
 static void tell_of_changes(playing *state, long index)
@@ -106,22 +107,21 @@ static bool game_done(void *context, long index, const char *line, error *proble
     playing *state = context;
     series *run = state->run;
     tell_of_changes(state, index);
-    json_t *entry = json_loads(line, 0, NULL);
+    json_auto_t *entry = json_loads(line, 0, NULL);
     bool ok = series_add(run, entry, problem) &&
               (!state->log.file || journal_append(&state->log, entry, problem));
     state->progress.played = run->played;
     if (ok && state->plan->on_game)
         state->plan->on_game(run, entry, &state->progress);
-    json_decref(entry);
-    return ok && !is_decided(run);
+    return ok && !is_decided(state);
 }
 
-static int worker_count(const playing *state)
+int workers_for(const team_spec *teams, int count, int most)
 {
-    for (int i = 0; i < state->run->team_count; i++)
-        if (plays_alone(&state->teams[i]))
+    for (int i = 0; i < count; i++)
+        if (plays_alone(&teams[i]))
             return 1;
-    return state->plan->workers;
+    return most;
 }
 
 /* A server's name is all that we can know of its version. */
@@ -143,10 +143,8 @@ static uint64_t hash_again(const playing *state, long index, error *problem)
 {
     series unobserved = *state->run;
     unobserved.observer = NULL;
-    json_t *entry = play_game(&unobserved, state->teams, state->settings, index, problem);
-    uint64_t hash = hash_in(entry);
-    json_decref(entry);
-    return hash;
+    json_auto_t *entry = play_game(&unobserved, state->teams, state->settings, index, problem);
+    return hash_in(entry);
 }
 
 /* Not every file that a team reads can be seen, so one of its stored matches is played again. A
@@ -191,17 +189,17 @@ bool series_play(series *run, const team_spec *teams, const match_settings *sett
         series_load(run, &state.log, NULL, problem);
     for (int team = 0; path && team < run->team_count && !failed(problem); team++) {
         check_unchanged(&state, team, problem);
-        if (failed(problem))
-            set_error(problem, "%s: %s", path, problem->text);
+        add_context(problem, "%s", path);
     }
     state.progress.wanted = state.progress.resumed = run->played;
     for (long i = 0; i < run->count; i++)
         state.progress.wanted += !run->games[i].played && is_ours(&state, i);
-    if (!failed(problem) && !is_decided(run))
-        run_pool(&(pool_work){&state, next_game, game_done, run_game}, worker_count(&state),
-                 problem);
+    if (!failed(problem) && !is_decided(&state))
+        run_pool(&(pool_work){&state, next_game, game_done, run_game},
+                 workers_for(teams, run->team_count, plan->workers), problem);
     if (plan->on_game)
         plan->on_game(run, NULL, &state.progress);
     journal_close(&state.log);
+    json_decref(state.so_far.seen);
     return !failed(problem) && !interrupted();
 }

@@ -18,6 +18,9 @@ typedef struct series_plan {
     void (*on_game)(const series *run, const json_t *entry, series_progress *progress);
 } series_plan;
 
+/* How many matches of these teams can be played at a time. */
+int workers_for(const team_spec *teams, int count, int most);
+
 /* Plays what is missing. False also if the user interrupts. */
 bool series_play(series *run, const team_spec *teams, const match_settings *settings,
                  const series_plan *plan, error *problem);

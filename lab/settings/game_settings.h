@@ -15,24 +15,20 @@ game_text describe_game(const ss_game_settings *game);
 /* Adds the same to a result in JSON, and gives it back. */
 json_t *with_game(json_t *result, const ss_game_settings *game);
 
-json_t *json_game_settings(const ss_game_settings *game);
-ss_game_settings stored_game_settings(const json_t *object, error *problem);
-
-/* What the physics was, beyond the rules: the fields `physics` (its version), `delay` and, for a
- * host's own constants, `drive`. */
-
-/* Adds those fields, and gives the object back. */
+/* With the version of the physics and any length of overtime too, for a file that is stored. */
 json_t *with_physics(json_t *object, const ss_game_settings *game);
 
-/* Reads the delay and the drive. A delay that is missing stays as it is in `game`. */
-void stored_physics(const json_t *object, ss_game_settings *game, error *problem);
+/* Reads those fields. The rest, and a delay that is missing, are as usual. */
+ss_game_settings stored_game(const json_t *object, error *problem);
 
-bool is_physics_field(const char *key);
+/* All of the settings, for a recording. */
+json_t *json_game_settings(const ss_game_settings *game);
+ss_game_settings stored_game_settings(const json_t *object, error *problem);
 
 /* False, with the reason, if the object was written under another version of its rules' physics. */
 bool physics_is_current(const json_t *object, error *problem);
 
-/* False, with the reason, if two objects with the same rules differ in those fields. */
+/* The same, if it has the rules of another object but not its version. */
 bool same_physics(const json_t *one, const json_t *other, error *problem);
 
 #endif

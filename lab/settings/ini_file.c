@@ -1,7 +1,6 @@
 #include "settings/ini_file.h"
 
 #include <ini.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/numeric.h"
@@ -33,9 +32,8 @@ static void narrow_spaces(char *text)
 /* inih tells of a section only with its first key, and one may have none. */
 static void announce_section(const parse *state, const char *line)
 {
-    char *name = format_text("%.*s", (int)strcspn(line + 1, "]"), line + 1);
+    SCOPED_TEXT name = format_text("%.*s", (int)strcspn(line + 1, "]"), line + 1);
     state->visit(&(ini_entry){name, NULL, NULL, state->line}, state->context, state->problem);
-    free(name);
 }
 
 /* Feeds inih a line without indentation, which it would take for a continued value, and without
@@ -62,32 +60,71 @@ static int handle(void *user, const char *section, const char *key, const char *
     parse *state = user;
     int length = (int)strlen(value);
     int quoted = length >= 2 && strchr("\"'", value[0]) && value[length - 1] == value[0];
-    char *bare = format_text("%.*s", length - 2 * quoted, value + quoted);
-    bool ok =
-        state->visit(&(ini_entry){section, key, bare, state->line}, state->context, state->problem);
-    free(bare);
-    return ok;
+    SCOPED_TEXT bare = format_text("%.*s", length - 2 * quoted, value + quoted);
+    ini_entry entry = {section, key, bare, state->line, &(known_keys){0}};
+    return state->visit(&entry, state->context, state->problem);
 }
 
 bool read_ini(const char *path, ini_visitor *visit, void *context, error *problem)
 {
-    char *text = read_text(path, LARGEST_INI, problem);
+    SCOPED_TEXT text = read_text(path, LARGEST_INI, problem);
     if (!text)
         return false;
     narrow_spaces(text);
     parse state = {text, 0, visit, context, problem};
     int bad_line = ini_parse_stream(next_line, &state, handle, &state);
-    free(text);
     if (bad_line > 0 && (bad_line < state.line || !failed(problem)))
         return FAIL(problem, "%s:%d: expected 'name = value', a [section] or a # comment", path,
                     bad_line);
-    return !failed(problem) || FAIL(problem, "%s:%d: %s", path, state.line, problem->text);
+    return add_context(problem, "%s:%d", path, state.line);
+}
+
+bool is_key(const ini_entry *entry, const char *name)
+{
+    if (entry->key && entry->known->count < COUNT_OF(entry->known->names))
+        entry->known->names[entry->known->count++] = name;
+    return entry->key && same_text(entry->key, name);
+}
+
+bool refuse_key(const ini_entry *entry, error *problem)
+{
+    return find_name(entry->key, entry->known->names, entry->known->count, "key", problem) >= 0;
+}
+
+double ini_number(const ini_entry *entry, double low, double high, error *problem)
+{
+    double value;
+    if (!parse_number(entry->value, &value, problem))
+        add_context(problem, "%s", entry->key);
+    else if (value < low || value > high)
+        set_error(problem, "%s must be from %g to %g, not '%s'", entry->key, low, high,
+                  entry->value);
+    return failed(problem) ? low : value;
+}
+
+int ini_whole(const ini_entry *entry, int low, int high, error *problem)
+{
+    double value = ini_number(entry, low, high, problem);
+    if (failed(problem) || value != floor(value))
+        set_error(problem, "%s: '%s' is not a whole number from %d to %d", entry->key, entry->value,
+                  low, high);
+    return failed(problem) ? low : (int)value;
+}
+
+int ini_choice(const ini_entry *entry, const char *const *names, int count, error *problem)
+{
+    return (int)greater(0, find_name(entry->value, names, count, entry->key, problem));
+}
+
+bool ini_truth(const ini_entry *entry, error *problem)
+{
+    return find_name(entry->value, (const char *[]){"yes", "no"}, 2, "answer", problem) == 0;
 }
 
 bool check_ini_version(const char *text, int newest, error *problem)
 {
     int64_t version;
-    if (!parse_integer(text, 1, INT32_MAX, &version, problem))
-        return FAIL(problem, "version: %s", problem->text);
-    return check_version(version, newest, problem);
+    return parse_integer(text, 1, INT32_MAX, &version, problem)
+               ? check_version(version, newest, problem)
+               : add_context(problem, "version");
 }

@@ -1,7 +1,6 @@
 #include "settings/journal.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -56,15 +55,6 @@ json_t *journal_read(journal *log, error *problem)
     return NULL;
 }
 
-static bool read_header(journal *log, const char *format, error *problem)
-{
-    log->header = journal_read(log, problem);
-    migrate_header(log->header);
-    if (log->header && !stored_format(log->header, format, JOURNAL_VERSION, problem))
-        set_error(problem, "%s:%ld: %s", log->path, log->line, problem->text);
-    return !failed(problem);
-}
-
 bool journal_open(journal *log, const char *path, const char *format, bool writing, error *problem)
 {
     *log = (journal){.path = path};
@@ -80,26 +70,27 @@ bool journal_open(journal *log, const char *path, const char *format, bool writi
     rewind(log->file);
     if (writing && !lock_file(log->file))
         return FAIL(problem, "%s: another run is writing to it", path);
-    return read_header(log, format, problem) &&
-           (writing || log->header || FAIL(problem, "%s: holds no results", path));
+    log->header = journal_read(log, problem);
+    if (!log->header)
+        return !failed(problem) && (writing || FAIL(problem, "%s: holds no results", path));
+    migrate_header(log->header);
+    stored_format(log->header, format, JOURNAL_VERSION, problem);
+    return add_context(problem, "%s:%ld", path, log->line);
 }
 
 bool journal_append(journal *log, const json_t *entry, error *problem)
 {
-    char *text = json_dumps(entry, JSON_COMPACT);
-    char *line = format_text("%s%s\n", log->unended ? "\n" : "", text);
+    SCOPED_TEXT text = json_dumps(entry, JSON_COMPACT);
+    SCOPED_TEXT line = format_text("%s%s\n", log->unended ? "\n" : "", text);
     ssize_t size = (ssize_t)strlen(line);
     errno = ENOSPC; /* What a short write means. */
-    bool ok = truncate_file(log->file, log->whole_bytes) &&
-              write(fileno(log->file), line, (unsigned)size) == size;
-    if (ok) {
-        log->whole_bytes += size;
-        log->unended = false;
-    }
-    free(line);
-    free(text);
-    return ok || FAIL(problem, "%s: cannot write: %s. Run the same command again to go on",
-                      log->path, system_cause());
+    if (!truncate_file(log->file, log->whole_bytes) ||
+        write(fileno(log->file), line, (unsigned)size) != size)
+        return FAIL(problem, "%s: cannot write: %s. Run the same command again to go on", log->path,
+                    system_cause());
+    log->whole_bytes += size;
+    log->unended = false;
+    return true;
 }
 
 static bool explain_change(const journal *log, const char *key, const json_t *now, error *problem)
@@ -113,8 +104,9 @@ static bool explain_change(const journal *log, const char *key, const json_t *no
             return FAIL(problem, "%s: %s has changed since these results were made; use a new file",
                         log->path, json_string_value(name));
     }
-    return FAIL(problem, "%s: it belongs to another run ('%s' differs); use a new file", log->path,
-                key);
+    SCOPED_TEXT was = json_is_integer(before) ? json_dumps(before, JSON_ENCODE_ANY) : NULL;
+    return FAIL(problem, "%s: it belongs to another run ('%s' %s%s); use a new file", log->path,
+                key, was ? "is " : "differs", was ? was : "");
 }
 
 bool journal_agree(journal *log, const json_t *header, error *problem)
@@ -125,18 +117,17 @@ bool journal_agree(journal *log, const json_t *header, error *problem)
     }
     if (!same_physics(log->header, header, problem))
         return FAIL(problem, "%s: %s; use a new file", log->path, problem->text);
+    /* These are written only when they are not as usual. */
+    json_auto_t *wanted = json_pack("{sn sn sn sn}", "knockout", "overtime", "drills", "drive");
+    json_object_update(wanted, (json_t *)header);
     const char *key;
     json_t *value;
-    json_object_foreach((json_t *)header, key, value)
+    json_object_foreach(wanted, key, value)
     {
-        if (!is_physics_field(key) && !json_equal(json_object_get(log->header, key), value))
+        const json_t *stored = json_object_get(log->header, key);
+        if (!json_equal(stored ? stored : json_null(), value))
             return explain_change(log, key, value, problem);
     }
-    /* These are written only when they are not as usual. */
-    static const char *const optional[] = {"knockout", "overtime", "drills"};
-    for (size_t i = 0; i < sizeof optional / sizeof *optional; i++)
-        if (json_object_get(log->header, optional[i]) && !json_object_get(header, optional[i]))
-            return explain_change(log, optional[i], json_null(), problem);
     return true;
 }
 

@@ -1,10 +1,7 @@
 #include "settings/json_fields.h"
 
 #include <inttypes.h>
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "core/numeric.h"
 #include "text/hash.h"
@@ -26,7 +23,7 @@ const json_t *field_in_any_case(const json_t *object, const char *key)
     json_t *value;
     json_object_foreach((json_t *)object, name, value)
     {
-        if (strcasecmp(name, key) == 0)
+        if (same_text(name, key))
             return value;
     }
     return NULL;
@@ -87,25 +84,20 @@ void store_path(json_t *object, const char *key, const char *path)
     json_t *bytes = json_array();
     for (const char *at = path; *at; at++)
         json_array_append_new(bytes, json_integer((unsigned char)*at));
-    char *bytes_key = format_text("%s_bytes", key);
+    SCOPED_TEXT bytes_key = format_text("%s_bytes", key);
     json_object_set_new(object, bytes_key, bytes);
-    free(bytes_key);
 }
 
 char *stored_path(const json_t *object, const char *key, error *problem)
 {
     const char *text = stored_text(object, key, problem);
-    char *bytes_key = format_text("%s_bytes", key);
+    SCOPED_TEXT bytes_key = format_text("%s_bytes", key);
     const json_t *bytes = json_object_get(object, bytes_key);
-    free(bytes_key);
-    char *path = allocate(json_array_size(bytes) + 1, 1);
+    SCOPED_TEXT path = allocate(json_array_size(bytes) + 1, 1);
     for (size_t i = 0; i < json_array_size(bytes); i++)
         path[i] = (char)(int)ss_clamp(json_number_value(json_array_get(bytes, i)), 0, 255);
     /* Whoever edits the file changes the text, which then counts. */
-    if (strcmp(plain(path).text, text) == 0)
-        return path;
-    free(path);
-    return format_text("%s", text);
+    return format_text("%s", strcmp(plain(path).text, text) == 0 ? path : text);
 }
 
 bool is_repeat(json_t **seen, uint64_t hash)

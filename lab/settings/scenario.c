@@ -1,10 +1,8 @@
 #include "settings/scenario.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/numeric.h"
-#include "os/files.h"
 #include "os/resources.h"
 #include "settings/ini_file.h"
 #include "settings/names.h"
@@ -20,8 +18,7 @@ static const char *const sections[] = {"home0",       "home1",       "home2",   
                                        "home4",       "away0",       "away1",       "away2",
                                        "away3",       "away4",       "ball",        "scenario",
                                        "home_keeper", "home_kicker", "away_keeper", "away_kicker"};
-static const char *const quantities[] = {"x",    "y",      "heading", "speed",
-                                         "turn", "slip_x", "slip_y",  "moves"};
+static const char *const quantities[] = {"x", "y", "heading", "speed", "turn", "slip_x", "slip_y"};
 static const char *const successes[] = {"goal", "save"};
 static const char *const takers[] = {"away", "home"};
 
@@ -45,31 +42,25 @@ static bool parse_range(const char *text, range *out, error *problem)
     int length = dots ? (int)(dots - text) : (int)strlen(text);
     while (length > 0 && text[length - 1] == ' ')
         length--;
-    char *first = format_text("%.*s", length, text);
-    bool ok = parse_number(first, &out->low, problem) &&
-              parse_number(dots ? dots + 2 : first, &out->high, problem);
-    free(first);
-    return ok && (out->low <= out->high || FAIL(problem, "the range %s runs backwards", text));
-}
-
-static bool says_yes(const ini_entry *entry, error *problem)
-{
-    static const char *const answers[] = {"yes", "no"};
-    return find_name(entry->value, answers, 2, "answer", problem) == 0;
+    SCOPED_TEXT first = format_text("%.*s", length, text);
+    return parse_number(first, &out->low, problem) &&
+           parse_number(dots ? dots + 2 : first, &out->high, problem) &&
+           (out->low <= out->high || FAIL(problem, "the range %s runs backwards", text));
 }
 
 static bool set_quantity(start_spec *body, bool is_ball, const ini_entry *entry, error *problem)
 {
-    int which = find_name(entry->key, quantities, QUANTITIES + !is_ball, "key", problem);
-    if (which < 0)
-        return false;
-    if (which == QUANTITIES) {
-        body->frozen = !says_yes(entry, problem);
-        return !failed(problem);
+    for (int which = 0; which < QUANTITIES; which++) {
+        if (is_key(entry, quantities[which])) {
+            body->lines[which] = entry->line;
+            return parse_range(entry->value, &body->ranges[which], problem) ||
+                   add_context(problem, "%s", entry->key);
+        }
     }
-    body->lines[which] = entry->line;
-    return parse_range(entry->value, &body->ranges[which], problem) ||
-           FAIL(problem, "%s: %s", entry->key, problem->text);
+    if (is_ball || !is_key(entry, "moves"))
+        return refuse_key(entry, problem);
+    body->frozen = !ini_truth(entry, problem);
+    return !failed(problem);
 }
 
 static void parse_score(const char *text, int goals[2], error *problem)
@@ -86,93 +77,44 @@ static void parse_score(const char *text, int goals[2], error *problem)
     goals[1] = (int)away;
 }
 
-static int side_event_named(const char *text, error *problem)
-{
-    static const char *const events[] = {"7", "8", "penalty_contest", "breakthrough_contest"};
-    return 7 + find_name(text, events, COUNT_OF(events), "event", problem) % 2;
-}
-
 static bool set_setting(scenario *drill, const ini_entry *entry, error *problem)
 {
-    enum {
-        VERSION,
-        CYCLES,
-        SUCCESS,
-        OPPONENT,
-        RESTART,
-        TAKER,
-        FOULS,
-        PLACE,
-        EVENT,
-        RULES,
-        RECORDED,
-        VARY,
-        SCORE,
-        PERIOD,
-        CLOCK
-    };
-    static const char *const keys[] = {"version",  "cycles", "success", "opponent", "restart",
-                                       "taker",    "fouls",  "place",   "event",    "rules",
-                                       "recorded", "vary",   "score",   "period",   "clock"};
-    int64_t cycles;
-    switch (find_name(entry->key, keys, COUNT_OF(keys), "key", problem)) {
-    case VERSION:
-        return check_ini_version(entry->value, SCENARIO_VERSION, problem);
-    case CYCLES:
-        if (parse_integer(entry->value, 1, MOST_CYCLES, &cycles, problem))
-            drill->cycles = (int)cycles;
-        break;
-    case SUCCESS:
-        drill->success =
-            (success)(find_name(entry->value, successes, 2, "kind of success", problem) > 0);
-        break;
-    case OPPONENT:
+    static const char *const events[] = {"7", "8", "penalty_contest", "breakthrough_contest"};
+    if (is_key(entry, "version"))
+        check_ini_version(entry->value, SCENARIO_VERSION, problem);
+    else if (is_key(entry, "cycles"))
+        drill->cycles = ini_whole(entry, 1, MOST_CYCLES, problem);
+    else if (is_key(entry, "success"))
+        drill->success = (success)ini_choice(entry, successes, COUNT_OF(successes), problem);
+    else if (is_key(entry, "opponent"))
         snprintf(drill->opponent, sizeof drill->opponent, "%s", entry->value);
-        break;
-    case RESTART:
-        drill->has_restart = true;
-        drill->restart.kind = (ss_restart_kind)abs(
-            find_name(entry->value, restart_names, RESTART_KINDS, "restart", problem));
-        break;
-    case TAKER:
-        drill->restart.ours = find_name(entry->value, takers, 2, "taker", problem) == 1;
-        break;
-    case FOULS:
-        drill->ignores_fouls = !says_yes(entry, problem);
-        break;
-    case PLACE:
-        drill->placed = says_yes(entry, problem);
-        break;
-    case EVENT:
-        drill->side_event = side_event_named(entry->value, problem);
-        break;
-    case RULES:
-        drill->has_rules = true;
-        drill->rules =
-            (ss_rules)abs(find_name(entry->value, rules_names, RULE_SETS, "rules", problem));
-        break;
-    case RECORDED:
-        drill->recorded = says_yes(entry, problem);
-        break;
-    case VARY:
-        drill->varies = says_yes(entry, problem);
-        break;
-    case SCORE:
+    else if (is_key(entry, "restart"))
+        drill->restart.kind =
+            (ss_restart_kind)ini_choice(entry, restart_names, RESTART_KINDS, problem);
+    else if (is_key(entry, "taker"))
+        drill->restart.ours = ini_choice(entry, takers, COUNT_OF(takers), problem);
+    else if (is_key(entry, "fouls"))
+        drill->ignores_fouls = !ini_truth(entry, problem);
+    else if (is_key(entry, "place"))
+        drill->placed = ini_truth(entry, problem);
+    else if (is_key(entry, "event"))
+        drill->side_event = 7 + ini_choice(entry, events, COUNT_OF(events), problem) % 2;
+    else if (is_key(entry, "rules"))
+        drill->rules = (ss_rules)ini_choice(entry, rules_names, RULE_SETS, problem);
+    else if (is_key(entry, "recorded"))
+        drill->recorded = ini_truth(entry, problem);
+    else if (is_key(entry, "vary"))
+        drill->varies = ini_truth(entry, problem);
+    else if (is_key(entry, "score"))
         parse_score(entry->value, drill->goals, problem);
-        break;
-    case PERIOD:
-        drill->period = (ss_period)abs(
-            find_name(entry->value, period_names, SS_SHOOT_OUT_PERIOD, "period", problem));
-        break;
-    case CLOCK:
-        if (parse_number(entry->value, &drill->seconds_left, problem) &&
-            !(drill->seconds_left >= 0.1 && drill->seconds_left <= MOST_SECONDS))
-            set_error(problem, "clock must be the seconds that are left, from 0.1 to %d",
-                      MOST_SECONDS);
-        break;
-    default:
-        break;
-    }
+    else if (is_key(entry, "period"))
+        drill->period = (ss_period)ini_choice(entry, period_names, SS_SHOOT_OUT_PERIOD, problem);
+    else if (is_key(entry, "clock"))
+        drill->seconds_left = ini_number(entry, 0.1, MOST_SECONDS, problem);
+    else
+        refuse_key(entry, problem);
+    drill->has_restart |= same_text(entry->key, "restart");
+    drill->has_rules |= same_text(entry->key, "rules");
     return !failed(problem);
 }
 
@@ -277,12 +219,9 @@ bool scenario_load(scenario *drill, const char *name, error *problem)
     if (strpbrk(name, "./\\") || is_file(name))
         return read_scenario(drill, name, problem);
     int index = find_name(name, built_in_scenarios, BUILT_IN_SCENARIOS, "scenario", problem);
-    if (index < 0)
-        return false;
-    char *path = resource_path("scenarios/%s.ini", built_in_scenarios[index]);
-    bool ok = read_scenario(drill, path, problem);
-    free(path);
-    return ok;
+    SCOPED_TEXT path =
+        index < 0 ? NULL : resource_path("scenarios/%s.ini", built_in_scenarios[index]);
+    return path && read_scenario(drill, path, problem);
 }
 
 path_list scenario_files(const char *name)
@@ -294,33 +233,32 @@ path_list scenario_files(const char *name)
         return files;
     }
     files = list_folder(name, "", ".ini");
-    path_list folders = files.count ? (path_list){0} : list_folder(name, "", "");
+    SCOPED(path_list) folders = files.count ? (path_list){0} : list_folder(name, "", "");
     for (int i = 0; i < folders.count; i++) {
-        path_list inner = *file_name(folders.paths[i]) == '.'
-                              ? (path_list){0}
-                              : list_folder(folders.paths[i], "", ".ini");
-        for (int j = 0; j < inner.count; j++)
+        SCOPED(path_list) inner = list_folder(folders.paths[i], "", ".ini");
+        for (int j = 0; j < inner.count && *file_name(folders.paths[i]) != '.'; j++)
             APPEND(files.paths, files.count, format_text("%s", inner.paths[j]));
-        path_list_free(&inner);
     }
-    path_list_free(&folders);
     return files;
 }
 
 bool scenario_set_load(scenario_set *set, const char *name, error *problem)
 {
-    path_list files = scenario_files(name);
+    SCOPED(path_list) files = scenario_files(name);
     *set = (scenario_set){.name = name};
     if (files.count == 0 || files.count > MOST_SCENARIOS)
-        set_error(problem, "%s: a folder of scenarios must hold 1 to %d .ini files", name,
-                  MOST_SCENARIOS);
-    else
-        set->items = allocate((size_t)files.count, sizeof *set->items);
-    while (set->items && set->count < files.count &&
+        return FAIL(problem, "%s: a folder of scenarios must hold 1 to %d .ini files", name,
+                    MOST_SCENARIOS);
+    set->items = allocate((size_t)files.count, sizeof *set->items);
+    while (set->count < files.count &&
            scenario_load(&set->items[set->count], files.paths[set->count], problem))
         set->count++;
-    path_list_free(&files);
     return !failed(problem);
+}
+
+void scenario_set_free(scenario_set *set)
+{
+    free(set->items);
 }
 
 bool scenario_is_opposed(const scenario *drill)

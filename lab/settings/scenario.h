@@ -84,8 +84,9 @@ bool scenario_load(scenario *drill, const char *name, error *problem);
 /* A folder stands for its .ini files or, if it has none, for those of the folders in it. */
 path_list scenario_files(const char *name);
 
-/* Loads those. Free `items`, even on failure. */
+/* Loads those. Free the set, even on failure. */
 bool scenario_set_load(scenario_set *set, const char *name, error *problem);
+void scenario_set_free(scenario_set *set);
 
 /* Whether any away robot needs a team to run it. */
 bool scenario_is_opposed(const scenario *drill);

@@ -1,7 +1,6 @@
 #include "text/arguments.h"
 
 #include <getopt.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "text/text.h"
@@ -34,14 +33,13 @@ static bool refuse_flag(const flag *flags, const char *typed, const char *meant,
         names[count] = spellings[count];
     }
     const char *start = typed + strspn(typed, "-");
-    char *name = format_text("--%.*s", (int)strcspn(start, "="), start);
+    SCOPED_TEXT name = format_text("--%.*s", (int)strcspn(start, "="), start);
     int index = find_name(name, names, count, "option", problem);
     if (index >= 0)
         set_error(problem, "%s: write it as %s%s", typed, names[index],
                   strchr(typed, '=') && !flags[index].value ? ", with no value" : "");
     else if (meant)
         set_error(problem, "unknown option '%s'. Did you mean '--%s'?", name, meant);
-    free(name);
     return false;
 }
 
@@ -51,15 +49,17 @@ static bool is_flag(const char *word, const char *letters)
     return word[0] == '-' && (word[1] == '-' || (strlen(word) == 2 && strchr(letters, word[1])));
 }
 
-bool read_arguments(const flag *flags, flag_spelling spelling, int argc, char **argv,
-                    arguments *given, error *problem)
+bool takes_list(const flag *row)
 {
-    size_t most_flags = 0;
-    for (int i = 0; i < argc; i++)
-        most_flags += strlen(argv[i]);
-    *given = (arguments){allocate((size_t)argc, sizeof(char *)), 0,
-                         allocate(most_flags, sizeof(given_flag)), 0};
+    return row->value && ends_with(row->value, "...") && !strchr(row->value, ',');
+}
 
+bool read_arguments(const flag *flags, flag_spelling spelling, int least_words, int argc,
+                    char **argv, arguments *given, error *problem)
+{
+    static const flag help = {"help"};
+    const flag *latest = &help;
+    *given = (arguments){allocate((size_t)argc, sizeof(char *))};
     struct option table[MOST_FLAGS + 2] = {{"help", no_argument, NULL, 'h'}};
     char letters[2 * MOST_FLAGS + 4] = "-:h";
     for (int i = 0; flags[i].name; i++) {
@@ -85,14 +85,14 @@ bool read_arguments(const flag *flags, flag_spelling spelling, int argc, char **
         const char *full = found < 0 || spelling == LOOSE_FLAGS ? NULL : table[found].name;
         if (full && strcspn(typed + 2, "=") != strlen(full))
             return refuse_flag(flags, typed, full, problem);
-        if (code == WORD)
-            given->words[given->count++] = optarg;
-        else if (code == 'h')
-            given->flags[given->flag_count++] = (given_flag){"help", ""};
+        latest = code == 'h' ? &help : latest;
         for (int i = 0; flags[i].name; i++)
-            if (code == FIRST_FLAG + i || code == flags[i].letter)
-                given->flags[given->flag_count++] =
-                    (given_flag){flags[i].name, optarg ? optarg : "", given->count};
+            latest = code == FIRST_FLAG + i || code == flags[i].letter ? &flags[i] : latest;
+        if (code == WORD && (given->count < least_words || !takes_list(latest)))
+            given->words[given->count++] = optarg;
+        else
+            APPEND(given->flags, given->flag_count,
+                   ((given_flag){latest->name, optarg ? optarg : "", latest}));
     }
     while (optind < argc)
         given->words[given->count++] = argv[optind++];
@@ -117,13 +117,10 @@ int64_t flag_integer(const arguments *given, const char *name, int64_t usual, in
                      int64_t high, error *problem)
 {
     const char *text = flag_text(given, name);
-    int64_t value;
-    if (!text || failed(problem))
-        return usual;
-    if (parse_integer(text, low, high, &value, problem))
-        return value;
-    set_error(problem, "--%s: %s", name, problem->text);
-    return usual;
+    int64_t value = usual;
+    if (text && !failed(problem) && !parse_integer(text, low, high, &value, problem))
+        add_context(problem, "--%s", name);
+    return failed(problem) ? usual : value;
 }
 
 double flag_number(const arguments *given, const char *name, double usual, double low, double high,
@@ -134,7 +131,7 @@ double flag_number(const arguments *given, const char *name, double usual, doubl
     if (!text || failed(problem))
         return usual;
     if (!parse_number(text, &value, problem))
-        set_error(problem, "--%s: %s", name, problem->text);
+        add_context(problem, "--%s", name);
     else if (value < low || value > high)
         set_error(problem, "--%s must be from %g to %g", name, low, high);
     return failed(problem) ? usual : value;

@@ -15,12 +15,12 @@ typedef struct flag {
     const char *value; /* What the help calls it; NULL for a switch. */
     const char *help;
     char letter;
-    const char *needs; /* Flags, parted by spaces, without one of which it would have no effect. */
+    const char *needs[4]; /* Flags, without one of which it would have no effect. */
 } flag;
 
 typedef struct given_flag {
     const char *name, *value;
-    int words_before;
+    const flag *row;
 } given_flag;
 
 typedef struct arguments {
@@ -35,10 +35,13 @@ typedef enum flag_spelling {
     LOOSE_FLAGS  /* Also one dash, as the RoboCup server's own programs take, and abbreviations. */
 } flag_spelling;
 
-/* `flags` ends with a NULL name; --help and -h are always known. Free the result even on failure.
- */
-bool read_arguments(const flag *flags, flag_spelling spelling, int argc, char **argv,
-                    arguments *given, error *problem);
+/* Such a flag has a value like TEAM..., and is given once more by each word that follows it. */
+bool takes_list(const flag *row);
+
+/* `flags` ends with a NULL name; --help and -h are always known. No list takes the first
+ * `least_words` words. Free the result even on failure. */
+bool read_arguments(const flag *flags, flag_spelling spelling, int least_words, int argc,
+                    char **argv, arguments *given, error *problem);
 void arguments_free(arguments *given);
 void print_flags(const flag *flags);
 

@@ -6,13 +6,6 @@ enum {
     MATCHES_PER_OPPONENT = 4 /* Goals against a third team show a difference with this much less. */
 };
 
-static bool is_decided(const series *run, void *context)
-{
-    comparison *total = context;
-    comparison_update(total, run);
-    return total->is_over;
-}
-
 static void play_test(gate_test *test, const recipe *plan, const team_spec teams[3],
                       const hosting *how, const series_plan *workers, error *problem)
 {
@@ -20,19 +13,16 @@ static void play_test(gate_test *test, const recipe *plan, const team_spec teams
     long pairs = (long)ceil(plan->matches / (test->opponent ? 2 * MATCHES_PER_OPPONENT : 2));
     int count = test->opponent ? 3 : 2;
     series games = {0};
-    comparison so_far = {0};
     if (series_init(&games,
                     series_header(COMPARISON, teams, count, &settings, pairs * 2 * (count - 1)),
                     problem)) {
         json_object_set_new(games.header, "sprt", json_real(plan->margin));
-        games.is_decided = plan->margin > 0 ? is_decided : NULL;
-        games.context = &so_far;
+        games.stops_early = plan->margin > 0;
         if (series_play(&games, teams, &settings, workers, problem))
             test->total = comparison_of(&games);
     }
     for (int i = 0; i < games.team_count && !failed(problem); i++)
         *problem = games.members[i].fault;
-    json_decref(so_far.seen);
     series_free(&games);
 }
 

@@ -41,11 +41,11 @@ static spsa_point moved(const spsa *search, spsa_point point, int pair, double d
 }
 
 /* Only square roots are used, so that a run can be resumed on any machine. */
-spsa_point spsa_trial(const spsa *search, int trial)
+spsa_point spsa_candidate(const spsa *search, int evaluation)
 {
-    int pair = trial / 2;
+    int pair = evaluation / 2;
     double reach = FIRST_REACH / sqrt(sqrt(1 + (double)pair / REACH_PAIRS));
-    return moved(search, search->batch_centre, pair, trial % 2 ? -reach : reach);
+    return moved(search, search->batch_centre, pair, evaluation % 2 ? -reach : reach);
 }
 
 /* The difference as a multiple of the usual one, so that no gain depends on the unit of score. */

@@ -1,7 +1,8 @@
 /* Simultaneous perturbation stochastic approximation: finds the highest point of a noisy function.
  *
- * Trials come in pairs. A pair moves every number at once, each up or down at random, and then all
- * the other way. The centre steps towards the better of the two. Every number is from 0 to 1. */
+ * Evaluations come in pairs. A pair moves every number at once, each up or down at random, and then
+ * all the other way. The centre steps towards the better of the two. Every number is from 0 to 1.
+ */
 #ifndef LAB_TUNING_SPSA_H
 #define LAB_TUNING_SPSA_H
 
@@ -20,9 +21,9 @@ typedef struct spsa_point {
 typedef struct spsa {
     int count;
     uint64_t seed;
-    int planned, done; /* Trials. The plan changes only the result, never the path. */
+    int planned, done; /* Evaluations. The plan changes only the result, never the path. */
     spsa_point centre;
-    spsa_point batch_centre; /* A batch's trials do not wait for each other's scores. */
+    spsa_point batch_centre; /* A batch's evaluations do not wait for each other's scores. */
     double first_score;      /* Of the pair under way. */
     double mean_square;      /* Of recent differences within a pair. */
     spsa_point sum;
@@ -31,16 +32,16 @@ typedef struct spsa {
 
 spsa spsa_begin(const spsa_point *start, int count, uint64_t seed, int planned);
 
-/* Trials from `done` up to this may be played side by side. */
+/* Evaluations from `done` up to this may be played side by side. */
 int spsa_batch_end(const spsa *search);
 
-/* For one of those. Trials 2n and 2n + 1 are a pair, and should get the same luck. */
-spsa_point spsa_trial(const spsa *search, int trial);
+/* For one of those. Evaluations 2n and 2n + 1 are a pair, and should get the same luck. */
+spsa_point spsa_candidate(const spsa *search, int evaluation);
 
-/* The score of trial `done`. */
+/* The score of evaluation `done`. */
 void spsa_tell(spsa *search, double score);
 
-/* The mean centre of the second half of the plan. The best single trial was mostly lucky. */
+/* The mean centre of the second half of the plan. The best single evaluation was mostly lucky. */
 spsa_point spsa_result(const spsa *search);
 
 #endif

@@ -1,21 +1,18 @@
 #include "tuning/tuner.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "os/files.h"
 #include "os/pool.h"
 #include "os/system.h"
 #include "settings/json_fields.h"
 #include "text/hash.h"
-#include "text/text.h"
 #include "tuning/spsa.h"
 
 #define STATE_FORMAT "simurosot-tuning"
 
 enum {
     FEWEST_USUAL_EVALUATIONS = 200,
-    FINALISTS = 7, /* Of the trials. They meet the optimiser's result. */
+    FINALISTS = 7, /* Of the evaluations. They meet the optimiser's result. */
     FEWEST_FINAL_MATCHES = 6,
     MATCHES_FOR_A_FINAL_ONE = 50
 };
@@ -41,7 +38,7 @@ typedef struct search {
     int finalist_count;
 
     scoring batch[SPSA_LARGEST_BATCH];
-    int first, size; /* Of the batch, in trials. */
+    int first, size; /* Of the batch, in evaluations. */
     long matches;    /* For each of the batch. */
     int *leads;      /* Of every match of the batch. */
     long next_job;
@@ -80,14 +77,13 @@ static spsa_point to_point(const tuner *job, const double *values)
     return point;
 }
 
-static void trial_values(const search *self, int number, double *values)
+/* Of the evaluation whose score the optimiser is to be told next. */
+static json_t *json_next_values(const search *self)
 {
-    spsa_point point = spsa_trial(&self->optimiser, number);
-    to_values(self->job, &point, values);
-}
-
-static json_t *json_values(const tuner *job, const double *values)
-{
+    const tuner *job = self->job;
+    double values[SS_MAX_PARAMETERS];
+    spsa_point point = spsa_candidate(&self->optimiser, self->optimiser.done);
+    to_values(job, &point, values);
     json_t *object = json_object();
     for (int i = 0; i < job->tuned_count; i++)
         json_object_set_new(object, job->info.parameters[job->tuned[i]].name,
@@ -101,8 +97,8 @@ static long next_match(void *context)
     return self->next_job < self->size * self->matches ? self->next_job++ : NO_JOB;
 }
 
-/* Both trials of a pair meet the same opponents, as the same colours and on the same seeds. Each
- * pair has new ones, or the search would learn those matches and not the game. */
+/* Both evaluations of a pair meet the same opponents, as the same colours and on the same seeds.
+ * Each pair has new ones, or the search would learn those matches and not the game. */
 static char *run_match(void *context, long number, error *problem)
 {
     const search *self = context;
@@ -127,13 +123,11 @@ static char *run_match(void *context, long number, error *problem)
         if (fault->happened)
             note_team_fault(&forfeit, teams[each]->label, fault->cycle, fault->cause);
     }
-    json_t *outcome =
+    json_auto_t *outcome =
         json_pack("[i o o i o]", result.sides[side].goals - result.sides[other_side(side)].goals,
                   json_text(forfeit.text), settings.opened[side], (int)(1 + index % round / 2),
                   settings.opened[other_side(side)]);
-    char *line = failed(problem) ? NULL : json_dumps(outcome, JSON_COMPACT);
-    json_decref(outcome);
-    return line;
+    return failed(problem) ? NULL : json_dumps(outcome, JSON_COMPACT);
 }
 
 /* Gives the trials that succeeded, where a match gives its lead. */
@@ -146,16 +140,12 @@ static char *run_drill(void *context, long number, error *problem)
     const scenario_set *set = &job->drills[index % job->drill_count];
     drill_settings settings = {job->settings, (int)greater(DRILL_TRIALS, 2 * set->count)};
     settings.match.game.seed += (uint64_t)(index / job->drill_count);
-    drill_result result;
+    SCOPED(drill_result) result = {0};
     run_drill_set(set, &self->batch[slot].team, &settings, &result, problem);
-    json_t *outcome = json_pack("[i o {} i {}]",
-                                (result.successes[YELLOW] + result.successes[BLUE]) * DRILL_TRIALS /
-                                    settings.trials,
-                                json_text(result.gap.why.text), 0);
-    char *line = failed(problem) ? NULL : json_dumps(outcome, JSON_COMPACT);
-    json_decref(outcome);
-    drill_result_free(&result);
-    return line;
+    json_auto_t *outcome =
+        json_pack("[i o {} i {}]", result.all.successes * DRILL_TRIALS / settings.trials,
+                  json_text(result.gap.why.text), 0);
+    return failed(problem) ? NULL : json_dumps(outcome, JSON_COMPACT);
 }
 
 /* What is new is kept for the next line of the journal. */
@@ -168,33 +158,31 @@ static bool note_files(search *self, int team, json_t *opened, error *problem)
     return true;
 }
 
-/* Of two trials with one score, the later is nearer to what the search has learnt. */
+/* Of two evaluations with one score, the later is nearer to what the search has learnt. */
 static void tell_score(search *self, double lead)
 {
     int place = self->finalist_count;
     for (; place > 0 && self->finalists[place - 1].lead <= lead; place--)
         self->finalists[place] = self->finalists[place - 1];
-    self->finalists[place] = (finalist){spsa_trial(&self->optimiser, self->optimiser.done), lead};
+    self->finalists[place] =
+        (finalist){spsa_candidate(&self->optimiser, self->optimiser.done), lead};
     self->finalist_count += self->finalist_count < FINALISTS;
     spsa_tell(&self->optimiser, lead);
 }
 
-static bool finish_trial(search *self, const scoring *scored, error *problem)
+static bool finish_evaluation(search *self, const scoring *scored, error *problem)
 {
     const tuner *job = self->job;
-    double values[SS_MAX_PARAMETERS];
-    trial_values(self, self->optimiser.done, values);
     double lead = (double)scored->lead / (double)job->matches;
-    json_t *entry = json_pack("{si so sf}", "pair", self->optimiser.done / 2, "values",
-                              json_values(job, values), "goal_difference", lead);
+    json_auto_t *entry = json_pack("{si so sf}", "pair", self->optimiser.done / 2, "values",
+                                   json_next_values(self), "goal_difference", lead);
     if (json_array_size(self->unsaved) > 0)
         json_object_set_new(entry, "files", json_copy(self->unsaved));
     json_array_clear(self->unsaved);
     bool kept = !self->state.file || journal_append(&self->state, entry, problem);
-    json_decref(entry);
     tell_score(self, lead);
     if (kept)
-        job->on_trial(job, self->optimiser.done, lead);
+        job->on_evaluation(job, self->optimiser.done, lead);
     return kept;
 }
 
@@ -207,7 +195,7 @@ static error describe_values(const team_spec *team)
     return words;
 }
 
-/* Trials are finished in their order, so the path does not depend on the number of workers. */
+/* Evaluations are finished in their order, so the path does not depend on the number of workers. */
 static bool match_done(void *context, long number, const char *line, error *problem)
 {
     search *self = context;
@@ -219,7 +207,7 @@ static bool match_done(void *context, long number, const char *line, error *prob
     int opponent;
     json_unpack(outcome, "[i s o i o]", &lead, &forfeit, &opened[0], &opponent, &opened[1]);
     if (*forfeit)
-        set_error(&self->job->gap.why, "%s, in a trial of %s", forfeit,
+        set_error(&self->job->gap.why, "%s, with the values %s", forfeit,
                   describe_values(&scored->team).text);
     bool ok = !*forfeit && note_files(self, 0, opened[0], problem) &&
               note_files(self, opponent, opened[1], problem);
@@ -232,7 +220,7 @@ static bool match_done(void *context, long number, const char *line, error *prob
     for (int slot; self->optimiser.done < self->optimiser.planned &&
                    (slot = self->optimiser.done - self->first) < self->size &&
                    self->batch[slot].played == self->job->matches;)
-        if (!finish_trial(self, &self->batch[slot], problem))
+        if (!finish_evaluation(self, &self->batch[slot], problem))
             return false;
     return true;
 }
@@ -254,9 +242,8 @@ static void play_batch(search *self, long matches, error *problem)
     self->next_job = 0;
     free(self->leads);
     self->leads = allocate((size_t)(self->size * matches), sizeof *self->leads);
-    int workers = (int)lesser(job->plan.workers, (double)(self->size * matches));
-    for (int i = 0; i < job->team_count; i++)
-        workers = plays_alone(&job->teams[i]) ? 1 : workers;
+    int workers = workers_for(job->teams, job->team_count,
+                              (int)lesser(job->plan.workers, (double)(self->size * matches)));
     if (!failed(problem))
         run_pool(&(pool_work){self, next_match, match_done, job->drills ? run_drill : run_match},
                  workers, problem);
@@ -264,26 +251,27 @@ static void play_batch(search *self, long matches, error *problem)
         team_spec_free(&self->batch[--self->size].team);
 }
 
-static void play_trials(search *self, error *problem)
+static void play_evaluations(search *self, error *problem)
 {
     self->first = self->optimiser.done;
     int end = (int)lesser(spsa_batch_end(&self->optimiser), self->optimiser.planned);
     for (int number = self->first; number < end; number++) {
-        spsa_point point = spsa_trial(&self->optimiser, number);
+        spsa_point point = spsa_candidate(&self->optimiser, number);
         enter(self, &point, (int64_t)(number / 2) * self->job->matches, problem);
     }
     play_batch(self, self->job->matches, problem);
 }
 
-/* The optimiser's result may lie between two good places, or beside a narrow one. But a best trial
- * may only have been lucky, so it must beat that result clearly in the same new matches. */
+/* The optimiser's result may lie between two good places, or beside a narrow one. But a best
+ * evaluation may only have been lucky, so it must beat that result clearly in the same new matches.
+ */
 static spsa_point play_final(search *self, error *problem)
 {
     tuner *job = self->job;
     spsa_point best = spsa_result(&self->optimiser);
     int64_t unused = (int64_t)(job->evaluations / 2 + 1) * job->matches;
     long matches = (long)ss_clamp((double)unused * 2 / MATCHES_FOR_A_FINAL_ONE,
-                                  FEWEST_FINAL_MATCHES, MOST_TRIAL_MATCHES);
+                                  FEWEST_FINAL_MATCHES, MOST_EVALUATION_MATCHES);
     enter(self, &best, unused, problem);
     for (int i = 0; i < self->finalist_count; i++)
         enter(self, &self->finalists[i].point, unused, problem);
@@ -299,41 +287,32 @@ static spsa_point play_final(search *self, error *problem)
         }
     }
     if (failed(&job->gap.why))
-        job->gap = (shortfall){matches, matches, "matches of the best trials", job->gap.why};
+        job->gap = (shortfall){matches, matches, "matches of the best evaluations", job->gap.why};
     return best;
 }
 
-static bool read_trial(const tuner *job, const json_t *entry, double *values, double *lead,
-                       error *problem)
+static bool check_entry(const search *self, const json_t *entry, error *problem)
 {
+    const tuner *job = self->job;
     const json_t *stored = json_object_get(entry, "values");
-    bool same = json_object_size(stored) == (size_t)job->tuned_count;
-    memcpy(values, job->start, sizeof job->start);
-    for (int i = 0; i < job->tuned_count; i++) {
-        const json_t *value = json_object_get(stored, job->info.parameters[job->tuned[i]].name);
-        same &= json_is_number(value);
-        values[job->tuned[i]] = json_number_value(value);
-    }
     const json_t *score = json_object_get(entry, "goal_difference");
-    *lead = json_number_value(score);
-    if (!same)
+    json_auto_t *expected = json_next_values(self);
+    bool same_names = json_object_size(stored) == (size_t)job->tuned_count;
+    bool same_values = true;
+    for (int i = 0; i < job->tuned_count; i++) {
+        const parameter_info *row = &job->info.parameters[job->tuned[i]];
+        const json_t *value = json_object_get(stored, row->name);
+        double miss =
+            json_number_value(value) - json_number_value(json_object_get(expected, row->name));
+        same_names &= json_is_number(value);
+        same_values &= fabs(miss) <= 1e-9 * (row->high - row->low);
+    }
+    if (!same_names)
         return FAIL(problem,
                     "it belongs to another run, which tuned other parameters; use a new file");
-    return (json_is_number(score) && fabs(*lead) < INT16_MAX) ||
-           FAIL(problem, "'goal_difference' must be a number of goals");
-}
-
-static bool is_next_trial(const search *self, const double *values)
-{
-    double expected[SS_MAX_PARAMETERS];
-    trial_values(self, self->optimiser.done, expected);
-    bool same = true;
-    for (int i = 0; i < self->job->tuned_count; i++) {
-        const parameter_info *row = &self->job->info.parameters[self->job->tuned[i]];
-        same &= fabs(values[self->job->tuned[i]] - expected[self->job->tuned[i]]) <=
-                1e-9 * (row->high - row->low);
-    }
-    return same;
+    if (!json_is_number(score) || fabs(json_number_value(score)) >= INT16_MAX)
+        return FAIL(problem, "'goal_difference' must be a number of goals");
+    return same_values || FAIL(problem, "the optimiser now takes another path; use a new file");
 }
 
 /* The optimiser is deterministic, so resuming is giving it the recorded scores again. */
@@ -342,9 +321,6 @@ static void resume(search *self, error *problem)
     for (json_t *entry; self->optimiser.done < self->optimiser.planned && !failed(problem) &&
                         (entry = journal_read(&self->state, problem));
          json_decref(entry)) {
-        double values[SS_MAX_PARAMETERS];
-        double lead;
-        bool known = read_trial(self->job, entry, values, &lead, problem);
         const json_t *files = json_object_get(entry, "files");
         for (size_t i = 0; i < json_array_size(files); i++) {
             int team;
@@ -353,13 +329,9 @@ static void resume(search *self, error *problem)
                 team < self->job->team_count)
                 json_object_update(self->opened[team], opened);
         }
-        if (known && is_next_trial(self, values)) {
-            tell_score(self, lead);
-        } else {
-            set_error(problem, "%s:%ld: %s", self->state.path, self->state.line,
-                      known ? "the optimiser now takes another path; use a new file"
-                            : problem->text);
-        }
+        if (check_entry(self, entry, problem))
+            tell_score(self, json_number_value(json_object_get(entry, "goal_difference")));
+        add_context(problem, "%s:%ld", self->state.path, self->state.line);
     }
 }
 
@@ -367,7 +339,7 @@ static void choose_sizes(tuner *job, const json_t *stored, error *problem)
 {
     if (job->matches == 0)
         job->matches =
-            stored ? (long)stored_whole(stored, "games", 1, MOST_TRIAL_MATCHES, problem) : 1;
+            stored ? (long)stored_whole(stored, "games", 1, MOST_EVALUATION_MATCHES, problem) : 1;
     if (job->evaluations == 0)
         job->evaluations =
             (int)greater(FEWEST_USUAL_EVALUATIONS, USUAL_MATCHES / (double)job->matches);
@@ -392,16 +364,14 @@ static bool open_state(search *self, tuner *job, const char *path, error *proble
         return false;
     choose_sizes(job, self->state.header, problem);
     if (failed(problem))
-        return FAIL(problem, "%s: %s", path, problem->text);
-    json_t *header =
+        return add_context(problem, "%s", path);
+    json_auto_t *header =
         series_header(GAUNTLET, job->teams, job->team_count, &job->settings, job->matches);
     json_object_set_new(header, "format", json_string(STATE_FORMAT));
     json_object_del(header, "kind");
     if (job->drills)
         json_object_set_new(header, "drills", json_string(show_hash(hash_of_drills(job)).text));
-    bool ok = !path || journal_agree(&self->state, header, problem);
-    json_decref(header);
-    return ok;
+    return !path || journal_agree(&self->state, header, problem);
 }
 
 bool tuner_search(tuner *job, const char *state_path, double best[SS_MAX_PARAMETERS],
@@ -424,7 +394,7 @@ bool tuner_search(tuner *job, const char *state_path, double best[SS_MAX_PARAMET
                           problem->text);
         while (self.optimiser.done < self.optimiser.planned && !failed(problem) && !interrupted() &&
                !failed(&job->gap.why))
-            play_trials(&self, problem);
+            play_evaluations(&self, problem);
         job->gap = (shortfall){(self.optimiser.planned - self.optimiser.done) * job->matches,
                                job->evaluations * job->matches, "matches", job->gap.why};
         if (job->gap.missing == 0 && job->evaluations >= 2 && !failed(problem) && !interrupted()) {

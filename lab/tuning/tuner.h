@@ -1,5 +1,5 @@
 /* The search behind `tune`: SPSA proposes parameter values, matches score them, and a journal
- * keeps every trial so that the search can be resumed. */
+ * keeps every evaluation so that the search can be resumed. */
 #ifndef LAB_TUNING_TUNER_H
 #define LAB_TUNING_TUNER_H
 
@@ -10,7 +10,7 @@ enum {
     USUAL_MATCHES = 2000, /* In all. */
     DRILL_TRIALS = 10,    /* In such a run, or two for each start if that is more. */
     MOST_EVALUATIONS = 100000,
-    MOST_TRIAL_MATCHES = 100000
+    MOST_EVALUATION_MATCHES = 100000
 };
 
 typedef struct tuner {
@@ -20,8 +20,8 @@ typedef struct tuner {
     int team_count;
     scenario_set *drills; /* In place of opponents. A short run of one then counts as a match. */
     int drill_count;
-    char *drill_names; /* What their names point into. */
-    /* For each trial, and in all. The search replaces 0 by the usual number, or the journal's. */
+    /* For each evaluation, and those in all. The search replaces 0 by the usual number, or the
+     * journal's. */
     long matches;
     int evaluations;
 
@@ -32,9 +32,8 @@ typedef struct tuner {
 
     shortfall gap; /* A forfeit of either side ends the search. */
 
-    /* For trials that are played, not for those that are resumed. */
-    void (*on_trial)(const struct tuner *job, int number, double goal_difference);
-    void *context;
+    /* For those that are played, not for those that are resumed. */
+    void (*on_evaluation)(const struct tuner *job, int number, double goal_difference);
 } tuner;
 
 /* `best` gets a value for every parameter. With a NULL path nothing is kept. False also if the
@@ -42,7 +41,7 @@ typedef struct tuner {
 bool tuner_search(tuner *job, const char *state_path, double best[SS_MAX_PARAMETERS],
                   error *problem);
 
-/* The tuned team with these values. */
+/* The tuned team with these values. Free it, even on failure. */
 bool tuner_team(const tuner *job, const double *values, team_spec *team, error *problem);
 
 #endif

@@ -1,3 +1,4 @@
+import json
 import re
 
 from program import BUILD, FIXTURES, SAMPLES, WAYWARD, ProgramTest, log_record, main
@@ -72,6 +73,13 @@ class BadInput(ProgramTest):
             self.refuses(line.split(), *mentions)
         self.write(config, '{"strategyConfig": {},\n"名": 1}'.encode("gbk"))
         self.refuses(["match", "idle", "idle", "--rules", "v5", "--host-config", config], "config.json:2", "GBK")
+
+    def test_a_list_keeps_its_order_and_ends_at_the_next_flag(self):
+        short = "--half", 5, "--matches", 2
+        self.run_program("compare", "--against", "idle", "paper", "basic", "nearest", "bunker", *short, "--results", "r.jsonl")
+        teams = json.loads((self.folder / "r.jsonl").read_text().splitlines()[0])["teams"]
+        self.assertEqual([team["name"] for team in teams], ["paper", "basic", "idle", "nearest", "bunker"])
+        self.refuses(["compare", "paper", "basic", "--against", "idle", *short, "nearest"], "too many arguments, such as 'nearest'")
 
     def test_a_trace_may_have_a_name_of_text(self):
         trace = (SAMPLES / "v1/trace.csv").read_text()

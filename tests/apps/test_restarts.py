@@ -119,15 +119,12 @@ class Replays(ProgramTest):
                     near = self.run_program("replay", team, "m.rlg", "--color", color, "--rules", rules, "--seed", 7, "--csv", "-")
                     self.assertEqual(sum(a != b for a, b in zip(exact.splitlines(), near.splitlines(), strict=True)), 0)
 
-    def test_only_a_new_baseline_feeds_its_logs_as_a_match(self):
+    def test_a_baseline_feeds_its_logs_as_a_match(self):
         self.run_program("match", "idle", "idle", "--half", 3, "--allow-draw", "--record", "m.rlg")
         words = "regress", FIXTURES / "listener.so", "b.json", "--in-process"
         self.run_program(*words, "--update", "--log", "m.rlg")
         self.run_program(*words)
         self.assertEqual(self.errors.count("place"), 2)
-        self.write("b.json", (self.folder / "b.json").read_text().replace('"as_match":true,', ""))
-        self.run_program(*words)
-        self.assertEqual(self.errors.count("place"), 0)
 
     def test_another_team_is_told_where_it_parts(self):
         self.run_program("match", "idle", "idle", "--half", 10, "--allow-draw", "--record", "m.ssr")

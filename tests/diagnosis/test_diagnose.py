@@ -109,7 +109,7 @@ class Diagnose(ProgramTest):
         (self.folder / "theirs").mkdir()
         self.write("theirs/team.cpp", "")
         self.refuses(["diagnose", "theirs"], "--against")
-        self.refuses(["diagnose", "paper", "basic", "--against", "idle"], "'basic' is one too many")
+        self.refuses(["diagnose", "paper", "basic", "--against", "idle"], "too many arguments, such as 'basic'")
         self.refuses(["diagnose", log, "--noise"], "--noise")
         self.refuses(["diagnose", log, "--team", "nobody"], "match.rlg", "nobody")
         self.refuses(["diagnose", log, SAMPLES / "v1/comparison.jsonl"], "not both")

@@ -31,10 +31,9 @@ class PhysicsSettings(ProgramTest):
 
     def test_a_bad_config_is_refused_with_its_cause(self):
         match = "match", "idle", "idle", *V5
-        for constants, *mentions in (({"DragFactr": 70}, "unknown constant 'DragFactr'"), ({"DragFactor": 0}, "top speed"),
-                                     ({"TorqueFactor": 9000}, "top turn"), ({"SidewayDragFactor": 3000}, "shake"),
-                                     ({"DragFactor": None}, "must be a number"), ({"DragFactor": "7,5"}, "comma")):
-            self.refuses([*match, *self.config(**constants)], "config.json", *mentions)
+        for general, *mentions in (({"TimeScal": 1}, "Did you mean 'TimeScale'"), ({"HalfGameDuration": None}, "whole number"),
+                                   ({"halfgameduration": "0"}, "from 1 to"), (5, "must be an object")):
+            self.refuses([*match, "--host-config", self.write("b.json", json.dumps({"generalConfig": general}))], "b.json", *mentions)
         self.refuses([*match, "--host-config", self.write("c.json", "{\n,")], "c.json:2")
         self.refuses([*match, "--host-config", self.write("d.json", "[]")], "d.json", "generalConfig")
         self.refuses(["match", "idle", "idle", *self.config()], "--rules v5")
@@ -42,21 +41,20 @@ class PhysicsSettings(ProgramTest):
     def test_results_keep_the_delay_and_the_drive(self):
         self.start(*COMPARE, "r.jsonl", "--delay", 3).communicate()
         before = (self.folder / "r.jsonl").read_text()
-        self.refuses([*COMPARE, "r.jsonl"], "r.jsonl", "--delay 3")
+        self.refuses([*COMPARE, "r.jsonl"], "r.jsonl", "'delay' is 3")
         self.run_program(*COMPARE, "r.jsonl", "--delay", 3)
         self.assertEqual((self.folder / "r.jsonl").read_text(), before)
         self.write("r.jsonl", before.replace('"delay":3', '"delay":3,"drive":{"DragFactor":70}'))
         self.assertEqual(self.report("merge", "r.jsonl")["matches"], 2)
-        self.refuses([*COMPARE, "r.jsonl", "--delay", 3], "r.jsonl", "--host-config")
+        self.refuses([*COMPARE, "r.jsonl", "--delay", 3], "r.jsonl", "'drive' differs")
 
     def test_a_baseline_keeps_them(self):
         self.run_program(*RECORD, "--delay", 3)
         self.run_program("regress", "basic", "b.json")
         self.refuses(["regress", "basic", "b.json", "--delay", 1], "--delay was fixed")
         stored = json.loads((self.folder / "b.json").read_text())
-        for change in {"delay": 1}, {"drive": {"DragFactor": 70}}:
-            self.write("b.json", json.dumps(stored | change))
-            self.run_program("regress", "basic", "b.json", status=1)
+        self.write("b.json", json.dumps(stored | {"delay": 1}))
+        self.run_program("regress", "basic", "b.json", status=1)
 
     def test_old_v5_results_open_but_are_not_continued(self):
         shutil.copy(SAMPLES / "v1/tournament.jsonl", self.folder / "old.jsonl")
@@ -71,7 +69,7 @@ class PhysicsSettings(ProgramTest):
     def test_an_old_v5_baseline_blames_the_physics_and_can_be_recorded_again(self):
         self.run_program(*RECORD)
         today = json.loads((self.folder / "b.json").read_text())
-        self.write("b.json", json.dumps({key: today[key] for key in ("format", "version", "rules", "noise", "cases")}))
+        self.write("b.json", json.dumps({key: today[key] for key in ("format", "version", "rules", "noise", "cases")} | {"drive": {"DragFactor": 70}}))
         self.refuses(["regress", "basic", "b.json"], "b.json", "the physics has changed", "--update")
         self.run_program("regress", "basic", "b.json", "--update")
         self.assertEqual(json.loads((self.folder / "b.json").read_text()), today)

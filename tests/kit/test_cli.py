@@ -15,6 +15,7 @@ COMPLETIONS = {
     "match --no": {"--noise"},
     "match --rules ": {"middle", "v5"},
     "match --seed 1 idle ne": {"nearest", "new.so"},
+    "compare idle idle --against idle p": {"paper", "press"},
     "drill pe": {"penalty", "penalty-attack", "penalty-defend"},
     "drill penalty p": {"paper", "press"},
     "view fi": {"final.rlg"},

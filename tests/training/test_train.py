@@ -180,7 +180,7 @@ class Train(ProgramTest):
         self.refuses(["train", "--from", "cut.ssn", "-o", "a.ssn"], "cut.ssn", "cut short")
         self.refuses(["train", "--against", "notes.ssn", "-o", "a.ssn"], "notes.ssn", "not a network file")
         self.refuses(["train"], "-o FILE.ssn")
-        self.refuses(["train", "paper", "-o", "a.ssn"], "'paper' must come after --against")
+        self.refuses(["train", "paper", "-o", "a.ssn"], "'paper'", "[--against TEAM...]")
         self.refuses(["train", "--starts", "nowhere", "-o", "a.ssn"], "nowhere")
         self.refuses(["train", "--starts", self.write("v5.ini", (SOURCE / "scenarios/open-goal.ini").read_text().replace(
             "[scenario]", "[scenario]\nrules = v5")), self.write("m.ini", (SOURCE / "scenarios/open-goal.ini").read_text().replace(

@@ -19,7 +19,7 @@ static double recovered(int count, double noise, double crash_chance, uint64_t s
     ss_random luck = ss_random_start(seed, 99);
     spsa search = spsa_begin(&start, count, seed, 2000);
     while (search.done < search.planned) {
-        spsa_point point = spsa_trial(&search, search.done);
+        spsa_point point = spsa_candidate(&search, search.done);
         for (int i = 0; i < count; i++)
             ck_assert(point.shares[i] >= 0 && point.shares[i] <= 1);
         double score = height(&point, count) + noise * ss_random_normal(&luck);
@@ -55,10 +55,10 @@ START_TEST(a_batch_does_not_depend_on_its_own_scores)
     spsa search = spsa_begin(&(spsa_point){{0.5, 0.5, 0.5}}, 3, 1, 40);
     while (search.done < search.planned) {
         int last = spsa_batch_end(&search) - 1;
-        spsa_point early = spsa_trial(&search, last);
+        spsa_point early = spsa_candidate(&search, last);
         while (search.done < last)
             spsa_tell(&search, search.done % 5);
-        assert_near(spsa_trial(&search, last).shares[0], early.shares[0], 1e-15);
+        assert_near(spsa_candidate(&search, last).shares[0], early.shares[0], 1e-15);
         spsa_tell(&search, 1);
     }
 }

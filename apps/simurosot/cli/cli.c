@@ -1,21 +1,10 @@
 #include "cli/cli.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "os/files.h"
 #include "text/text.h"
 
 const command *const *all_commands;
-
-const char about_teams[] =
-    "A team is arcshot, paper, basic, nearest, bunker, press or idle, the path of a\n"
-    "module (.so or .dll), a Python team (.py), a network (.ssn) or a folder of Visual\n"
-    "C++ sources, udp://HOST:PORT, or \"exec:COMMAND {port}\". Options follow a colon:\n"
-    "nearest:difficulty=5.";
-const char about_exit_status[] = "0 done; 1 a negative verdict, a team failed, or matches "
-                                 "are\nmissing; 2 bad input; 130 interrupted.";
 
 void print_help(const command *chosen)
 {
@@ -24,82 +13,77 @@ void print_help(const command *chosen)
     print_flags(chosen->flags);
 }
 
-static void refuse_extra_words(const command *chosen, const arguments *given, error *problem)
+int count_words(const command *chosen, int *most)
 {
-    const char *extra = given->words[chosen->most_words];
+    int least = *most = 0;
+    for (const char *at = chosen->usage; *at && at[*at == '['] != '-'; at += *at == ' ') {
+        least += *at != '[';
+        at += strcspn(at, " ");
+        *most += at[-1] == '.' ? UNLIMITED : 1;
+    }
+    return least;
+}
+
+static bool refuse_extra_words(const command *chosen, const arguments *given, int most,
+                               error *problem)
+{
+    const char *extra = given->words[most];
     const char *hint = "";
     for (int i = 1; i < given->count; i++) {
         if (strchr(given->words[i], '=') && !strchr(given->words[i], ':')) {
             extra = given->words[i];
             hint = " A team's options follow a colon, as in nearest:difficulty=5.";
-        } else if (strcasecmp(given->words[i], "vs") == 0) {
+        } else if (same_text(given->words[i], "vs")) {
             extra = given->words[i];
         }
     }
-    set_error(problem, "too many arguments, such as '%.80s'.%s Usage: simurosot %s %s", extra, hint,
-              chosen->name, chosen->usage);
-}
-
-static bool has_any(const arguments *given, const char *names)
-{
-    char *list = format_text("%s", names);
-    char *name = strtok(list, " ");
-    while (name && !flag_text(given, name))
-        name = strtok(NULL, " ");
-    free(list);
-    return name != NULL;
+    return FAIL(problem, "too many arguments, such as '%.80s'.%s Usage: simurosot %s %s", extra,
+                hint, chosen->name, chosen->usage);
 }
 
 /* What could have no effect is refused, or users would think that it had one. */
-static bool check_flags(const command *chosen, const arguments *given, error *problem)
+static bool check_flag(const given_flag *each, const arguments *given, error *problem)
 {
-    bool has_list = false;
-    for (const given_flag *each = given->flags; each < given->flags + given->flag_count; each++) {
-        const flag *row = chosen->flags;
-        while (strcmp(row->name, each->name) != 0)
-            row++;
-        bool takes_many = row->value && ends_with(row->value, "...") && !strchr(row->value, ',');
-        if (row->needs && !has_any(given, row->needs))
-            return FAIL(problem, "--%s has no effect without --%.*s", row->name,
-                        (int)strcspn(row->needs, " "), row->needs);
-        /* A later number or choice overrides an earlier one, but a team or a file is never passed
-         * over. */
-        bool is_named = row->value && (strstr(row->value, "TEAM") || strstr(row->value, "FILE") ||
-                                       strstr(row->value, "FOLDER") || strstr(row->value, "NAME"));
-        if (is_named && !takes_many && strcmp(each->value, flag_text(given, row->name)) != 0)
-            return FAIL(problem, "--%s is given twice, as '%s' and as '%s'", row->name, each->value,
-                        flag_text(given, row->name));
-        if (takes_many && !has_list && each->words_before > chosen->least_words)
-            return FAIL(problem, "'%s' is one too many before --%s. Usage: simurosot %s %s",
-                        given->words[chosen->least_words], row->name, chosen->name, chosen->usage);
-        has_list |= takes_many;
-    }
-    return true;
+    const flag *row = each->row;
+    bool has_effect = !row->needs[0];
+    for (int i = 0; row->needs[i]; i++)
+        has_effect |= flag_text(given, row->needs[i]) != NULL;
+    if (!has_effect)
+        return FAIL(problem, "--%s has no effect without --%s", row->name, row->needs[0]);
+    /* A later number or choice overrides an earlier one, but a team or a file is never passed
+     * over. */
+    bool is_named = row->value && (strstr(row->value, "TEAM") || strstr(row->value, "FILE") ||
+                                   strstr(row->value, "FOLDER") || strstr(row->value, "NAME"));
+    const char *last = flag_text(given, row->name);
+    return !is_named || takes_list(row) || strcmp(each->value, last) == 0 ||
+           FAIL(problem, "--%s is given twice, as '%s' and as '%s'", row->name, each->value, last);
 }
 
-static int run_as_given(const command *chosen, const arguments *given, error *problem)
+static bool check_arguments(const command *chosen, const arguments *given, error *problem)
 {
-    outputs_replace_any_file(flag_text(given, "force") != NULL);
-    return check_flags(chosen, given, problem) ? chosen->run(given, problem) : EXIT_BAD_INPUT;
+    int most;
+    int least = count_words(chosen, &most);
+    if (given->count < least)
+        return FAIL(problem, "too few arguments. Usage: simurosot %s %s (%s)", chosen->name,
+                    chosen->usage, chosen->summary);
+    for (int i = 0; i < given->flag_count && check_flag(&given->flags[i], given, problem); i++)
+        most = takes_list(given->flags[i].row) ? least : most;
+    return given->count > most ? refuse_extra_words(chosen, given, most, problem)
+                               : !failed(problem);
 }
 
 int run_command(const command *chosen, int argc, char **argv, error *problem)
 {
-    arguments given;
-    int status = EXIT_SUCCESS;
-    if (!read_arguments(chosen->flags, WHOLE_FLAGS, argc, argv, &given, problem))
-        status = EXIT_BAD_INPUT;
-    else if (flag_text(&given, "help"))
+    SCOPED(arguments) given = {0};
+    int least = count_words(chosen, &(int){0});
+    if (!read_arguments(chosen->flags, WHOLE_FLAGS, least, argc, argv, &given, problem))
+        return EXIT_BAD_INPUT;
+    if (flag_text(&given, "help")) {
         print_help(chosen);
-    else if (given.count < chosen->least_words)
-        set_error(problem, "too few arguments. Usage: simurosot %s %s (%s)", chosen->name,
-                  chosen->usage, chosen->summary);
-    else if (given.count > chosen->most_words)
-        refuse_extra_words(chosen, &given, problem);
-    else
-        status = run_as_given(chosen, &given, problem);
-    arguments_free(&given);
-    return status;
+        return EXIT_SUCCESS;
+    }
+    outputs_replace_any_file(flag_text(&given, "force"));
+    return check_arguments(chosen, &given, problem) ? chosen->run(&given, problem) : EXIT_BAD_INPUT;
 }
 
 colour flag_colour(const arguments *given, error *problem)

@@ -2,9 +2,8 @@
 #ifndef APP_CLI_CLI_H
 #define APP_CLI_CLI_H
 
-#include <jansson.h>
-
 #include "matches/match.h"
+#include "os/files.h"
 #include "os/output.h"
 #include "settings/names.h"
 #include "text/arguments.h"
@@ -19,9 +18,9 @@ enum {
 };
 
 typedef struct command {
-    const char *name, *usage, *summary;
-    const char *details;
-    int least_words, most_words;
+    const char *name;
+    const char *usage; /* It also says how many words it takes: ONE, [OPTIONAL] or MANY... */
+    const char *summary, *details;
     /* Gives the exit status, which an error overrides. */
     int (*run)(const arguments *given, error *problem);
     flag flags[MOST_FLAGS];
@@ -51,18 +50,27 @@ int run_command(const command *chosen, int argc, char **argv, error *problem);
 
 void print_help(const command *chosen);
 
+int count_words(const command *chosen, int *most); /* Gives the least. */
+
 colour flag_colour(const arguments *given, error *problem);
 
-/* What the flags leave open comes from the simurosot.ini of each team among the words, --against
- * and
- * --mates, or else from that of the present folder. If two disagree, that is an error. */
-match_settings flag_match_settings(const arguments *given, error *problem);
-match_settings flag_project_settings(const arguments *given, ss_rules usual, error *problem);
+/* Who has a say in which game is played, after the flags. If two disagree, that is an error. */
+typedef struct game_sources {
+    /* The simurosot.ini of each of these and of --against and --mates, or else that of the present
+     * folder. */
+    char *const *teams;
+    int team_count;
+    struct scenario_set *sets; /* They then no longer have rules of their own. */
+    int set_count;
+    ss_rules usual; /* If nobody names the rules... */
+    bool is_fixed;  /* ...or, with this, unless --rules does. */
+    bool ignores_opponents;
+} game_sources;
 
-/* The same, and the scenarios have a say too. They then no longer have rules of their own. */
-struct scenario_set;
-match_settings flag_drill_settings(const arguments *given, struct scenario_set *sets, int count,
-                                   error *problem);
+match_settings flag_game(const arguments *given, game_sources from, error *problem);
+
+/* With the words as the teams. */
+match_settings flag_match_settings(const arguments *given, error *problem);
 
 /* For a command whose input says which rules hold without --rules. */
 match_settings flag_settings_under(const arguments *given, ss_rules usual, error *problem);
@@ -73,8 +81,5 @@ const ss_game_settings *flag_assumed(const arguments *given, ss_game_settings *g
 
 /* The value of a flag that names an output, refused if that would overwrite one of the inputs. */
 const char *flag_output(const arguments *given, const char *name, error *problem);
-
-/* What holds for every command. */
-extern const char about_teams[], about_exit_status[];
 
 #endif

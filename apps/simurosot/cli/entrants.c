@@ -1,17 +1,13 @@
-#include "cli/entrants.h"
-
-#include <stdlib.h>
+/* The teams of a tournament, for which a folder may stand. */
 #include <string.h>
 
-#include "players/team_spec.h"
+#include "cli/roster.h"
 #include "text/text.h"
 
 static bool mentions(const char *path, const char *words)
 {
-    char *text = read_text(path, LARGEST_MODULE, &(error){0});
-    bool found = text && strstr(text, words);
-    free(text);
-    return found;
+    SCOPED_TEXT text = read_text(path, LARGEST_MODULE, &(error){0});
+    return text && strstr(text, words);
 }
 
 /* Any other script must not be run just to find out what it is. */
@@ -24,56 +20,49 @@ static bool is_team_script(const char *path)
 /* A project file, or a source with a host's function. */
 static bool heads_sources(const char *path)
 {
-    static const char *const projects[] = {".sln",    ".dsw", ".vcxproj",
-                                           ".vcproj", ".dsp", "CMakeLists.txt"};
-    for (int i = 0; i < COUNT_OF(projects); i++)
-        if (ends_with(path, projects[i]))
-            return true;
-    return is_source_file(path) && (mentions(path, "Strategy") || mentions(path, "GetInstruction"));
+    return ENDS_WITH_ANY(path, ".sln", ".dsw", ".vcxproj", ".vcproj", ".dsp", "CMakeLists.txt") ||
+           (is_source_file(path) &&
+            (mentions(path, "Strategy") || mentions(path, "GetInstruction")));
 }
 
 static bool is_team(const char *path, error *why_not)
 {
-    if (!is_folder(path))
-        return ends_with(path, ".so") || ends_with(path, ".dll") ||
-               ends_with(path, NETWORK_SUFFIX) || is_team_script(path);
-    team_spec team;
-    bool found = team_spec_locate(&team, path, why_not);
-    team_spec_free(&team);
-    return found;
+    SCOPED(team_spec) team = {0};
+    return is_folder(path)
+               ? team_spec_locate(&team, path, why_not)
+               : ENDS_WITH_ANY(path, ".so", ".dll", NETWORK_SUFFIX) || is_team_script(path);
 }
 
 static bool is_named_too(const char *path, const arguments *given)
 {
-    bool named = false;
-    for (int i = 0; i < given->count && !named; i++) {
-        char *home = strncmp(given->words[i], "exec:", 5) == 0 ? NULL : team_home(given->words[i]);
-        named = home && same_file(home, path);
-        free(home);
+    for (int i = 0; i < given->count; i++) {
+        SCOPED_TEXT home =
+            after_prefix(given->words[i], "exec:") ? NULL : team_home(given->words[i]);
+        if (home && same_file(home, path))
+            return true;
     }
-    return named;
+    return false;
 }
 
 static bool is_folder_of_teams(const char *path)
 {
     if (built_in_named(path) || !is_folder(path) || is_python_folder(path))
         return false;
-    path_list all = list_folder(path, "", "");
-    bool has_module = false;
+    SCOPED(path_list) all = list_folder(path, "", "");
     bool has_sources = false;
     for (int i = 0; i < all.count; i++) {
-        has_module |= ends_with(all.paths[i], ".so") || ends_with(all.paths[i], ".dll");
+        if (ENDS_WITH_ANY(all.paths[i], ".so", ".dll"))
+            return true;
         has_sources |= heads_sources(all.paths[i]);
     }
-    path_list_free(&all);
-    return has_module || !has_sources;
+    return !has_sources;
 }
 
 /* False if it has no team. It may then be one itself, with its sources in several folders. */
 static bool add_folder(path_list *entrants, const char *folder, const arguments *given)
 {
-    path_list all = list_folder(folder, "", "");
-    path_list causes = {0};
+    SCOPED(path_list) all = list_folder(folder, "", "");
+    SCOPED(path_list) causes = {0};
     error files = {0};
     bool has_team = false;
     for (int i = 0; i < all.count; i++) {
@@ -96,8 +85,6 @@ static bool add_folder(path_list *entrants, const char *folder, const arguments 
         fprintf(stderr, "simurosot: left out %s\n", plain(causes.paths[i]).text);
     if (has_team && failed(&files))
         fprintf(stderr, "simurosot: left out, as no teams: %s\n", plain(files.text).text);
-    path_list_free(&causes);
-    path_list_free(&all);
     return has_team;
 }
 

@@ -1,20 +1,11 @@
 /* Which game a command plays: its flags come first, and then what its projects and scenarios say.
  */
-#include <stdlib.h>
-#include <string.h>
-
 #include "cli/cli.h"
 #include "core/restart.h"
-#include "os/files.h"
 #include "settings/host_config.h"
 #include "settings/project.h"
 #include "settings/scenario.h"
 #include "text/text.h"
-
-typedef struct statements {
-    stated_game *items;
-    int count;
-} statements;
 
 static void apply_host_config(const char *path, match_settings *settings, error *problem)
 {
@@ -60,77 +51,39 @@ const ss_game_settings *flag_assumed(const arguments *given, ss_game_settings *g
     return flag_text(given, "rules") ? game : NULL;
 }
 
-static void add_project_above(statements *all, const char *path, error *problem)
-{
-    stated_game game = {failed(problem) ? NULL : find_project_file(path)};
-    if (game.source && read_project(&game, problem))
-        APPEND(all->items, all->count, game);
-    else
-        free(game.source);
-}
-
 static void add_project_of(statements *all, const char *word, error *problem)
 {
-    static const char *const no_teams[] = {".ini", ".json", ".jsonl", ".rlg", ".ssr"};
-    char *home = team_home(word);
-    bool is_team = home != NULL;
-    for (int i = 0; is_team && i < COUNT_OF(no_teams); i++)
-        is_team = !ends_with(home, no_teams[i]);
-    if (is_team)
+    SCOPED_TEXT home = team_home(word);
+    if (home && !ENDS_WITH_ANY(home, ".ini", ".json", ".jsonl", ".rlg", ".ssr"))
         add_project_above(all, home, problem);
-    free(home);
 }
 
-static statements projects_of(const arguments *given, error *problem)
+match_settings flag_game(const arguments *given, game_sources from, error *problem)
 {
-    statements all = {0};
-    for (int i = 0; i < given->count; i++)
-        add_project_of(&all, given->words[i], problem);
-    for (const given_flag *each = given->flags; each < given->flags + given->flag_count; each++)
-        if (strcmp(each->name, "against") == 0 || strcmp(each->name, "mates") == 0)
-            add_project_of(&all, each->value, problem);
+    SCOPED(statements) all = {0};
+    for (int i = 0; i < from.team_count; i++)
+        add_project_of(&all, from.teams[i], problem);
+    for (int i = 0; i < given->flag_count && !from.ignores_opponents; i++)
+        if (IS_ANY(given->flags[i].name, "against", "mates"))
+            add_project_of(&all, given->flags[i].value, problem);
     if (all.count == 0)
         add_project_above(&all, ".", problem);
-    return all;
-}
-
-/* Frees the statements. */
-static match_settings settle(statements all, const arguments *given, ss_rules usual, error *problem)
-{
-    if (!flag_text(given, "rules"))
-        usual = agreed_rules(all.items, all.count, usual, problem);
-    match_settings settings = flag_settings_under(given, usual, problem);
-    ss_game_settings *chosen = &settings.game;
+    for (scenario_set *set = from.sets; set < from.sets + from.set_count; set++) {
+        for (scenario *drill = set->items; drill < set->items + set->count; drill++) {
+            if (drill->has_rules)
+                add_statement(&all, drill->name, (int)drill->rules);
+            drill->has_rules = false;
+        }
+    }
+    if (!flag_text(given, "rules") && !from.is_fixed)
+        from.usual = agreed_rules(&all, from.usual, problem);
+    match_settings settings = flag_settings_under(given, from.usual, problem);
     if (!flag_text(given, "delay"))
-        chosen->delay = agreed_delay(all.items, all.count, chosen->rules, chosen->delay, problem);
-    for (int i = 0; i < all.count; i++)
-        free(all.items[i].source);
-    free(all.items);
+        settings.game.delay = agreed_delay(&all, settings.game.rules, settings.game.delay, problem);
     return settings;
-}
-
-match_settings flag_project_settings(const arguments *given, ss_rules usual, error *problem)
-{
-    return settle(projects_of(given, problem), given, usual, problem);
 }
 
 match_settings flag_match_settings(const arguments *given, error *problem)
 {
-    return flag_project_settings(given, SS_RULES_MIDDLE, problem);
-}
-
-match_settings flag_drill_settings(const arguments *given, scenario_set *sets, int count,
-                                   error *problem)
-{
-    statements all = projects_of(given, problem);
-    for (scenario_set *set = sets; set < sets + count; set++) {
-        for (scenario *drill = set->items; drill < set->items + set->count; drill++) {
-            if (drill->has_rules)
-                APPEND(
-                    all.items, all.count,
-                    ((stated_game){format_text("%s", drill->name), (int)drill->rules, UNSTATED}));
-            drill->has_rules = false;
-        }
-    }
-    return settle(all, given, SS_RULES_MIDDLE, problem);
+    return flag_game(given, (game_sources){given->words, given->count}, problem);
 }

@@ -1,18 +1,13 @@
 #include "cli/roster.h"
 
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-
 #include "abi/retired.h"
 #include "core/restart.h"
-#include "os/files.h"
 #include "text/text.h"
 
 static bool has_parameter(const team_info *info, const char *name)
 {
     for (int i = 0; i < info->parameter_count; i++)
-        if (strcasecmp(info->parameters[i].name, name) == 0)
+        if (same_text(info->parameters[i].name, name))
             return true;
     return false;
 }
@@ -70,43 +65,44 @@ static void check_own_goal(const team_spec *team, error *problem)
                   team->label);
 }
 
-team_spec *parse_teams(char *const *words, int count, error *problem)
+static void add_team(roster *all, const char *word, error *problem)
 {
-    team_spec *teams = allocate((size_t)count, sizeof *teams);
-    for (int i = 0; i < count && !failed(problem); i++) {
-        if (!team_spec_parse(&teams[i], words[i], problem))
-            break;
-        tell_of_retired_options(&teams[i]);
-        check_own_goal(&teams[i], problem);
-    }
-    return teams;
+    APPEND(all->teams, all->count, (team_spec){0});
+    team_spec *team = &all->teams[all->count - 1];
+    if (failed(problem) || !team_spec_parse(team, word, problem))
+        return;
+    tell_of_retired_options(team);
+    check_own_goal(team, problem);
+}
+
+roster parse_teams(char *const *words, int count, error *problem)
+{
+    roster all = {0};
+    for (int i = 0; i < count; i++)
+        add_team(&all, words[i], problem);
+    return all;
+}
+
+roster parse_with_opponents(const arguments *given, error *problem)
+{
+    roster all = parse_teams(given->words, given->count, problem);
+    for (int i = 0; i < given->flag_count; i++)
+        if (same_text(given->flags[i].name, "against"))
+            add_team(&all, given->flags[i].value, problem);
+    return all;
+}
+
+void roster_free(roster *all)
+{
+    for (int i = 0; i < all->count; i++)
+        team_spec_free(&all->teams[i]);
+    free(all->teams);
 }
 
 void note_team_files(const char *text)
 {
-    team_spec team;
+    SCOPED(team_spec) team = {0};
     /* This reads its options files, which notes them. */
     if (team_spec_locate(&team, text, &(error){0}) && team.path)
         note_input(team.path);
-    team_spec_free(&team);
-}
-
-void free_teams(team_spec *teams, int count)
-{
-    for (int i = 0; i < count; i++)
-        team_spec_free(&teams[i]);
-    free(teams);
-}
-
-team_spec *parse_with_opponents(const arguments *given, int *count, error *problem)
-{
-    char **words = allocate((size_t)given->count + (size_t)given->flag_count, sizeof *words);
-    for (*count = 0; *count < given->count; ++*count)
-        words[*count] = given->words[*count];
-    for (int i = 0; i < given->flag_count; i++)
-        if (strcmp(given->flags[i].name, "against") == 0)
-            words[(*count)++] = (char *)given->flags[i].value;
-    team_spec *teams = parse_teams(words, *count, problem);
-    free((void *)words);
-    return teams;
 }

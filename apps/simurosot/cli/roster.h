@@ -4,15 +4,22 @@
 
 #include "cli/cli.h"
 
-/* Parses each word as a team. Free the result with free_teams. */
-team_spec *parse_teams(char *const *words, int count, error *problem);
+typedef struct roster {
+    team_spec *teams;
+    int count;
+} roster;
+
+roster parse_teams(char *const *words, int count, error *problem);
+void roster_free(roster *all);
 
 /* The words, then the values of --against. */
-team_spec *parse_with_opponents(const arguments *given, int *count, error *problem);
+roster parse_with_opponents(const arguments *given, error *problem);
 
 /* For a team or a file that is only read later: no output may replace it. */
 void note_team_files(const char *text);
 
-void free_teams(team_spec *teams, int count);
+/* The words, with each folder of teams replaced by its teams. A team that is also a word of its
+ * own, perhaps with options, enters only as that. Standard error says what is left out. */
+path_list list_entrants(const arguments *given);
 
 #endif

@@ -1,9 +1,5 @@
-#include <stdlib.h>
-
 #include "commands/commands.h"
-#include "os/system.h"
 #include "players/guest.h"
-#include "reports/report.h"
 
 static void print_as_json(const char *module, const check_report *result)
 {
@@ -20,33 +16,26 @@ static void print_as_json(const char *module, const check_report *result)
                          check_passed(result), "checks", checks));
 }
 
-static void print_as_text(const check_report *result)
-{
-    print_findings(result, PASSED);
-    if (result->rules)
-        printf("It was run under --rules %s.\n", result->rules);
-}
-
 static int run(const arguments *given, error *problem)
 {
     match_settings settings = flag_match_settings(given, problem);
     /* The same rules under both defaults were named, by the flag or by the project. */
-    bool named =
-        flag_project_settings(given, SS_RULES_V5, problem).game.rules == settings.game.rules;
-    check_report result = {0};
+    game_sources other = {given->words, 1, .usual = SS_RULES_V5};
+    bool named = flag_game(given, other, problem).game.rules == settings.game.rules;
+    SCOPED(check_report) result = {0};
     catch_interrupts();
-    if (!failed(problem) &&
-        check_module(given->words[0], &settings.hosting, named ? &settings.game.rules : NULL,
-                     &result, problem) &&
-        !interrupted()) {
-        if (flag_text(given, "json"))
-            print_as_json(given->words[0], &result);
-        else
-            print_as_text(&result);
-    }
-    bool passed = check_passed(&result);
-    check_report_free(&result);
-    return passed ? EXIT_SUCCESS : EXIT_NEGATIVE;
+    if (failed(problem) ||
+        !check_module(given->words[0], &settings.hosting, named ? &settings.game.rules : NULL,
+                      &result, problem) ||
+        interrupted())
+        return EXIT_BAD_INPUT;
+    if (flag_text(given, "json"))
+        print_as_json(given->words[0], &result);
+    else
+        print_findings(&result, PASSED);
+    if (result.rules && !flag_text(given, "json"))
+        printf("It was run under --rules %s.\n", result.rules);
+    return check_passed(&result) ? EXIT_SUCCESS : EXIT_NEGATIVE;
 }
 
 const command check_command = {
@@ -55,8 +44,6 @@ const command check_command = {
     "Check that a module is fit for a competition",
     "Reads its exports and dependencies, then runs it on every restart, on the shoot-out and on\n"
     "1500 cycles of play. The exit status is 1 if a check fails; warnings do not count.",
-    1,
-    1,
     run,
     {{"rules", "middle|v5", "the referee (default: the project's, or that of the module's host)"},
      HOSTING_FLAGS,

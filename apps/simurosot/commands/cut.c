@@ -90,8 +90,6 @@ const command cut_command = {
     "Make a scenario from one cycle of a recording",
     "The opponents become 'paper'. To replay a conceded goal itself, cut just after the\n"
     "last touch. 'inspect' lists the goals.",
-    2,
-    2,
     run,
     {{"color", "blue|yellow", "the side that the tested team takes (default blue)"},
      {"success", "goal|save", "what counts as success (default save)"},

@@ -95,16 +95,16 @@ static int diagnose_team(const arguments *given, error *problem)
     match_settings settings = flag_match_settings(given, problem);
     long matches = (long)flag_integer(given, "matches", USUAL_REVIEWS, 1, MOST_GAMES, problem);
     int status = EXIT_SUCCESS;
-    int count;
-    team_spec *teams = parse_with_opponents(given, &count, problem);
-    long round = 2L * (count - 1);
+    SCOPED(roster) all = parse_with_opponents(given, problem);
+    const team_spec *teams = all.teams;
+    long round = 2L * (all.count - 1);
     series games = {0};
     series_review seen = {0};
     if (!failed(problem) &&
-        series_init(
-            &games,
-            series_header(GAUNTLET, teams, count, &settings, (matches + round - 1) / round * round),
-            problem) &&
+        series_init(&games,
+                    series_header(GAUNTLET, teams, all.count, &settings,
+                                  (matches + round - 1) / round * round),
+                    problem) &&
         series_review_begin(&seen, &games, problem) &&
         play_series(&games, teams, &settings, given, &status, problem)) {
         if (!interrupted())
@@ -113,7 +113,6 @@ static int diagnose_team(const arguments *given, error *problem)
     }
     series_review_free(&seen);
     series_free(&games);
-    free_teams(teams, count);
     return status;
 }
 
@@ -148,7 +147,7 @@ static void play_results_again(series_review *seen, const arguments *given, erro
         team_spec_parse(&teams[i], series_team(run, i), &cause);
     if (!failed(&cause) && physics_is_current(run->header, &cause))
         review_again(seen, teams, &settings, plan.workers, most, &cause);
-    free_teams(teams, run->team_count);
+    roster_free(&(roster){teams, run->team_count});
     if (failed(&cause) && seen->teams[seen->illustrated]->matches == 0)
         set_error(problem, "%s: %s", given->words[0], cause.text);
     else if (failed(&cause))
@@ -258,8 +257,6 @@ const command diagnose_command = {
     "Plays a team --against others, or reads recordings, logs or results files. It ranks\n"
     "what costs the team goals, and writes a page on which each row's moments can be watched.\n"
     "From recordings, the page also scouts the team: its keeper, and its places at each restart.",
-    1,
-    UNLIMITED,
     run,
     {{"against", "TEAM...", "the opponents that the team plays"},
      {"matches", "N", "how many to play in all (default 20)"},

@@ -11,7 +11,7 @@
     {"view", NULL, "write a replay page of some trials, failures first"}, \
     {"output", "FILE.html", "where that page goes (default drill.html)", 'o'}, \
     {"record", "FILE", "record those trials one after another, as FILE.ssr or FILE.rlg"}, \
-    {"keep", "N", "how many trials of each team these two hold (default 20)", 0, "view output record"}
+    {"keep", "N", "how many trials of each team these two hold (default 20)", 0, {"view", "output", "record"}}
 /* clang-format on */
 
 typedef struct kept_cycle kept_cycle;

@@ -175,8 +175,6 @@ const command fidelity_command = {
     "A file is a match log (.rlg), a trace with known wheel commands (.csv), a replay of\n"
     "Simuro5v5 (.json) or a recording of ours (.ssr). One from 'serve --record' also gives\n"
     "the real host's command delay.",
-    1,
-    UNLIMITED,
     run,
     {{"allowance", "CYCLES",
       "real logs' crowding allowance: 10 (default), or 20 from October 2021"},

@@ -190,8 +190,6 @@ const command inspect_command = {
     "Possession is the share of cycles in which a side was the last to have touched the\n"
     "ball. A free ball counts for the side in whose half it is. For a network (.ssn), it\n"
     "prints the recipe that trained it.",
-    1,
-    1,
     run,
     {{"csv", "FILE", "write all poses, in cm from the centre spot; - is standard output"},
      FORCE_FLAG,

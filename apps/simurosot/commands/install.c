@@ -1,15 +1,9 @@
 #include <limits.h>
-#include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 
 #include "commands/commands.h"
 #include "commands/venue.h"
-#include "os/files.h"
-#include "os/system.h"
 #include "players/guest.h"
-#include "reports/report.h"
-#include "text/text.h"
 
 enum {
     CLASSIC_HOST,
@@ -284,12 +278,10 @@ static int run(const arguments *given, error *problem)
 
 const command install_command = {
     "install",
-    "MODULE --host HOST --color COLOR --dir DIR",
+    "[MODULE] --host HOST --color COLOR --dir DIR",
     "Check a DLL and put it where a real host expects it",
     "The file that it or --restore replaces is kept beside it. Close the host first.\n"
     "For a Python team give only --dir: it makes the folder that you carry to the venue.",
-    0,
-    1,
     run,
     {{"host", "classic|middle|v5", "which host"},
      {"color", "blue|yellow", "which side"},

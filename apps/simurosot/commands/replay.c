@@ -80,7 +80,8 @@ static int run(const arguments *given, error *problem)
 {
     sheet csv = {.side = flag_colour(given, problem)};
     const char *csv_path = flag_output(given, "csv", problem);
-    team_spec *team = parse_teams(given->words, 1, problem);
+    SCOPED(roster) named = parse_teams(given->words, 1, problem);
+    const team_spec *team = named.teams;
     recording log = {0};
     match_settings settings = settings_for(&log, given, problem);
     player_setup setup = setup_for_match(&settings.game, csv.side);
@@ -104,7 +105,6 @@ static int run(const arguments *given, error *problem)
     }
     output_discard(&csv.out);
     player_close(module);
-    free_teams(team, 1);
     return has_faulted(&result.incidents) || result.incidents.invalid_outputs ? EXIT_NEGATIVE
                                                                               : EXIT_SUCCESS;
 }
@@ -115,8 +115,6 @@ const command replay_command = {
     "Feed a recording through a module",
     "The module is told all that it would be in a match, but its commands change nothing.\n"
     "The exit status is 1 if it fails or writes a wheel speed that is not finite.",
-    2,
-    2,
     run,
     {{"color", "blue|yellow", "the side that the module takes (default blue)"},
      {"csv", "FILE", "write its commands; - is standard output"},

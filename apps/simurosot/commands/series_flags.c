@@ -1,10 +1,7 @@
 #include "commands/series_flags.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "os/files.h"
-#include "os/output.h"
 #include "os/pool.h"
 #include "os/system.h"
 #include "reports/report.h"
@@ -33,7 +30,7 @@ static void warn_of_faults(series_progress *state, const json_t *entry)
 
 static void show_game(const series *run, const json_t *entry, series_progress *progress)
 {
-    const char *what = run->is_decided ? "matches at most" : "matches";
+    const char *what = run->stops_early ? "matches at most" : "matches";
     warn_of_faults(progress, entry);
     show_progress(entry ? what : NULL, progress->played, progress->played - progress->resumed,
                   progress->wanted, progress->started);
@@ -41,13 +38,12 @@ static void show_game(const series *run, const json_t *entry, series_progress *p
 
 static bool parse_shard(const char *text, series_plan *plan, error *problem)
 {
-    char *copy = format_text("%s", text ? text : "1/1");
+    SCOPED_TEXT copy = format_text("%s", text ? text : "1/1");
     char *slash = strchr(copy, '/');
     if (slash)
         *slash = '\0';
     bool ok = slash && parse_integer(slash + 1, 1, MOST_GAMES, &plan->shards, problem) &&
               parse_integer(copy, 1, plan->shards, &plan->shard, problem);
-    free(copy);
     return ok || FAIL(problem, "--shard takes I/N with I from 1 to N, as in 2/8");
 }
 
@@ -83,7 +79,7 @@ static int report_shard(const series *run, const arguments *given)
 void warn_of_bad_wheels(const series *run)
 {
     for (int team = 0; team < run->team_count; team++) {
-        long matches = matches_with_bad_wheels(run, team);
+        long matches = run->members[team].bad_wheels;
         if (matches > 0)
             fprintf(stderr,
                     "simurosot: %s gave wheel speeds of NaN or infinity in %ld of its matches, so "
@@ -121,11 +117,10 @@ bool play_series(series *run, const team_spec *teams, const match_settings *sett
     series_plan plan = flag_series_plan(given, problem);
     if (failed(problem))
         return false;
-    catch_interrupts();
     /* Without --results the lines are kept aside, so that a run that is stopped loses nothing. */
     const char *results = plan.results;
-    char *scratch = results ? NULL : make_scratch_folder();
-    char *spare = format_text("%s/results", scratch ? scratch : "");
+    SCOPED_TEXT scratch = results ? NULL : make_scratch_folder();
+    SCOPED_TEXT spare = format_text("%s/results", scratch ? scratch : "");
     plan.results = scratch ? spare : results;
     if (series_play(run, teams, settings, &plan, problem))
         warn_of_bad_wheels(run);
@@ -133,8 +128,6 @@ bool play_series(series *run, const team_spec *teams, const match_settings *sett
         say_how_to_go_on(run, results, spare);
     if (scratch)
         remove_tree(scratch);
-    free(scratch);
-    free(spare);
     bool is_part = plan.shards > 1 && run->played < run->count;
     if (is_part && !failed(problem) && !interrupted())
         *status = report_shard(run, given);
@@ -148,7 +141,7 @@ bool load_results(series *run, const arguments *given, FILE *copy, series_prepar
         journal log;
         if (journal_open(&log, given->words[i], RESULTS_FORMAT, false, problem) && i == 0) {
             if (!series_init(run, json_incref(log.header), problem))
-                set_error(problem, "%s:%ld: %s", log.path, log.line, problem->text);
+                add_context(problem, "%s:%ld", log.path, log.line);
             else if (prepare(run, context, given, problem) && copy &&
                      json_dumpf(run->header, copy, JSON_COMPACT) == 0)
                 fputc('\n', copy);

@@ -18,7 +18,7 @@
 series_plan flag_series_plan(const arguments *given, error *problem);
 
 /* Plays as the flags say. True if there is then a result to report, which a shard has not:
- * it gets its exit status here. * A run that the user stops has one, if any match had ended. */
+ * it gets its exit status here. A run that the user stops has one, if any match had ended. */
 bool play_series(series *run, const team_spec *teams, const match_settings *settings,
                  const arguments *given, int *status, error *problem);
 

@@ -8,7 +8,7 @@
 /* clang-format off */
 #define REPORT_FLAGS \
     {"report", "FOLDER", "write pages there: what costs goals, and the most telling matches"}, \
-    {"keep", "N", "matches that the report keeps (default 4; 15 in a tournament)", 0, "report"}, \
+    {"keep", "N", "matches that the report keeps (default 4; 15 in a tournament)", 0, {"report"}}, \
     FORCE_FLAG
 /* clang-format on */
 

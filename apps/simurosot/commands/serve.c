@@ -1,16 +1,8 @@
-#include <stdlib.h>
-#include <string.h>
-
-#include "cli/roster.h"
 #include "commands/commands.h"
-#include "os/files.h"
-#include "os/system.h"
 #include "os/udp.h"
 #include "players/rpc_server.h"
 #include "recordings/ssr.h"
-#include "reports/report.h"
 #include "sensing/sensing.h"
-#include "text/text.h"
 
 static void answer_requests(rpc_server *server, udp *listener)
 {
@@ -56,17 +48,6 @@ static void keep_tick(void *context, const record *tick)
         warn_of_cut(kept);
 }
 
-static void begin_recording(rpc_server *server, tape *kept, const char *path, error *problem)
-{
-    if (!ends_with(path, ".ssr"))
-        set_error(problem, "%s: the name of this recording must end in .ssr", path);
-    else if (output_open(&kept->log, path, RECORDING_FILE, problem))
-        kept->writer =
-            ssr_begin_served(kept->log.file, server->setup.rules, server->team->team->label);
-    server->on_tick = keep_tick;
-    server->context = kept;
-}
-
 /* A real match cannot be played again, so its start is worth keeping, though not in place of a
  * whole recording. */
 static void keep_start(tape *kept, error *problem)
@@ -104,36 +85,37 @@ static int run(const arguments *given, error *problem)
     match_settings settings = flag_settings_under(given, SS_RULES_V5, problem);
     settings.hosting.outlives_errors = true;
     const char *log = flag_output(given, "record", problem);
-    tape kept = {0};
     const char *address = flag_text(given, "address") ? flag_text(given, "address") : "127.0.0.1";
-    char *port = format_text("%d", (int)flag_integer(given, "port", 20000, 0, 65535, problem));
-    team_spec *team = parse_teams(given->words, 1, problem);
-    rpc_server *server = allocate(1, sizeof *server);
-    server->setup =
-        (player_setup){.side = BLUE, .rules = settings.game.rules, .seed = settings.game.seed};
+    SCOPED_TEXT port =
+        format_text("%d", (int)flag_integer(given, "port", 20000, 0, 65535, problem));
+    if (log && !ends_with(log, ".ssr"))
+        set_error(problem, "%s: the name of this recording must end in .ssr", log);
+    SCOPED(roster) named = parse_teams(given->words, 1, problem);
+    const team_spec *team = named.teams;
+    tape kept = {0};
+    rpc_server server = {.setup = {BLUE, settings.game.rules, settings.game.seed},
+                         .on_tick = log ? keep_tick : NULL,
+                         .context = &kept};
     catch_interrupts();
     udp *listener = failed(problem) ? NULL : udp_open(address, port, true, problem);
-    settings.hosting.show_output |= team && team->kind == PYTHON_TEAM;
+    settings.hosting.show_output |= team->kind == PYTHON_TEAM;
     if (listener)
-        server->team = player_open(team, &settings.hosting, &server->setup, problem);
-    if (server->team && log)
-        begin_recording(server, &kept, log, problem);
-    if (team && server->team && !failed(problem)) {
+        server.team = player_open(team, &settings.hosting, &server.setup, problem);
+    if (server.team && log && output_open(&kept.log, log, RECORDING_FILE, problem))
+        kept.writer = ssr_begin_served(kept.log.file, settings.game.rules, team->label);
+    if (server.team && !failed(problem)) {
         printf("Serving %s on udp://%s:%d under rules %s. Ctrl-C stops.\n", plain(team->label).text,
-               plain(address).text, udp_port(listener), rules_names[server->setup.rules]);
+               plain(address).text, udp_port(listener), rules_names[settings.game.rules]);
         fflush(stdout);
-        answer_requests(server, listener);
+        answer_requests(&server, listener);
         if (!interrupted())
-            warn_of_incidents(team->label, &server->team->incidents);
+            warn_of_incidents(team->label, &server.team->incidents);
         if (log)
-            end_recording(server, &kept, log, problem);
+            end_recording(&server, &kept, log, problem);
     }
     output_discard(&kept.log);
     udp_close(listener);
-    player_close(server->team);
-    free_teams(team, 1);
-    free(server);
-    free(port);
+    player_close(server.team);
     return EXIT_NEGATIVE;
 }
 
@@ -143,8 +125,6 @@ const command serve_command = {
     "Serve a team to Simuro5v5 over V5RPC",
     "Simuro5v5 looks for blue on port 20000 and for yellow on 20001. The protocol has no\n"
     "authentication, so listen beyond this computer only on a network that you trust.",
-    1,
-    1,
     run,
     {{"port", "N", "the UDP port (default 20000; 0 picks a free one)"},
      {"address", "IP", "where to listen (default 127.0.0.1)"},

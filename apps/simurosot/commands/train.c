@@ -245,8 +245,6 @@ const command train_command = {
     "same command goes on. The exit status is 1 if the output was not replaced, for lack of a "
     "gain.\n"
     "To use many machines, start it with mpirun.",
-    0,
-    2 * MOST_INGREDIENTS,
     run,
     {{"against", "TEAM...", "opponents to learn against"},
      {"starts", "SCENARIO...", "also start from these scenarios, or folders of them"},

@@ -20,7 +20,6 @@
 /* A team of another kind often defends by pinning the ball, which the wide game follows least. */
 #define TEAMS_IN_WIDE 0.5
 
-/* A flag's list goes on over the words after it. */
 static void add_listed(const arguments *given, const char *name, ingredients *to, double share,
                        error *problem)
 {
@@ -28,50 +27,31 @@ static void add_listed(const arguments *given, const char *name, ingredients *to
     double before = 0;
     for (int i = 0; i < first; i++)
         before += to->items[i].share;
-    for (int i = 0; i < given->flag_count; i++) {
-        const given_flag *each = &given->flags[i];
-        int end = i + 1 < given->flag_count ? each[1].words_before : given->count;
-        for (int word = each->words_before - 1;
-             strcmp(each->name, name) == 0 && word < end && !failed(problem); word++)
-            add_ingredient(to, word < each->words_before ? each->value : given->words[word], 0,
-                           problem);
-    }
+    for (int i = 0; i < given->flag_count && !failed(problem); i++)
+        if (strcmp(given->flags[i].name, name) == 0)
+            add_ingredient(to, given->flags[i].value, 0, problem);
     for (int i = first; i < to->count; i++)
         to->items[i].share = share * before / (to->count - first);
-}
-
-static void refuse_stray_words(const arguments *given, error *problem)
-{
-    for (int word = 0; word < given->count && !failed(problem); word++) {
-        const char *latest = "";
-        for (int i = 0; i < given->flag_count && given->flags[i].words_before <= word; i++)
-            latest = given->flags[i].name;
-        if (strcmp(latest, "against") != 0 && strcmp(latest, "starts") != 0)
-            set_error(problem,
-                      "'%s' must come after --against or --starts. A network to begin with comes "
-                      "after --from",
-                      given->words[word]);
-    }
 }
 
 /* The flags come first, then the recipe, and then the project. */
 static void settle_game(train_inputs *self, const arguments *given, error *problem)
 {
     recipe *plan = &self->plan;
-    arguments own = {&self->project_network, self->project_network != NULL};
-    for (int i = 0; i < given->flag_count; i++)
-        if (strcmp(given->flags[i].name, "against") != 0)
-            APPEND(own.flags, own.flag_count, given->flags[i]);
-    if (plan->rules >= 0 && !flag_text(given, "rules"))
-        APPEND(own.flags, own.flag_count, ((given_flag){"rules", rules_names[plan->rules]}));
     scenario_set sets[MOST_INGREDIENTS] = {0};
     for (int i = 0; i < plan->starts.count && !failed(problem); i++)
         if (names_scenarios(plan->starts.items[i].name))
             scenario_set_load(&sets[i], plan->starts.items[i].name, problem);
-    match_settings settings = flag_drill_settings(&own, sets, plan->starts.count, problem);
+    game_sources from = {&self->project_network,
+                         self->project_network != NULL,
+                         sets,
+                         plan->starts.count,
+                         .usual = plan->rules >= 0 ? (ss_rules)plan->rules : SS_RULES_MIDDLE,
+                         .is_fixed = plan->rules >= 0,
+                         .ignores_opponents = true};
+    match_settings settings = flag_game(given, from, problem);
     for (int i = 0; i < plan->starts.count; i++)
         free(sets[i].items);
-    free(own.flags);
     self->hosting = settings.hosting;
     plan->rules = (int)settings.game.rules;
     plan->noise = settings.game.noise || plan->noise > 0;
@@ -88,7 +68,6 @@ static void read_plan(train_inputs *self, const arguments *given, error *problem
     if (flag_text(given, "recipe") && !read_recipe(plan, flag_text(given, "recipe"), problem))
         return;
     fill_in_recipe(plan);
-    refuse_stray_words(given, problem);
     add_listed(given, "against", &plan->opponents, NAMED_SHARE, problem);
     add_listed(given, "starts", &plan->starts, STARTS_SHARE, problem);
     plan->minutes = flag_number(given, "minutes", plan->minutes, 0.001, 1e6, problem);
@@ -147,7 +126,7 @@ bool read_train_inputs(train_inputs *self, const arguments *given, error *proble
     for (int i = 0; i < self->plan.opponents.count && !failed(problem); i++) {
         ingredient *rival = &self->plan.opponents.items[i];
         if (is_team(rival)) {
-            team_spec *team = parse_teams(&rival->name, 1, problem);
+            team_spec *team = parse_teams(&rival->name, 1, problem).teams;
             self->opponents[i] = *team;
             free(team);
         }

@@ -71,8 +71,6 @@ const command view_command = {
     "Turn a recording into a replay page that works offline",
     "An .ssr recording has the teams' commands and drawings too; the platform's logs have\n"
     "none. Two recordings are shown side by side, from the cycle in which they part.",
-    1,
-    2,
     run,
     {{"output", "FILE.html", "where to write it (default: the log's name, in this folder)", 'o'},
      RECORDED_RULES_FLAG,

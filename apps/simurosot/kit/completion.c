@@ -1,38 +1,33 @@
 /* Each shell's script is a few lines that ask the program, so all of them follow the tables. */
-#include <stdlib.h>
 #include <string.h>
 
-#include "core/numeric.h"
+#include "cli/cli.h"
 #include "embedded/embedded.h"
-#include "kit/kit.h"
 #include "settings/scenario.h"
 #include "text/text.h"
 
 static void offer(const char *typed, const char *before, const char *name)
 {
-    char *candidate = format_text("%s%s", before, name);
+    SCOPED_TEXT candidate = format_text("%s%s", before, name);
     if (strncmp(candidate, typed, strlen(typed)) == 0)
         puts(candidate);
-    free(candidate);
 }
 
 /* `kind` starts with what the help calls a value, such as TEAM, FILE.rlg or blue|yellow. */
 static void offer_values(const char *typed, const char *kind)
 {
-    char *word = format_text("%.*s", (int)strcspn(kind, " ."), kind);
-    char *spaced = format_text(" %s ", word);
-    bool team = strstr(" TEAM MODULE BLUE YELLOW NEW OLD ", spaced) != NULL;
+    kind += *kind == '[';
+    SCOPED_TEXT word = format_text("%.*s", (int)strcspn(kind, " .]"), kind);
+    bool team = IS_ANY(word, "TEAM", "MODULE", "BLUE", "YELLOW", "NEW", "OLD");
     for (int i = 0; team && i < BUILT_IN_TEAMS; i++)
         offer(typed, "", built_in_teams[i]);
     for (int i = 0; strcmp(word, "SCENARIO") == 0 && i < BUILT_IN_SCENARIOS; i++)
         offer(typed, "", built_in_scenarios[i]);
-    if (team || strstr(" SCENARIO FILE RECORDING BASELINE FOLDER DIR ", spaced))
+    if (team || IS_ANY(word, "SCENARIO", "FILE", "RECORDING", "OTHER", "BASELINE", "FOLDER", "DIR"))
         puts(":files");
     if (strchr(word, '|'))
         for (const char *choice = strtok(word, "|"); choice; choice = strtok(NULL, "|"))
             offer(typed, "", choice);
-    free(spaced);
-    free(word);
 }
 
 /* The flag that a word names, if a value must follow it. */
@@ -62,11 +57,14 @@ static void offer_arguments(const command *chosen, char **words, int count, cons
         if (strcmp(words[i], "=") == 0) /* bash splits --rules=v5 into three words. */
             continue;
         index += !open && words[i][0] != '-';
-        open = open ? NULL : flag_with_value(chosen, words[i]);
+        const flag *named = flag_with_value(chosen, words[i]);
+        open = words[i][0] != '-' && open && takes_list(open) ? open : named;
     }
-    if (open) {
+    int most;
+    count_words(chosen, &most);
+    if (open && (typed[0] != '-' || !takes_list(open))) {
         offer_values(typed, open->value);
-    } else if (typed[0] != '-' && index < chosen->most_words) {
+    } else if (typed[0] != '-' && index < most) {
         offer_values(typed, kind_of_argument(chosen, index));
     } else {
         for (const flag *row = chosen->flags; row->name; row++)
@@ -107,11 +105,9 @@ static int run(const arguments *given, error *problem)
 
 const command completion_command = {
     "completion",
-    "bash|zsh|fish|powershell",
+    "bash|zsh|fish|powershell...",
     "Print a script that completes commands in a shell",
     "The comment at its top says how to load it. An installation on Linux needs no such step.",
-    1,
-    UNLIMITED,
     run,
     {{"word", "TEXT", "for the scripts: complete TEXT, after the words that follow the shell"}},
 };

@@ -1,12 +1,8 @@
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "core/numeric.h"
+#include "cli/cli.h"
 #include "embedded/embedded.h"
-#include "kit/kit.h"
-#include "os/files.h"
 #include "os/system.h"
 #include "settings/network_file.h"
 #include "settings/project.h"
@@ -44,20 +40,13 @@ typedef struct project {
 /* Targets of Meson's and of the project's own, and the devices of Windows. */
 static bool is_reserved(const char *name)
 {
-    static const char *const words[] = {"all",           "benchmark",       "clean",   "coverage",
-                                        "dist",          "distcheck",       "install", "phony",
-                                        "scan-build",    "simurosot",       "test",    "test_team",
-                                        "uninstall",     "reconfigure",     "aux",     "con",
-                                        "Strategy4Blue", "Strategy4Yellow", "nul",     "prn"};
-    static const char *const starts[] = {"meson-", "clean-", "coverage-"};
-    for (int i = 0; i < COUNT_OF(words); i++)
-        if (strcasecmp(name, words[i]) == 0)
-            return true;
-    for (int i = 0; i < COUNT_OF(starts); i++)
-        if (strncmp(name, starts[i], strlen(starts[i])) == 0)
-            return true;
-    return strlen(name) == 4 && strchr("0123456789", name[3]) &&
-           (strncasecmp(name, "com", 3) == 0 || strncasecmp(name, "lpt", 3) == 0);
+    const char *port = after_prefix(name, "com") ? name + 3 : after_prefix(name, "lpt");
+    return IS_ANY(name, "all", "benchmark", "clean", "coverage", "dist", "distcheck", "install",
+                  "phony", "scan-build", "simurosot", "test", "test_team", "uninstall",
+                  "reconfigure", "Strategy4Blue", "Strategy4Yellow", "aux", "con", "nul", "prn") ||
+           after_prefix(name, "meson-") || after_prefix(name, "clean-") ||
+           after_prefix(name, "coverage-") ||
+           (port && strlen(port) == 1 && strchr("0123456789", *port));
 }
 
 /* The name goes into file names, C strings and both build languages unquoted. */
@@ -115,21 +104,18 @@ static char *path_of_template(const char *name, const project *team)
 
 static void write_template(const embedded_file *file, const project *team, error *problem)
 {
-    char *path = path_of_template(file->path + strlen(team->language->templates), team);
+    const char *name = file_name(file->path);
+    SCOPED_TEXT path = path_of_template(name, team);
     output out;
-    if (output_open(&out, path, NULL, problem)) {
-        const char *name = file_name(file->path);
-        bool is_team = strcmp(name, "team.c") == 0 || strcmp(name, "team.py") == 0;
-        if (is_team && team->from == FROM_PAPER) {
-            write_filled(out.file, embedded_text("lib/skills", "paper.c"), team);
-            fputc('\n', out.file);
-        }
-        bool replaced = is_team && team->from != FROM_TEMPLATE;
-        write_filled(out.file, replaced ? embedded_text(origins[team->from], name) : file->text,
-                     team);
-        output_commit(&out, problem);
+    if (!output_open(&out, path, NULL, problem))
+        return;
+    bool replaced = IS_ANY(name, "team.c", "team.py") && team->from != FROM_TEMPLATE;
+    if (replaced && team->from == FROM_PAPER) {
+        write_filled(out.file, embedded_text("lib/skills", "paper.c"), team);
+        fputc('\n', out.file);
     }
-    free(path);
+    write_filled(out.file, replaced ? embedded_text(origins[team->from], name) : file->text, team);
+    output_commit(&out, problem);
 }
 
 /* Where a project in C or C++ keeps a file that is no template, or NULL if it has no use for it. */
@@ -149,34 +135,25 @@ static char *path_of_copy(const char *source, const project *team)
 
 static void write_copy(const embedded_file *file, const project *team, error *problem)
 {
-    char *path = path_of_copy(file->path, team);
-    if (!path)
-        return;
-    char *folder = folder_of(path);
-    if (make_folders(folder, problem))
+    SCOPED_TEXT path = path_of_copy(file->path, team);
+    SCOPED_TEXT folder = path ? folder_of(path) : NULL;
+    if (path && make_folders(folder, problem))
         write_file(path, file->text, file->size, problem);
-    free(folder);
-    free(path);
 }
 
-static void write_rules(const project *team, error *problem)
+/* The network is written as `train` writes one, so that `train` may replace it. */
+static void write_network_and_rules(const project *team, error *problem)
 {
-    char *path = format_text("%s/" PROJECT_FILE, team->folder);
-    char *text = format_text("# The game that simurosot plays with this team, unless a flag says "
-                             "otherwise.\nversion = 1\nrules = %s\n",
-                             rules_names[team->rules]);
-    write_file(path, text, strlen(text), problem);
-    free(text);
-    free(path);
-}
-
-/* It is written as `train` writes one, so that `train` may replace it. */
-static void write_network(const project *team, error *problem)
-{
-    char *path = format_text("%s/" PROJECT_NETWORK, team->folder);
+    SCOPED_TEXT network_path = format_text("%s/" PROJECT_NETWORK, team->folder);
     ss_network usual = ss_default_network();
-    save_network_file(path, &usual, problem);
-    free(path);
+    if (!save_network_file(network_path, &usual, problem) || team->rules < 0)
+        return;
+    SCOPED_TEXT path = format_text("%s/" PROJECT_FILE, team->folder);
+    SCOPED_TEXT text =
+        format_text("# The game that simurosot plays with this team, unless a flag says "
+                    "otherwise.\nversion = 1\nrules = %s\n",
+                    rules_names[team->rules]);
+    write_file(path, text, strlen(text), problem);
 }
 
 static bool write_project(const project *team, error *problem)
@@ -185,17 +162,13 @@ static bool write_project(const project *team, error *problem)
         return errno == EEXIST
                    ? FAIL(problem, "%s: exists already; choose another name", team->folder)
                    : FAIL(problem, "%s: cannot make this folder: %s", team->folder, system_cause());
-    const char *templates = team->language->templates;
     for (const embedded_file *file = embedded_files; file->path && !failed(problem); file++)
-        if (strncmp(file->path, templates, strlen(templates)) == 0 &&
-            !strstr(file->path, BASELINES))
+        if (after_prefix(file->path, team->language->templates) && !strstr(file->path, BASELINES))
             write_template(file, team, problem);
         else if (*team->language->compiler)
             write_copy(file, team, problem);
     if (!failed(problem))
-        write_network(team, problem);
-    if (!failed(problem) && team->rules >= 0)
-        write_rules(team, problem);
+        write_network_and_rules(team, problem);
     if (!failed(problem) && !interrupted())
         return true;
     remove_tree(team->folder);
@@ -230,11 +203,11 @@ static int run(const arguments *given, error *problem)
                                          {C_TEMPLATES, "cpp", "g++", " CXX"},
                                          {C_TEMPLATES, "cpp", "g++", " CXX"},
                                          {PYTHON_TEMPLATES, "py", "", ""}};
-    char *folder = format_text("%s", given->words[0]);
+    SCOPED_TEXT folder = format_text("%s", given->words[0]);
     for (size_t length = strlen(folder); length > 1 && !*file_name(folder);)
         folder[--length] = '\0';
     int chosen = flag_choice(given, "language", names, COUNT_OF(names), 0, problem);
-    project team = {folder, file_name(folder), &languages[failed(problem) ? 0 : chosen]};
+    project team = {folder, file_name(folder), &languages[chosen]};
     team.from = (origin)flag_choice(given, "from", origins, COUNT_OF(origins), 0, problem);
     if (!failed(problem) && team.from == FROM_PAPER && !*team.language->compiler)
         set_error(problem, "the paper's team is not written in Python; use --language c or c++, or "
@@ -243,7 +216,6 @@ static int run(const arguments *given, error *problem)
     catch_interrupts();
     if (!failed(problem) && check_name(team.name, problem) && write_project(&team, problem))
         print_next_steps(&team);
-    free(folder);
     return EXIT_SUCCESS;
 }
 
@@ -255,8 +227,6 @@ const command new_command = {
     "files for Meson, CMake and Visual Studio. NAME may be a path; its last part names the team.\n"
     "A team in Python has nothing to build, and gets only the team and its tests.\n"
     "With --from paper, which needs C or C++, the team's file starts with the paper's four steps.",
-    1,
-    1,
     run,
     {{"language", "c|c++|python", "what the team is written in (default c)"},
      {"from", "template|paper|arcshot", "the team to start from (default template)"},

@@ -168,8 +168,7 @@ void plot_end_team(plot *picture, const char *team, const char *drill, const dri
     int top = picture->row++ * PANEL_HEIGHT;
     write_text(out, MARGIN, top + 13, 2 * (PANEL_WIDTH - MARGIN),
                format_text("%s in %s: success in %.1f%% of %d trials", team, file_name(drill),
-                           100 * drill_success_rate(result).value,
-                           result->trials[YELLOW] + result->trials[BLUE]));
+                           100 * drill_success_rate(result).value, result->all.trials));
     write_text(out, MARGIN, top + 25, PANEL_WIDTH - MARGIN,
                format_text("Paths of home (blue), away (grey) and the ball (orange)"));
     write_text(out, PANEL_WIDTH + MARGIN, top + 25, PANEL_WIDTH - MARGIN,
