@@ -19,15 +19,6 @@ diagnosis *diagnosis_new(const char *team, ss_rules rules)
     return self;
 }
 
-static void drop_examples(diagnosis_row *row, int kept)
-{
-    while (row->example_count > kept) {
-        example *last = &row->examples[--row->example_count];
-        json_decref(last->found);
-        json_decref(last->origin);
-    }
-}
-
 void diagnosis_free(diagnosis *self)
 {
     if (!self)
@@ -35,11 +26,53 @@ void diagnosis_free(diagnosis *self)
     for (topic cause = 0; cause < TOPICS; cause++) {
         drop_examples(&self->lost[cause], 0);
         drop_examples(&self->won[cause], 0);
+        free(self->lost[cause].examples);
+        free(self->won[cause].examples);
     }
     json_decref(self->shots);
     json_decref(self->seen);
     free(self->team);
     free(self);
+}
+
+json_t *json_counts(const long *counts, int size)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < size; i++)
+        json_array_append_new(list, json_integer(counts[i]));
+    return list;
+}
+
+static json_t *json_side(const review *notes, colour side)
+{
+    diagnosis_row rows[TOPICS] = {0};
+    json_t *causes = json_object();
+    for (int i = 0; i < notes->moment_count; i++) {
+        const moment *found = &notes->moments[i];
+        diagnosis_row *row = &rows[found->cause];
+        if (found->side != side)
+            continue;
+        row->count++;
+        row->goals += found->goals;
+        row->cycles += (double)found->cycles;
+        if (found->robot != SS_NO_ROBOT)
+            row->robots[found->robot]++;
+        row->places[zone_of(found->place)] += ss_on_field(found->place);
+    }
+    for (const diagnosis_row *row = rows; row < rows + TOPICS; row++)
+        if (row->count > 0)
+            json_object_set_new(causes, topics[row - rows].name,
+                                json_pack("{si si si so so}", "count", (int)row->count, "goals",
+                                          (int)row->goals, "cycles", (int)row->cycles, "robots",
+                                          json_counts(row->robots, SS_TEAM_SIZE), "places",
+                                          json_counts(row->places, ZONES)));
+    return causes;
+}
+
+json_t *json_causes(const review *notes)
+{
+    return json_pack("{sI so so}", "cycles", (json_int_t)notes->cycle + 1, "yellow",
+                     json_side(notes, YELLOW), "blue", json_side(notes, BLUE));
 }
 
 static void add_each(long *totals, size_t count, const json_t *list)
@@ -78,79 +111,7 @@ bool diagnosis_count(diagnosis *self, const json_t *causes, colour side, uint64_
     self->cycles += (double)stored_whole(causes, "cycles", 0, INT32_MAX, problem);
     count_side(self->lost, json_object_get(causes, colour_name(side)), length, problem);
     count_side(self->won, json_object_get(causes, colour_name(other_side(side))), length, problem);
-    return !failed(problem) || FAIL(problem, "in its causes: %s", problem->text);
-}
-
-static bool comes_before(const example *one, const example *other)
-{
-    if (one->cost_a_goal != other->cost_a_goal)
-        return one->cost_a_goal;
-    return one->order != other->order ? one->order < other->order : one->match < other->match;
-}
-
-static void add_example(diagnosis_row *row, example added)
-{
-    int at = row->example_count++;
-    for (; at > 0 && comes_before(&added, &row->examples[at - 1]); at--)
-        row->examples[at] = row->examples[at - 1];
-    row->examples[at] = added;
-    for (int i = CLIPS_IN_A_ROW; i < row->example_count; i++)
-        json_object_del(row->examples[i].found, "clip");
-    drop_examples(row, EXAMPLES_IN_A_ROW);
-}
-
-static void add_examples(diagnosis_row rows[TOPICS], const json_t *evidence, example common)
-{
-    const json_t *moments =
-        json_object_get(json_object_get(evidence, colour_name(common.side)), "moments");
-    for (size_t i = 0; i < json_array_size(moments); i++) {
-        common.found = json_copy(json_array_get(moments, i));
-        common.order = (int)json_integer_value(json_object_get(common.found, "order"));
-        common.cost_a_goal = json_integer_value(json_object_get(common.found, "goals")) > 0;
-        json_incref(common.origin);
-        add_example(&rows[json_integer_value(json_object_get(common.found, "topic"))], common);
-    }
-}
-
-static void add_shots(diagnosis *self, const json_t *evidence, colour side, bool ours)
-{
-    const json_t *shots = json_object_get(json_object_get(evidence, colour_name(side)), "shots");
-    for (size_t i = 0; i < json_array_size(shots); i++) {
-        ss_vec place;
-        int scored;
-        json_unpack(json_array_get(shots, i), "[FFb]", &place.x, &place.y, &scored);
-        place = ours ? place : turned(place);
-        json_array_append_new(self->shots, json_pack("[ffii]", round(10 * place.x) / 10,
-                                                     round(10 * place.y) / 10, ours, scored));
-    }
-}
-
-void diagnosis_illustrate(diagnosis *self, const json_t *evidence, colour side, long match,
-                          json_t *origin)
-{
-    self->illustrated++;
-    add_examples(self->lost, evidence, (example){.match = match, .side = side, origin});
-    add_examples(self->won, evidence, (example){.match = match, .side = other_side(side), origin});
-    if (json_array_size(self->shots) >= MOST_MAPPED_SHOTS)
-        return;
-    self->mapped_matches++;
-    add_shots(self, evidence, side, true);
-    add_shots(self, evidence, other_side(side), false);
-}
-
-static void link_row(diagnosis_row *row, long match, const char *path)
-{
-    for (int i = 0; i < row->example_count; i++)
-        if (row->examples[i].match == match)
-            json_object_set_new(row->examples[i].origin, "recording", json_text(path));
-}
-
-void diagnosis_link(diagnosis *self, long match, const char *path)
-{
-    for (topic cause = 0; cause < TOPICS; cause++) {
-        link_row(&self->lost[cause], match, path);
-        link_row(&self->won[cause], match, path);
-    }
+    return add_context(problem, "in its causes");
 }
 
 bool has_rates(const diagnosis *self)
@@ -196,11 +157,6 @@ double row_cost(const diagnosis *self, const diagnosis_row *row)
     return at_stake * share / (row->cause >= BALL_HELD ? 1 : FIELD_ROBOTS);
 }
 
-estimate rate_difference(const diagnosis *self, const diagnosis *other, topic cause)
-{
-    return difference_of(row_rate(self, &self->lost[cause]), row_rate(other, &other->lost[cause]));
-}
-
 typedef struct ranking {
     topic cause;
     double cost, rate;
@@ -219,32 +175,36 @@ static int by_cost(const void *one, const void *other)
     return (int)a->cause - (int)b->cause;
 }
 
-int rank_rows(const diagnosis *self, const diagnosis_row rows[TOPICS],
-              const diagnosis_row *ranked[TOPICS])
+static int rank(ranking *order, int count, topic ranked[TOPICS])
+{
+    qsort(order, (size_t)count, sizeof *order, by_cost);
+    for (int i = 0; i < count; i++)
+        ranked[i] = order[i].cause;
+    return count;
+}
+
+int rank_rows(const diagnosis *self, const diagnosis_row rows[TOPICS], const diagnosis_row *beside,
+              topic ranked[TOPICS])
 {
     ranking order[TOPICS];
     int count = 0;
-    for (topic cause = 0; cause < TOPICS; cause++)
-        if (rows[cause].count > 0 && (rows == self->lost || is_goal_cause(cause)))
+    for (topic cause = 0; cause < TOPICS && (rows == self->lost || is_goal_cause(cause)); cause++)
+        if (rows[cause].count > 0 || (beside && beside[cause].count > 0))
             order[count++] =
                 (ranking){cause, row_cost(self, &rows[cause]), (double)rows[cause].count};
-    qsort(order, (size_t)count, sizeof *order, by_cost);
-    for (int i = 0; i < count; i++)
-        ranked[i] = &rows[order[i].cause];
-    return count;
+    return rank(order, count, ranked);
 }
 
 int rank_differences(const diagnosis *self, const diagnosis *other, topic ranked[TOPICS])
 {
     ranking order[TOPICS];
     int count = 0;
-    for (topic cause = 0; cause < TOPICS && has_rates(self) && has_rates(other); cause++)
-        if (self->lost[cause].count + other->lost[cause].count > 0)
-            order[count++] = (ranking){
-                cause, row_cost(self, &self->lost[cause]) - row_cost(other, &other->lost[cause]),
-                rate_difference(self, other, cause).value};
-    qsort(order, (size_t)count, sizeof *order, by_cost);
-    for (int i = 0; i < count; i++)
-        ranked[i] = order[i].cause;
-    return count;
+    for (topic cause = 0; cause < TOPICS && has_rates(self) && has_rates(other); cause++) {
+        const diagnosis_row *own = &self->lost[cause];
+        const diagnosis_row *beside = &other->lost[cause];
+        if (own->count + beside->count > 0)
+            order[count++] = (ranking){cause, row_cost(self, own) - row_cost(other, beside),
+                                       row_rate(self, own).value - row_rate(other, beside).value};
+    }
+    return rank(order, count, ranked);
 }

@@ -1,6 +1,5 @@
-#include "diagnosis/kept_matches.h"
-
-#include <stdlib.h>
+/* Which matches of a series are most worth watching. */
+#include "diagnosis/series_review.h"
 
 enum {
     FORFEIT_INTEREST = 1000000
@@ -50,49 +49,33 @@ static int by_interest(const void *one, const void *other)
     return (int)(a->group != b->group ? a->group - b->group : a->index - b->index);
 }
 
-void drop_match(kept_match *match)
+int sort_kept_matches(series_review *self, bool waits)
 {
-    if (match->draft)
-        remove(match->draft);
-    free(match->draft);
-    free(match->path);
-}
-
-void shelf_prune(match_shelf *shelf, const series *run, bool waits)
-{
-    for (int i = 0; i < shelf->count; i++)
-        judge(&shelf->matches[i], run);
-    if (shelf->count > 0)
-        qsort(shelf->matches, (size_t)shelf->count, sizeof *shelf->matches, by_interest);
+    kept_match *matches = self->kept;
+    for (int i = 0; i < self->kept_count; i++)
+        judge(&matches[i], self->run);
+    if (self->kept_count > 0)
+        qsort(matches, (size_t)self->kept_count, sizeof *matches, by_interest);
     int kept = 0;
-    int groups = 0;
-    for (int i = 0; i < shelf->count; i++) {
-        kept_match match = shelf->matches[i];
-        long partner = partner_of(run, match.index);
+    for (int i = 0, groups = 0; i < self->kept_count; i++) {
+        kept_match match = matches[i];
+        long partner = partner_of(self->run, match.index);
         bool known_group = false;
         for (int k = 0; k < kept; k++)
-            known_group |= shelf->matches[k].group == match.group;
-        bool is_waiting = waits && partner >= 0 && !run->games[partner].played;
-        if (is_waiting || (known_group ? partner >= 0 : groups++ < shelf->room))
-            shelf->matches[kept++] = match;
-        else
-            drop_match(&match);
+            known_group |= matches[k].group == match.group;
+        bool is_waiting = waits && partner >= 0 && !self->run->games[partner].played;
+        if (is_waiting || (known_group ? partner >= 0 : groups++ < self->most_kept)) {
+            matches[i] = matches[kept];
+            matches[kept++] = match;
+        }
     }
-    shelf->count = kept;
+    return kept;
 }
 
-const kept_match *shelf_find(const match_shelf *shelf, long index)
+bool is_kept(const series_review *self, long index)
 {
-    for (int i = 0; i < shelf->count; i++)
-        if (shelf->matches[i].index == index)
-            return &shelf->matches[i];
-    return NULL;
-}
-
-void shelf_free(match_shelf *shelf)
-{
-    for (int i = 0; i < shelf->count; i++)
-        drop_match(&shelf->matches[i]);
-    free(shelf->matches);
-    *shelf = (match_shelf){0};
+    for (int i = 0; i < self->kept_count; i++)
+        if (self->kept[i].index == index)
+            return true;
+    return false;
 }

@@ -1,14 +1,13 @@
 lab_sources += files(
   'diagnosis.c',
+  'examples.c',
   'goal_cause.c',
   'kept_matches.c',
   'lost_time.c',
   'recorded_play.c',
   'review.c',
-  'review_json.c',
   'scouting.c',
   'series_review.c',
-  'sources.c',
   'starts.c',
   'topics.c',
 )

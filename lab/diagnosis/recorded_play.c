@@ -1,12 +1,10 @@
 #include "diagnosis/recorded_play.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/rule_book.h"
-#include "diagnosis/sources.h"
+#include "diagnosis/series_review.h"
 #include "os/files.h"
-#include "settings/json_fields.h"
 #include "text/hash.h"
 #include "text/text.h"
 
@@ -62,20 +60,18 @@ static int chosen_side(const char *path, const recording_info *info, side_choice
 {
     if (!choice.name)
         return (int)choice.side;
-    char *names[2] = {longest_name(info, YELLOW), longest_name(info, BLUE)};
-    int fits[2];
-    for (colour side = YELLOW; side <= BLUE; side++)
-        fits[side] =
-            (int)greater(fit_of(info->names[side], choice.name), fit_of(names[side], choice.name));
+    SCOPED_TEXT yellow = longest_name(info, YELLOW);
+    SCOPED_TEXT blue = longest_name(info, BLUE);
+    double fits[2] = {
+        greater(fit_of(info->names[YELLOW], choice.name), fit_of(yellow, choice.name)),
+        greater(fit_of(info->names[BLUE], choice.name), fit_of(blue, choice.name))};
     bool is_tied = fits[YELLOW] == fits[BLUE];
-    if (is_tied && fits[BLUE] && !choice.side_is_given && strcmp(names[YELLOW], names[BLUE]) != 0)
+    if (is_tied && fits[BLUE] > 0 && !choice.side_is_given && strcmp(yellow, blue) != 0)
         set_error(problem,
                   "%s: '%s' may be yellow, as '%s', or blue, as '%s'. Give --team the whole name",
-                  path, choice.name, names[YELLOW], names[BLUE]);
-    free(names[YELLOW]);
-    free(names[BLUE]);
+                  path, choice.name, yellow, blue);
     if (is_tied)
-        return fits[BLUE] ? (int)choice.side : NOT_THERE;
+        return fits[BLUE] > 0 ? (int)choice.side : NOT_THERE;
     return fits[BLUE] > fits[YELLOW];
 }
 
@@ -84,10 +80,11 @@ static void name_team(recorded_play *self, const recorded_file *file, side_choic
                       error *problem)
 {
     const recording_info *info = &file->info;
-    char *name = choice.name && !fit_of(info->names[file->side], choice.name)
-                     ? longest_name(info, file->side)
-                     : format_text("%s", info->names[file->side][0] ? info->names[file->side]
-                                                                    : colour_name(file->side));
+    SCOPED_TEXT name =
+        choice.name && !fit_of(info->names[file->side], choice.name)
+            ? longest_name(info, file->side)
+            : format_text("%s", info->names[file->side][0] ? info->names[file->side]
+                                                           : colour_name(file->side));
     self->team = self->team ? self->team : diagnosis_new(name, info->game.rules);
     char *known = self->team->team;
     if (!choice.name && info->names[file->side][0] && strcmp(known, name) != 0 &&
@@ -98,7 +95,6 @@ static void name_team(recorded_play *self, const recorded_file *file, side_choic
         self->team->team = format_text("%s and %s", known, name);
         free(known);
     }
-    free(name);
 }
 
 static void join_settings(recorded_play *self, const recorded_file *file, error *problem)
@@ -150,20 +146,15 @@ static const char *reason_to_leave_out(recorded_play *self, const recorded_file 
 static void take_in(recorded_play *self, const review *notes, recorded_file *file)
 {
     const char *opponent = file->info.names[other_side(file->side)];
-    json_t *causes = json_causes(notes);
-    json_t *evidence =
-        json_evidence(notes, self->team->matches < CLIPS_IN_A_ROW ? CLIPS_IN_A_ROW : 1);
-    json_t *origin = json_pack("{so so so*}", "title", json_text(file_name(file->path)),
-                               "recording", json_text(file->path), "opponent",
-                               is_built_in_team(opponent) ? json_text(opponent) : NULL);
+    json_auto_t *causes = json_causes(notes);
+    json_auto_t *origin = json_pack("{so so so*}", "title", json_text(file_name(file->path)),
+                                    "recording", json_text(file->path), "opponent",
+                                    is_built_in_team(opponent) ? json_text(opponent) : NULL);
     diagnosis_count(self->team, causes, file->side, file->hash,
                     (double)notes->playing_cycles / self->match_cycles, &(error){0});
-    diagnosis_illustrate(self->team, evidence, file->side, file - self->files, origin);
+    diagnosis_illustrate(self->team, notes, file->side, file - self->files, origin);
     for (int i = 0; i < notes->moment_count; i++)
         file->goals[other_side(notes->moments[i].side)] += is_goal_cause(notes->moments[i].cause);
-    json_decref(origin);
-    json_decref(evidence);
-    json_decref(causes);
 }
 
 static void read_one(recorded_play *self, const review *notes, recorded_file *file,
@@ -190,7 +181,8 @@ static void read_one(recorded_play *self, const review *notes, recorded_file *fi
 bool read_recorded_play(recorded_play *self, const char *const *paths, int count,
                         side_choice choice, error *problem)
 {
-    char *shared = choice.name || choice.side_is_given ? NULL : shared_name(paths, count, problem);
+    SCOPED_TEXT shared =
+        choice.name || choice.side_is_given ? NULL : shared_name(paths, count, problem);
     choice.name = shared ? shared : choice.name;
     self->files = allocate((size_t)count, sizeof *self->files);
     self->forfeits.units = "matches";
@@ -205,7 +197,6 @@ bool read_recorded_play(recorded_play *self, const char *const *paths, int count
     if (!self->team && !failed(problem))
         set_error(problem, "no team is called '%s'; in %s, yellow is '%s', and blue is '%s'",
                   choice.name, paths[count - 1], last->names[YELLOW], last->names[BLUE]);
-    free(shared);
     return !failed(problem);
 }
 

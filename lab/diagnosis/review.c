@@ -30,15 +30,13 @@ static long earliest_cycle(const review *self)
     return (long)greater((double)self->restart_cycle, (double)(self->cycle - REVIEW_MEMORY + 1));
 }
 
-static drill_start *start_at(const review *self, long wanted, colour side)
+static drill_start start_at(const review *self, long wanted, colour side)
 {
-    drill_start *start = allocate(1, sizeof *start);
-    start->cycle = (long)greater((double)wanted, (double)earliest_cycle(self));
-    start->is_restart = start->cycle == self->restart_cycle;
-    start->restart = side == BLUE ? turned_restart(self->restart) : self->restart;
-    const ss_world *world = &self->worlds[start->cycle % REVIEW_MEMORY];
-    start->world = side == BLUE ? ss_turned_world(world) : *world;
-    return start;
+    long cycle = (long)greater((double)wanted, (double)earliest_cycle(self));
+    const ss_world *world = &self->worlds[cycle % REVIEW_MEMORY];
+    return (drill_start){ss_on_field(world->ball.position), cycle, cycle == self->restart_cycle,
+                         side == BLUE ? turned_restart(self->restart) : self->restart,
+                         side == BLUE ? ss_turned_world(world) : *world};
 }
 
 /* Robot and place come in the host's frame. A drill would start at `start`, unless that is -1. */
@@ -247,23 +245,61 @@ void review_end(review *self, const match_ending *ending)
 
 review *review_recording(const char *path, const ss_game_settings *assumed, error *problem)
 {
-    ss_game_settings unknown = ss_game_defaults(SS_RULES_MIDDLE);
-    review *self = review_new(&unknown, (const char *[]){"", ""});
-    if (!visit_in_detail(path, assumed, review_watch, self, &self->play.info, problem)) {
-        review_free(self);
-        return NULL;
+    review *self = review_new(&(ss_game_settings){0}, (const char *[]){"", ""});
+    if (visit_in_detail(path, assumed, review_watch, self, &self->play.info, problem)) {
+        review_end(self, &self->play.info.ending);
+        return self;
     }
-    match_ending ending = self->play.info.ending;
-    review_end(self, &ending);
-    return self;
+    review_free(self);
+    return NULL;
+}
+
+bool review_save(const review *self, const char *path)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file)
+        return false;
+    const void *lists[] = {self, self->moments, self->shots, self->play.cycles, self->play.marks};
+    const size_t sizes[] = {sizeof *self, (size_t)self->moment_count * sizeof(moment),
+                            (size_t)self->shot_count * sizeof(shot),
+                            (size_t)self->play.count * sizeof(clip_cycle),
+                            self->play.mark_count * sizeof(clip_mark)};
+    for (int i = 0; i < COUNT_OF(lists); i++)
+        if (sizes[i] > 0)
+            fwrite(lists[i], 1, sizes[i], file);
+    bool written = json_dumpf(self->play.events, file, JSON_COMPACT) == 0 && !ferror(file);
+    return fclose(file) == 0 && written;
+}
+
+static void *read_items(FILE *file, size_t count, size_t size)
+{
+    void *items = allocate(count, size);
+    return fread(items, size, count, file) == count ? items : memset(items, 0, count * size);
+}
+
+review *review_load(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return NULL;
+    review *self = read_items(file, 1, sizeof *self);
+    self->moments = read_items(file, (size_t)self->moment_count, sizeof(moment));
+    self->shots = read_items(file, (size_t)self->shot_count, sizeof(shot));
+    self->play.cycles = read_items(file, (size_t)self->play.count, sizeof(clip_cycle));
+    self->play.marks = read_items(file, self->play.mark_count, sizeof(clip_mark));
+    self->play.events = json_loadf(file, 0, NULL);
+    fclose(file);
+    remove(path);
+    if (self->play.events)
+        return self;
+    review_free(self);
+    return NULL;
 }
 
 void review_free(review *self)
 {
     if (!self)
         return;
-    for (int i = 0; i < self->moment_count; i++)
-        free(self->moments[i].start);
     free(self->moments);
     free(self->shots);
     clip_free(&self->play);

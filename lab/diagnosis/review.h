@@ -7,12 +7,12 @@
 #include "recordings/clip.h"
 
 enum {
-    REVIEW_MEMORY = 256, /* The latest cycles, of which the worlds are kept. */
-    MOST_STARTS = 20     /* That a match gives for one topic of one side. */
+    REVIEW_MEMORY = 256 /* The latest cycles, of which the worlds are kept. */
 };
 
 /* A drill's start, in the frame of the side that it tests. */
 typedef struct drill_start {
+    bool exists; /* Not all moments can be practised. */
     long cycle;
     bool is_restart;
     ss_restart restart;
@@ -26,8 +26,8 @@ typedef struct moment {
     long cycles; /* For which time was lost. */
     int robot;   /* Or SS_NO_ROBOT. */
     ss_vec place;
-    int goals;          /* Conceded, in it or straight after it. */
-    drill_start *start; /* NULL if no drill could practise it. */
+    int goals; /* Conceded, in it or straight after it. */
+    drill_start start;
 } moment;
 
 typedef struct shot {
@@ -63,6 +63,11 @@ void review_end(review *self, const match_ending *ending);
 
 /* The whole review of a recording of any format, or NULL. */
 review *review_recording(const char *path, const ss_game_settings *assumed, error *problem);
+
+/* How a finished review leaves a worker. Only this very program can load the file, which it
+ * removes. NULL if there is none. */
+bool review_save(const review *self, const char *path);
+review *review_load(const char *path);
 
 void review_free(review *self);
 

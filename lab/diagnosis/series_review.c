@@ -1,23 +1,26 @@
 #include "diagnosis/series_review.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "os/files.h"
 #include "os/output.h"
 #include "os/system.h"
 #include "recordings/ssr.h"
-#include "settings/json_fields.h"
+#include "series/series_play.h"
+
+bool is_built_in_team(const char *text)
+{
+    size_t length = strcspn(text, ":");
+    for (int i = 0; i < BUILT_IN_TEAMS; i++)
+        if (strlen(built_in_teams[i]) == length && strncmp(text, built_in_teams[i], length) == 0)
+            return true;
+    return false;
+}
 
 int team_of(const series *run, long index, colour side)
 {
     return pairing_of(run, index)->teams[side == BLUE ? blue_side(index) : 1 - blue_side(index)];
-}
-
-char *game_title(const series *run, long index)
-{
-    return format_text("match %ld (seed %" PRIu64 ")", index, seed_of(run, index));
 }
 
 static char *scratch_path(const series_review *self, long index, const char *suffix)
@@ -38,28 +41,14 @@ static bool review_and_record(void *context, record *cycle)
     return review_watch(self->notes, cycle);
 }
 
-static void leave_evidence(const series_review *self, long index, const review *notes,
-                           error *problem)
-{
-    /* A row's clips come from different matches, if there are enough. */
-    json_t *evidence = json_evidence(notes, index < 2L * CLIPS_IN_A_ROW ? CLIPS_IN_A_ROW / 2 : 1);
-    char *path = scratch_path(self, index, ".json");
-    char *text = json_dumps(evidence, JSON_COMPACT);
-    FILE *file = fopen(path, "wb");
-    if (!file || (fputs(text, file) < 0) + (fclose(file) != 0))
-        set_error(problem, "%s: cannot write: %s", path, system_cause());
-    free(text);
-    free(path);
-    json_decref(evidence);
-}
-
 static bool play_reviewed(void *context, long index, const team_spec *const teams[2],
                           const match_settings *settings, match_result *result, json_t *entry,
                           error *problem)
 {
     const series_review *self = context;
     const char *names[2] = {teams[YELLOW]->label, teams[BLUE]->label};
-    char *draft = scratch_path(self, index, ".ssr");
+    SCOPED_TEXT draft = scratch_path(self, index, ".ssr");
+    SCOPED_TEXT saved = scratch_path(self, index, ".review");
     reviewer both = {review_new(&settings->game, names),
                      self->folder && self->most_kept > 0
                          ? ssr_begin_draft(draft, &settings->game, names)
@@ -71,19 +60,17 @@ static bool play_reviewed(void *context, long index, const team_spec *const team
         set_error(problem, "%s: cannot write: %s", draft, system_cause());
     review_end(both.notes, &ending);
     json_object_set_new(entry, "causes", json_causes(both.notes));
-    if (!failed(problem) && self->illustrated >= 0)
-        leave_evidence(self, index, both.notes, problem);
+    if (!failed(problem) && self->illustrated >= 0 && !review_save(both.notes, saved))
+        set_error(problem, "%s: cannot write: %s", saved, system_cause());
     review_free(both.notes);
-    free(draft);
     return !failed(problem);
 }
 
 /* The name has the match's hash, so that no other run's recording can be taken for it. */
-static char *kept_path(const series_review *self, long index)
+char *kept_path(const series_review *self, long index)
 {
-    return self->folder ? format_text("%s/" KEPT_NAME "%ld-%08" PRIx64 ".ssr", self->folder, index,
-                                      self->run->games[index].hash >> 32)
-                        : NULL;
+    return format_text("%s/" KEPT_NAME "%ld-%08" PRIx64 ".ssr", self->folder, index,
+                       self->run->games[index].hash >> 32);
 }
 
 /* Where the opponent forfeits, the play says little of a team. Its own forfeit is a finding. */
@@ -94,47 +81,38 @@ static bool is_measured(const series_review *self, long index, colour side)
            result->faulted[side == BLUE ? blue_side(index) : 1 - blue_side(index)];
 }
 
-static void illustrate(series_review *self, long index, const json_t *evidence)
+/* Frees the review. A match that was played in an earlier part of the run has left none. */
+static void illustrate(series_review *self, long index, review *notes)
 {
-    char *title = game_title(self->run, index);
-    self->games[index].is_illustrated = true;
-    for (colour side = YELLOW; side <= BLUE; side++) {
-        const char *opponent = series_team(self->run, team_of(self->run, index, other_side(side)));
-        json_t *origin = json_pack("{ss so}", "title", title, "opponent", json_text(opponent));
-        if (team_of(self->run, index, side) == self->illustrated && is_measured(self, index, side))
-            diagnosis_illustrate(self->teams[self->illustrated], evidence, side, index, origin);
-        json_decref(origin);
-    }
-    free(title);
+    const series *run = self->run;
+    self->games[index].is_illustrated |= notes != NULL;
+    colour side = team_of(run, index, BLUE) == self->illustrated ? BLUE : YELLOW;
+    SCOPED_TEXT title = format_text("match %ld (seed %" PRIu64 ")", index, seed_of(run, index));
+    json_auto_t *origin =
+        json_pack("{ss so}", "title", title, "opponent",
+                  json_text(series_team(run, team_of(run, index, other_side(side)))));
+    if (notes && team_of(run, index, side) == self->illustrated && is_measured(self, index, side))
+        diagnosis_illustrate(self->teams[self->illustrated], notes, side, index, origin);
+    review_free(notes);
 }
 
-/* A match that was played in an earlier part of the run has left none. */
-static void collect_evidence(series_review *self, long index, error *problem)
+static void drop_dull_matches(series_review *self, bool waits)
 {
-    char *path = scratch_path(self, index, ".json");
-    char *text = is_file(path) ? read_file(path, INT32_MAX, &(size_t){0}, problem) : NULL;
-    json_t *evidence = text ? json_loads(text, 0, NULL) : NULL;
-    if (evidence)
-        illustrate(self, index, evidence);
-    json_decref(evidence);
-    remove(path);
-    free(path);
-    free(text);
+    for (int kept = sort_kept_matches(self, waits); self->kept_count > kept;) {
+        SCOPED_TEXT draft = scratch_path(self, self->kept[--self->kept_count].index, ".ssr");
+        remove(draft);
+    }
 }
 
-static void shelve(series_review *self, long index, char *path)
+static void offer_match(series_review *self, long index, bool has_play)
 {
-    kept_match match = {index, path, scratch_path(self, index, ".ssr")};
-    if (!is_file(match.draft)) {
-        free(match.draft);
-        match.draft = NULL;
-    }
-    if (path && (match.draft || is_file(path)) && !shelf_find(&self->shelf, index)) {
-        APPEND(self->shelf.matches, self->shelf.count, match);
-        shelf_prune(&self->shelf, self->run, true);
-    } else {
-        drop_match(&match);
-    }
+    SCOPED_TEXT draft = scratch_path(self, index, ".ssr");
+    SCOPED_TEXT path = kept_path(self, index);
+    if (has_play && (is_file(draft) || is_file(path)) && !is_kept(self, index))
+        APPEND(self->kept, self->kept_count, ((kept_match){index, is_file(draft)}));
+    else
+        remove(draft);
+    drop_dull_matches(self, true);
 }
 
 static void count_reviewed(void *context, long index, const json_t *entry, error *problem)
@@ -155,8 +133,11 @@ static void count_reviewed(void *context, long index, const json_t *entry, error
         if (is_measured(self, index, side))
             diagnosis_count(self->teams[team_of(self->run, index, side)], causes, side, hash,
                             length, problem);
-    collect_evidence(self, index, problem);
-    shelve(self, index, cycles > 0 ? kept_path(self, index) : NULL);
+    SCOPED_TEXT saved = scratch_path(self, index, ".review");
+    if (self->illustrated >= 0)
+        illustrate(self, index, review_load(saved));
+    if (self->folder)
+        offer_match(self, index, cycles > 0);
 }
 
 long count_unreviewed(const series_review *self)
@@ -172,7 +153,6 @@ bool series_review_begin(series_review *self, series *run, error *problem)
     ss_rules rules = (ss_rules)stored_choice(run->header, "rules", rules_names, RULE_SETS, problem);
     self->run = run;
     self->games = allocate((size_t)run->count, sizeof *self->games);
-    self->shelf.room = self->most_kept;
     self->observer = (series_observer){self, play_reviewed, count_reviewed};
     run->observer = &self->observer;
     for (int i = 0; i < run->team_count; i++)
@@ -182,46 +162,71 @@ bool series_review_begin(series_review *self, series *run, error *problem)
                          : FAIL(problem, "cannot make a temporary folder: %s", system_cause());
 }
 
-static void save_draft(const kept_match *match, error *problem)
+static void save_draft(const series_review *self, long index, const char *path, error *problem)
 {
-    output out;
-    if (!output_open(&out, match->path, KEPT_RECORDING, problem))
-        return;
-    if (ssr_compress(match->draft, out.file))
+    SCOPED_TEXT draft = scratch_path(self, index, ".ssr");
+    SCOPED_BY(output_discard, output) out = {0};
+    if (output_open(&out, path, KEPT_RECORDING, problem) && !ssr_compress(draft, out.file))
+        set_error(problem, "%s: cannot write: %s", path, system_cause());
+    if (!failed(problem))
         output_commit(&out, problem);
-    else
-        set_error(problem, "%s: cannot write: %s", match->path, system_cause());
-    output_discard(&out);
 }
 
-static void illustrate_from_recording(series_review *self, const kept_match *match, error *problem)
+static void link_examples(const diagnosis_row rows[TOPICS], long match, const char *path)
 {
-    review *notes = review_recording(match->path, NULL, problem);
-    json_t *evidence = notes ? json_evidence(notes, CLIPS_IN_A_ROW) : NULL;
-    if (evidence)
-        illustrate(self, match->index, evidence);
-    json_decref(evidence);
-    review_free(notes);
+    for (const diagnosis_row *row = rows; row < rows + TOPICS; row++)
+        for (int i = 0; i < row->example_count; i++)
+            if (row->examples[i].match == match)
+                json_object_set_new(row->examples[i].origin, "recording", json_text(path));
 }
 
 bool series_review_end(series_review *self, error *problem)
 {
-    shelf_prune(&self->shelf, self->run, false);
-    for (int i = 0; i < self->shelf.count && !failed(problem); i++) {
-        const kept_match *match = &self->shelf.matches[i];
-        if (match->draft)
-            save_draft(match, problem);
-        else if (self->illustrated >= 0 && !self->games[match->index].is_illustrated)
-            illustrate_from_recording(self, match, problem);
-        if (self->illustrated >= 0)
-            diagnosis_link(self->teams[self->illustrated], match->index, match->path);
+    drop_dull_matches(self, false);
+    for (int i = 0; i < self->kept_count && !failed(problem); i++) {
+        long index = self->kept[i].index;
+        SCOPED_TEXT path = kept_path(self, index);
+        if (self->kept[i].has_draft)
+            save_draft(self, index, path, problem);
+        if (self->illustrated < 0)
+            continue;
+        if (!self->games[index].is_illustrated && !failed(problem))
+            illustrate(self, index, review_recording(path, NULL, problem));
+        link_examples(self->teams[self->illustrated]->lost, index, path);
+        link_examples(self->teams[self->illustrated]->won, index, path);
     }
+    return !failed(problem);
+}
+
+bool review_again(series_review *self, const team_spec *teams, const match_settings *settings,
+                  int workers, long most, error *problem)
+{
+    SCOPED(series) again = {0};
+    if (!series_init(&again, json_incref(self->run->header), problem))
+        return false;
+    long chosen = 0;
+    for (long i = 0; i < again.count; i++) {
+        const int *pair = pairing_of(&again, i)->teams;
+        bool wanted = chosen < most && self->run->games[i].played &&
+                      !self->games[i].is_illustrated &&
+                      (pair[0] == self->illustrated || pair[1] == self->illustrated);
+        again.games[i].played = !wanted;
+        chosen += wanted;
+    }
+    again.observer = &self->observer;
+    if (chosen > 0)
+        series_play(&again, teams, settings, &(series_plan){.workers = workers}, problem);
+    if (self->unrepeated > 0)
+        set_error(problem,
+                  "%ld of %ld matches went differently when played again, so a team has changed "
+                  "or does not repeat itself",
+                  self->unrepeated, chosen);
     return !failed(problem);
 }
 
 void series_review_free(series_review *self)
 {
-    shelf_free(&self->shelf);
+    free(self->kept);
     for (int i = 0; i < MOST_TEAMS; i++)
         diagnosis_free(self->teams[i]);
     if (self->scratch)

@@ -73,7 +73,8 @@ class Scouting(ProgramTest):
         self.assertAlmostEqual(found["playing_time"], 9011 / 18000, places=5)
         self.assertAlmostEqual(sum(row["per_match"] for row in found["scores"]), 3 * 18000 / 9011, places=3)
         page = json.loads(re.search(r'type="application/json">(.*?)</script>', (self.folder / "diagnosis.html").read_text())[1])
-        self.assertEqual([(row[0], row[3]) for row in page["report"][-1]["rows"]], [(half, "3 : 0"), (scrap, "0 : 0")])
+        self.assertEqual([(row["file"], row["goals"]) for row in found["scouting"]["recordings"]], [(half, [3, 0]), (scrap, [0, 0])])
+        self.assertLessEqual(page["report"]["diagnosis"].items(), found.items())
         self.assertNotIn(other, json.dumps(page))
 
     def test_short_logs_give_no_rate_and_no_interval(self):

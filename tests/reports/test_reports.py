@@ -18,8 +18,7 @@ class Reports(ProgramTest):
 
     def listed(self, folder):
         """The score and the page of each match that a report lists."""
-        block = next(block for block in self.data_of(f"{folder}/index.html")["report"] if block.get("title") == "Matches to watch")
-        return [(row[1]["text"], row[1]["href"]) for row in block["rows"]]
+        return [(match["goals"], match["page"]) for match in self.data_of(f"{folder}/index.html")["report"]["kept"]]
 
     def files(self, folder):
         return sorted(file.name for file in (self.folder / folder).glob("match-*"))
@@ -30,7 +29,10 @@ class Reports(ProgramTest):
         self.run_program("tournament", "paper", "idle", "nearest:difficulty=5", SKETCHER + ":abort_at=140", "--matches", 2,
                          "--half", 300, "--report", "league")
         found = self.report("diagnose", PLANTED + ":weakness=2", "--against", PLANTED, "--matches", 2, "--half", 500, "--in-process")
-        browse(self, "reports.js", {"diagnosis": found})
+        words = "tournament", "paper", "idle", "--half", 50, "--matches", 4, "--results", "r.jsonl"
+        self.run_program(*words, "--shard", "1/2")
+        table = self.report(*words, "--report", "partial")
+        browse(self, "reports.js", {"diagnosis": found, "table": table})
 
     def test_pages_show_the_playing_that_counted(self):
         words = ["tournament", SKETCHER + ":by_clock=1", "idle", "--matches", 2, "--half", 50, "--report", "pages", "--results"]
@@ -70,14 +72,8 @@ class Reports(ProgramTest):
         self.run_program("merge", "r.jsonl", "--report", "m")
         for folder in "r", "m":
             page = self.data_of(f"{folder}/index.html")
-            self.assertEqual((page["alert"], page["report"][0]["verdict"]), ("", "paper is better than idle."))
-            self.assertRegex(page["report"][0]["lines"][0], r"^\d\d matches, after which --sprt ended the run")
-
-    def test_a_partial_table_of_costs_says_so(self):
-        words = "tournament", "paper", "idle", "--half", 50, "--matches", 4, "--results", "r.jsonl"
-        self.run_program(*words, "--shard", "1/2")
-        self.run_program(*words, "--report", "r")
-        self.assertIn("Only 2 of the 4 matches are counted here.", self.data_of("r/index.html")["report"][-1]["lines"])
+            self.assertEqual((page["alert"], page["report"]["comparison"]["conclusion"]), ("", "paper is better than idle."))
+            self.assertRegex(page["report"]["source"], r"^\d\d matches, after which --sprt ended the run")
 
     def test_a_new_report_replaces_all_of_the_old_one_and_nothing_else(self):
         self.run_program("tournament", "idle", "idle", "idle", "--half", 5, "--matches", 2, "--report", "pages")
@@ -90,7 +86,7 @@ class Reports(ProgramTest):
 
     def test_a_forfeit_before_the_first_cycle(self):
         table = self.report("tournament", SKETCHER + ":abort_at=0", "idle", "--matches", 2, "--report", "pages")
-        self.assertEqual(table["teams"][1]["against"][0], {"wins": 0, "draws": 0, "losses": 2, "forfeits": 2})
+        self.assertEqual(table["teams"][1]["against"][0], {"wins": 0, "draws": 0, "losses": 2, "forfeits": 2, "text": "0-0-2 2F"})
         self.run_program("compare", SKETCHER + ":abort_at=0", "idle", "--matches", 2, "--report", "pages", status=1)
 
     def test_ctrl_c_gives_the_table_so_far_and_a_way_to_go_on(self):

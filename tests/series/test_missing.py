@@ -64,7 +64,7 @@ class Missing(ScriptTest):
         pair = teams["ModuleNotFoundError"], self.team("raise SystemExit", "exits")
         table = self.report("tournament", *pair, "idle", "--matches", 2, "--report", "r", *BRIEF)
         self.assertEqual([(row["wins"], row["draws"], row["losses"]) for row in table["teams"]], [(4, 0, 0), (0, 0, 4), (0, 0, 4)])
-        self.assertIn("nothing_of_this_name", json.dumps(self.data_of("r/index.html")["report"][1]["lines"]))
+        self.assertIn("nothing_of_this_name", json.dumps(self.data_of("r/index.html")["report"]["tournament"]["teams"]))
         self.assertIn("forfeited by both", self.run_program("match", *pair, "--view", status=1))
         self.assertIn("nothing_of_this_name", self.data_of("match.html")["clips"][0]["ending"]["faults"][1])
         self.assertIsNone(self.report("match", *pair, status=1)["winner"])

@@ -1,20 +1,11 @@
-#include <stdlib.h>
 #include <string.h>
 
 #include "cli/roster.h"
 #include "commands/commands.h"
 #include "commands/series_flags.h"
-#include "diagnosis/sources.h"
-#include "diagnosis/starts.h"
 #include "os/files.h"
 #include "os/system.h"
-#include "reports/diagnosis_page.h"
-#include "reports/diagnosis_text.h"
-#include "reports/report.h"
-#include "reports/scouting_report.h"
-#include "reports/standings.h"
-#include "series/comparison.h"
-#include "settings/game_settings.h"
+#include "reports/series_reports.h"
 #include "text/text.h"
 
 static const char *page_path(const arguments *given)
@@ -22,20 +13,19 @@ static const char *page_path(const arguments *given)
     return flag_text(given, "output") ? flag_text(given, "output") : "diagnosis.html";
 }
 
-static void print_next_steps(const diagnosis_view *view, const arguments *given)
+static void print_next_steps(const json_t *rows, const char *drills, const arguments *given)
 {
-    const diagnosis_row *ranked[TOPICS];
-    int count = rank_rows(view->team, view->team->lost, ranked);
-    int first = 0;
-    while (first < count && count_starts(ranked[first]) == 0)
+    size_t first = 0;
+    while (number_at(json_array_get(rows, first), "starts") == 0)
         first++;
+    const json_t *row = json_array_get(rows, first);
     fprintf(stderr, "Open %s in a browser.\n", plain(page_path(given)).text);
-    if (first < count && view->drills)
+    if (row && drills)
         fprintf(stderr, "Each row has a folder of starts for 'simurosot drill', such as %s/%s.\n",
-                plain(view->drills).text, topics[ranked[first]->cause].name);
-    else if (!view->drills && flag_text(given, "drills"))
+                plain(drills).text, text_at(row, "name"));
+    else if (!drills && flag_text(given, "drills"))
         fputs("No drill starts were written, since matches are missing.\n", stderr);
-    else if (first < count && !view->drills)
+    else if (row)
         fputs("With --drills FOLDER, each row also becomes a set of drill starts.\n", stderr);
 }
 
@@ -43,35 +33,22 @@ static void print_next_steps(const diagnosis_view *view, const arguments *given)
 static int present(diagnosis_view view, recorded_play *habits, const char *source,
                    const shortfall *gap, const arguments *given, error *problem)
 {
-    const diagnosis *team = view.team;
     view.drills = gap->missing ? NULL : flag_text(given, "drills");
-    char *title = format_text("Diagnosis of %s", team->team);
+    SCOPED_TEXT title = format_text("Diagnosis of %s", view.team->team);
     phrase alert = shortfall_phrase(gap);
-    page report = {.title = title, .alert = alert.text};
-    json_t *opening =
-        add_block(&report, NULL, team->matches ? json_string(score_phrase(team).text) : NULL);
-    add_item(opening, "lines", json_format("%s", source));
-    add_costs(&report, &view);
-    if (team->matches > 0)
-        add_scoring(&report, &view);
-    if (habits && team->matches > 0)
-        add_scouting(&report, habits);
-    bool saved = page_save(&report, page_path(given), PAGE_FILE, problem) &&
-                 (!view.drills || write_starts(team, view.drills, problem));
-    json_t *json = flag_text(given, "json") ? json_diagnosis(team) : NULL;
-    if (json && habits)
-        json_object_set_new(json, "scouting", json_scouting(habits));
-    if (json)
-        json_object_update_new(json, json_pack("{ss sO?}", "rules", rules_names[team->rules],
-                                               "delay", json_object_get(view.header, "delay")));
-    int status = begin_result(gap, json);
-    if (!flag_text(given, "json") && team->matches > 0)
-        print_diagnosis(team, source);
+    SCOPED(page) shown = {title, alert.text,
+                          .report = json_pack("{so}", "source", json_text(source))};
+    json_t *result = page_add_diagnosis(&shown, &view);
+    if (habits)
+        json_object_set_new(result, "scouting", json_scouting(habits, &shown));
+    bool saved = page_save(&shown, page_path(given), PAGE_FILE, problem) &&
+                 (!view.drills || write_starts(view.team, view.drills, problem));
+    int status = begin_result(gap, flag_text(given, "json") ? json_incref(result) : NULL);
+    if (!flag_text(given, "json") && view.team->matches > 0)
+        print_diagnosis(result, source);
     fflush(stdout);
     if (saved)
-        print_next_steps(&view, given);
-    page_free(&report);
-    free(title);
+        print_next_steps(json_object_get(result, "costs"), view.drills, given);
     return status;
 }
 
@@ -98,8 +75,8 @@ static int diagnose_team(const arguments *given, error *problem)
     SCOPED(roster) all = parse_with_opponents(given, problem);
     const team_spec *teams = all.teams;
     long round = 2L * (all.count - 1);
-    series games = {0};
-    series_review seen = {0};
+    SCOPED(series) games = {0};
+    SCOPED(series_review) seen = {0};
     if (!failed(problem) &&
         series_init(&games,
                     series_header(GAUNTLET, teams, all.count, &settings,
@@ -111,8 +88,6 @@ static int diagnose_team(const arguments *given, error *problem)
             find_stored_moments(&seen, teams, &settings, given, USUAL_REVIEWS);
         status = present_series(&seen, given, problem);
     }
-    series_review_free(&seen);
-    series_free(&games);
     return status;
 }
 
@@ -131,17 +106,19 @@ static bool begin_results(series *run, void *context, const arguments *given, er
 static void play_results_again(series_review *seen, const arguments *given, error *problem)
 {
     const series *run = seen->run;
-    match_settings settings = flag_match_settings(given, problem);
-    settings = settings_of(run, &settings.hosting, problem);
+    match_settings settings = {stored_game(run->header, problem),
+                               flag_match_settings(given, problem).hosting, run->is_knockout};
+    settings.game.half_cycles = (int)stored_whole(run->header, "half", 1, 1000000, problem);
     series_plan plan = flag_series_plan(given, problem);
     long most = (long)flag_integer(given, "matches", USUAL_REVIEWS, 1, MOST_GAMES, problem);
     error cause = {0};
     if (failed(problem))
         return;
-    if (first_stranger(run) && !flag_text(given, "play-again"))
-        set_error(&cause,
-                  "it holds no play, and only --play-again lets its teams be run, such as %s",
-                  first_stranger(run));
+    for (int i = 0; i < run->team_count && !flag_text(given, "play-again") && !failed(&cause); i++)
+        if (!is_built_in_team(series_team(run, i)))
+            set_error(&cause,
+                      "it holds no play, and only --play-again lets its teams be run, such as %s",
+                      series_team(run, i));
     team_spec *teams = allocate((size_t)run->team_count, sizeof *teams);
     for (int i = 0; i < run->team_count && !failed(&cause); i++)
         team_spec_parse(&teams[i], series_team(run, i), &cause);
@@ -157,14 +134,11 @@ static void play_results_again(series_review *seen, const arguments *given, erro
 
 static int diagnose_results(const arguments *given, error *problem)
 {
-    series whole = {0};
-    series_review seen = {0};
+    SCOPED(series) whole = {0};
+    SCOPED(series_review) seen = {0};
     if (load_results(&whole, given, NULL, begin_results, &seen, problem))
         play_results_again(&seen, given, problem);
-    int status = failed(problem) ? EXIT_BAD_INPUT : present_series(&seen, given, problem);
-    series_review_free(&seen);
-    series_free(&whole);
-    return status;
+    return failed(problem) ? EXIT_BAD_INPUT : present_series(&seen, given, problem);
 }
 
 static void tell_of_files(const recorded_play *seen)
@@ -183,19 +157,17 @@ static int diagnose_recordings(const arguments *given, error *problem)
     side_choice choice = {flag_text(given, "team"), flag_colour(given, problem),
                           flag_text(given, "color") != NULL,
                           flag_assumed(given, &(ss_game_settings){0}, problem)};
-    recorded_play seen = {0};
-    int status = EXIT_BAD_INPUT;
-    if (!failed(problem) && read_recorded_play(&seen, (const char *const *)given->words,
-                                               given->count, choice, problem)) {
-        tell_of_files(&seen);
-        json_t *header = with_settings(json_object(), &seen.settings);
-        status =
-            present((diagnosis_view){seen.team, .module = team_for_drills(seen.team->team), header},
-                    &seen, recordings_phrase(&seen).text, &seen.forfeits, given, problem);
-        json_decref(header);
-    }
-    recorded_play_free(&seen);
-    return status;
+    SCOPED(recorded_play) seen = {0};
+    if (failed(problem) || !read_recorded_play(&seen, (const char *const *)given->words,
+                                               given->count, choice, problem))
+        return EXIT_BAD_INPUT;
+    tell_of_files(&seen);
+    SCOPED_TEXT source = format_text("From %ld recording%s: %s. A match is taken as %d cycles.",
+                                     seen.team->matches, seen.team->matches == 1 ? "" : "s",
+                                     describe_settings(&seen.settings).text, seen.match_cycles);
+    json_auto_t *header = with_settings(json_object(), &seen.settings);
+    return present((diagnosis_view){seen.team, .module = team_for_drills(seen.team->team), header},
+                   &seen, source, &seen.forfeits, given, problem);
 }
 
 static bool is_results(const char *path)
@@ -215,17 +187,15 @@ static void refuse_idle_flags(const arguments *given, error *problem)
     bool plays = flag_text(given, "against") != NULL;
     int source = plays ? 0 : 2 - is_results(given->words[0]);
     for (int i = 0; i < given->flag_count; i++) {
-        char *word = format_text(" %s ", given->flags[i].name);
+        SCOPED_TEXT word = format_text(" %s ", given->flags[i].name);
         if (strstr(idle[source], word))
             set_error(problem, "--%s has no effect for %s", given->flags[i].name, sources[source]);
-        free(word);
     }
     for (int i = 0; i < given->count && !plays && !failed(problem); i++) {
         const char *word = given->words[i];
         note_input(word);
-        if (is_built_in_team(word) || ends_with(word, ".so") || ends_with(word, ".dll") ||
-            ends_with(word, ".py") || ends_with(word, ".ssn") || is_python_folder(word) ||
-            holds_foreign_sources(word, 1))
+        if (is_built_in_team(word) || ENDS_WITH_ANY(word, ".so", ".dll", ".py", ".ssn") ||
+            is_python_folder(word) || holds_foreign_sources(word, 1))
             set_error(problem, "%s: a team needs opponents, as in --against paper", word);
         else if (is_folder(word))
             set_error(problem, "%s: it is a folder; name the recordings in it, as in %s/*.rlg",

@@ -1,6 +1,5 @@
 #include "commands/commands.h"
 #include "regression/case_run.h"
-#include "reports/junit.h"
 #include "reports/page.h"
 #include "settings/scenario.h"
 
@@ -95,8 +94,6 @@ static void save_failure(const suite_case *item, const case_run *result, const c
     SCOPED(page) replay = {.title = name};
     page_add(&replay, &result->replay,
              (caption){.cycle = result->cycle,
-                       .selects = result->robot != SS_NO_ROBOT,
-                       .robot = result->robot,
                        .recording = item->kind == LOG_CASE ? item->subject : NULL});
     page_save(&replay, path, PAGE_FILE, problem);
 }

@@ -3,7 +3,7 @@
 #define APP_COMMANDS_SERIES_FLAGS_H
 
 #include "cli/cli.h"
-#include "diagnosis/sources.h"
+#include "diagnosis/series_review.h"
 #include "series/series_play.h"
 
 /* clang-format off */

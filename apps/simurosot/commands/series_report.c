@@ -4,9 +4,7 @@
 
 #include "commands/series_flags.h"
 #include "os/system.h"
-#include "reports/comparison.h"
-#include "reports/series_pages.h"
-#include "reports/standings.h"
+#include "reports/series_reports.h"
 #include "text/text.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "commands/commands.h"
 #include "commands/series_flags.h"
-#include "reports/comparison.h"
+#include "reports/series_reports.h"
 #include "tuning/tuner.h"
 
 enum {

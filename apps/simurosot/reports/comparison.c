@@ -1,11 +1,5 @@
-#include "reports/comparison.h"
-
-#include <stdlib.h>
-
-#include "reports/diagnosis_text.h"
-#include "reports/knockout.h"
-#include "reports/report.h"
-#include "reports/standings.h"
+/* A comparison's figures and verdict. */
+#include "reports/series_reports.h"
 #include "text/text.h"
 
 static json_t *json_totals(const char *name, const team_totals *team)
@@ -16,36 +10,13 @@ static json_t *json_totals(const char *name, const team_totals *team)
                      team->faults);
 }
 
-static void print_totals(const char *name, const team_totals *team)
+static void print_totals(const json_t *team)
 {
-    double matches = greater(1, team->matches);
-    printf("%9.2f %8.2f %10.2f %16.2f %8d  %s\n", team->goals_for / matches,
-           team->goals_against / matches, team->own_goals / matches, team->penalties / matches,
-           team->faults, plain(name).text);
-}
-
-phrase comparison_outcome(const comparison *total, const series *run)
-{
-    phrase words = {""};
-    extend(&words,
-           run->team_count > 2
-               ? "%d matches each: the new one did better in %d, the same in %d, worse in %d"
-               : "%d matches: %d wins, %d draws, %d losses",
-           2 * total->tally.pairs, total->wins, total->draws, total->losses);
-    return words;
-}
-
-phrase comparison_margin(const comparison *total)
-{
-    estimate elo = elo_of(&total->tally);
-    estimate lead = goal_lead_of(&total->tally);
-    phrase words = {""};
-    extend(&words, "goal difference %+.2f a match", lead.value);
-    if (finite_number(lead.low))
-        extend(&words, " (95%%: %+.2f to %+.2f)", lead.low, lead.high);
-    extend(&words, ", Elo %+ld (%+ld to %+ld)", lround(elo.value), lround(elo.low),
-           lround(elo.high));
-    return words;
+    double matches = greater(1, number_at(team, "matches"));
+    printf("%9.2f %8.2f %10.2f %16.2f %8.0f  %s\n", number_at(team, "goals_for") / matches,
+           number_at(team, "goals_against") / matches, number_at(team, "own_goals") / matches,
+           number_at(team, "penalties_conceded") / matches, number_at(team, "crashes"),
+           text_at(team, "name"));
 }
 
 /* What is known when neither team is the better one. */
@@ -63,7 +34,7 @@ static void add_bounds(phrase *words, const comparison *total, const series *run
         extend(words, " But %s has the better goal difference.", series_team(run, lead.high < 0));
 }
 
-phrase comparison_verdict(const comparison *total, const series *run)
+static phrase conclusion_of(const comparison *total, const series *run)
 {
     static const char *const sentences[] = {"Too few matches to tell %s from %s.",
                                             "No difference found between %s and %s.",
@@ -83,44 +54,56 @@ phrase comparison_verdict(const comparison *total, const series *run)
     return words;
 }
 
-static json_t *json_comparison(const comparison *total, const series *run, json_t *differences)
+json_t *json_comparison(const series *run, diagnosis *const teams[2])
 {
     static const char *const codes[] = {"undecided", "no_difference", "better", "worse"};
-    estimate elo = elo_of(&total->tally);
-    estimate lead = goal_lead_of(&total->tally);
+    comparison total = comparison_of(run);
+    estimate elo = elo_of(&total.tally);
+    estimate lead = goal_lead_of(&total.tally);
+    phrase outcome = {""};
+    extend(&outcome,
+           run->team_count > 2
+               ? "%d matches each: the new one did better in %d, the same in %d, worse in %d"
+               : "%d matches: %d wins, %d draws, %d losses",
+           2 * total.tally.pairs, total.wins, total.draws, total.losses);
+    phrase margin = {""};
+    extend(&margin, "goal difference %+.2f a match", lead.value);
+    if (finite_number(lead.low))
+        extend(&margin, " (95%%: %+.2f to %+.2f)", lead.low, lead.high);
+    extend(&margin, ", Elo %+ld (%+ld to %+ld)", lround(elo.value), lround(elo.low),
+           lround(elo.high));
+    bool is_diagnosed = teams && teams[0] && teams[0]->matches > 0 && teams[1]->matches > 0;
     return json_pack(
-        "{si si si si si sf so sf so ss so so sO* sO* sO* so* so*}", "version", 1, "matches",
-        2 * total->tally.pairs, "wins", total->wins, "draws", total->draws, "losses", total->losses,
-        "goal_difference", lead.value, "goal_difference_interval", json_interval(lead), "elo",
-        elo.value, "elo_interval", json_interval(elo), "verdict", codes[total->verdict], "new",
-        json_totals(series_team(run, 0), &total->teams[0]), "old",
-        json_totals(series_team(run, 1), &total->teams[1]), "rules",
+        "{si si si si si sf so sf so ss ss ss so so so sO* sO* sO* so* so*}", "version", 1,
+        "matches", 2 * total.tally.pairs, "wins", total.wins, "draws", total.draws, "losses",
+        total.losses, "goal_difference", lead.value, "goal_difference_interval",
+        json_interval(lead), "elo", elo.value, "elo_interval", json_interval(elo), "verdict",
+        codes[total.verdict], "outcome", outcome.text, "margin", margin.text, "conclusion",
+        json_text(conclusion_of(&total, run).text), "new",
+        json_totals(series_team(run, 0), &total.teams[0]), "old",
+        json_totals(series_team(run, 1), &total.teams[1]), "rules",
         json_object_get(run->header, "rules"), "delay", json_object_get(run->header, "delay"),
-        "noise", json_object_get(run->header, "noise"), "differences", differences, "decided",
+        "noise", json_object_get(run->header, "noise"), "differences",
+        is_diagnosed ? json_differences(teams[0], teams[1]) : NULL, "decided",
         json_decisions(run, 2));
 }
 
 int report_comparison(const series *run, diagnosis *const teams[2], const arguments *given)
 {
-    comparison total = comparison_of(run);
     shortfall gap = shortfall_of(run);
-    bool is_diagnosed = teams && teams[0] && teams[0]->matches > 0 && teams[1]->matches > 0;
-    bool as_json = flag_text(given, "json") != NULL;
-    json_t *differences = as_json && is_diagnosed ? json_differences(teams[0], teams[1]) : NULL;
-    int status = begin_result(&gap, as_json ? json_comparison(&total, run, differences) : NULL);
-    if (!as_json && total.tally.pairs > 0) {
-        printf("%s\n%s\n\nAverages a match%s, and crashes in all:\n",
-               comparison_outcome(&total, run).text, comparison_margin(&total).text,
-               run->team_count > 2 ? " against the opponents" : "");
+    json_auto_t *result = json_comparison(run, teams);
+    int status = begin_result(&gap, flag_text(given, "json") ? json_incref(result) : NULL);
+    if (!flag_text(given, "json") && number_at(result, "matches") > 0) {
+        printf("%s\n%s\n\nAverages a match%s, and crashes in all:\n", text_at(result, "outcome"),
+               text_at(result, "margin"), run->team_count > 2 ? " against the opponents" : "");
         puts("goals for  against  own goals  penalties given  crashes  team");
-        print_totals(series_team(run, 0), &total.teams[0]);
-        print_totals(series_team(run, 1), &total.teams[1]);
-        print_decisions(run, 2);
-        if (is_diagnosed)
-            print_differences(teams[0], teams[1]);
-        printf("\n%s\n%s\n", plain(series_settings(run).text).text,
-               plain(comparison_verdict(&total, run).text).text);
+        print_totals(json_object_get(result, "new"));
+        print_totals(json_object_get(result, "old"));
+        print_decisions(json_object_get(result, "decided"));
+        print_differences(json_object_get(result, "differences"));
+        printf("\n%s\n%s\n", plain(series_settings(run).text).text, text_at(result, "conclusion"));
     }
-    bool falls_short = flag_text(given, "require-better") && total.verdict != BETTER;
-    return total.verdict == WORSE || falls_short ? EXIT_NEGATIVE : status;
+    const char *code = text_at(result, "verdict");
+    bool falls_short = flag_text(given, "require-better") && !same_text(code, "better");
+    return same_text(code, "worse") || falls_short ? EXIT_NEGATIVE : status;
 }

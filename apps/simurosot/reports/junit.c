@@ -1,5 +1,4 @@
-#include "reports/junit.h"
-
+#include "reports/report.h"
 #include "text/text.h"
 
 void write_junit(FILE *out, const json_t *outcomes, int failures)
@@ -12,7 +11,7 @@ void write_junit(FILE *out, const json_t *outcomes, int failures)
         const json_t *outcome = json_array_get(outcomes, i);
         const char *failure = json_string_value(json_object_get(outcome, "failure"));
         fputs("  <testcase classname=\"regress\" name=\"", out);
-        write_markup(out, json_string_value(json_object_get(outcome, "name")));
+        write_markup(out, text_at(outcome, "name"));
         fputs(failure ? "\"><failure message=\"" : "\"", out);
         write_markup(out, failure ? failure : "");
         fputs(failure ? "\"/></testcase>\n" : "/>\n", out);

@@ -1,20 +1,18 @@
 #include "reports/page.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "diagnosis/sources.h"
+#include "diagnosis/series_review.h"
 #include "embedded/embedded.h"
 #include "os/files.h"
 #include "os/output.h"
-#include "settings/json_fields.h"
 #include "text/text.h"
 
 /* Each comes after those that it imports. */
-static const char *const scripts[] = {"dom.js",      "clip.js",   "wording.js", "pitch.js",
-                                      "labels.js",   "heat.js",   "field.js",   "playback.js",
-                                      "stage.js",    "events.js", "plots.js",   "inspector.js",
-                                      "controls.js", "cut.js",    "report.js",  "main.js"};
+static const char *const scripts[] = {
+    "dom.js",      "clip.js",     "wording.js",  "pitch.js",  "labels.js", "heat.js",
+    "field.js",    "playback.js", "stage.js",    "events.js", "plots.js",  "inspector.js",
+    "controls.js", "cut.js",      "findings.js", "report.js", "main.js"};
 
 static json_t *json_optional(const char *text)
 {
@@ -23,32 +21,35 @@ static json_t *json_optional(const char *text)
 
 const char *team_for_drills(const char *name)
 {
-    bool is_code = ends_with(name, ".so") || ends_with(name, ".dll") || ends_with(name, ".py");
+    bool is_code = ENDS_WITH_ANY(name, ".so", ".dll", ".py");
     return (is_built_in_team(name) && !strchr(name, ' ')) || (is_code && is_file(name)) ? name
                                                                                         : "arcshot";
 }
 
-int page_add_packed(page *replay, json_t *packed, caption shown)
+static void add_packed(page *replay, json_t *packed, caption shown)
 {
     const char *names[2] = {"", ""};
     json_unpack(json_object_get(packed, "names"), "[ss]", &names[YELLOW], &names[BLUE]);
-    json_object_set_new(
-        packed, "teams",
-        json_pack("[ss]", team_for_drills(names[YELLOW]), team_for_drills(names[BLUE])));
-    json_object_update_new(packed,
-                           json_pack("{so* so* si sI so* so*}", "title", json_optional(shown.title),
-                                     "group", json_optional(shown.group), "rank", shown.rank,
-                                     "opens", (json_int_t)shown.cycle, "robot",
-                                     shown.selects ? json_integer(shown.robot) : NULL, "recording",
-                                     json_optional(shown.recording)));
+    json_object_update_new(
+        packed, json_pack("{s[ss] so* so* si sI so*}", "teams", team_for_drills(names[YELLOW]),
+                          team_for_drills(names[BLUE]), "title", json_optional(shown.title),
+                          "group", json_optional(shown.group), "rank", shown.rank, "opens",
+                          (json_int_t)shown.cycle, "recording", json_optional(shown.recording)));
     replay->clips = replay->clips ? replay->clips : json_array();
     json_array_append_new(replay->clips, packed);
-    return (int)json_array_size(replay->clips) - 1;
 }
 
-int page_add(page *replay, const clip *play, caption shown)
+void page_add(page *replay, const clip *play, caption shown)
 {
-    return page_add_packed(replay, clip_pack(play, 0, play->count), shown);
+    add_packed(replay, clip_pack(play, 0, play->count), shown);
+}
+
+json_t *page_add_excerpt(page *replay, json_t *packed, caption shown, colour tested)
+{
+    json_t *copy = json_copy(packed);
+    json_object_set_new(copy, "tested", json_integer(tested));
+    add_packed(replay, copy, shown);
+    return json_integer((json_int_t)json_array_size(replay->clips));
 }
 
 long page_add_pair(page *replay, clip plays[2], const char *const recordings[2])
@@ -60,11 +61,7 @@ long page_add_pair(page *replay, clip plays[2], const char *const recordings[2])
         long opens = cycle < 0 ? 0 : cycle;
         add_note(plays[i].events, opens, robot,
                  cycle < 0 ? "The two are the same throughout" : "The two part here");
-        page_add(replay, &plays[i],
-                 (caption){.cycle = opens,
-                           .selects = robot != SS_NO_ROBOT,
-                           .robot = robot,
-                           .recording = recordings[i]});
+        page_add(replay, &plays[i], (caption){.cycle = opens, .recording = recordings[i]});
     }
     return cycle;
 }
@@ -112,12 +109,10 @@ void page_write(const page *replay, FILE *out)
 bool page_save(const page *replay, const char *path, const char *kind, error *problem)
 {
     output out;
-    if (output_open(&out, path, kind, problem)) {
-        page_write(replay, out.file);
-        output_commit(&out, problem);
-    }
-    output_discard(&out);
-    return !failed(problem);
+    if (!output_open(&out, path, kind, problem))
+        return false;
+    page_write(replay, out.file);
+    return output_commit(&out, problem);
 }
 
 void page_free(page *replay)

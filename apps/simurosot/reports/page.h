@@ -12,9 +12,7 @@ typedef struct caption {
     const char *title;     /* In the list of clips. */
     const char *group;     /* A heading in that list. */
     int rank;              /* Lower ranks come first, and the page opens with the first clip. */
-    long cycle;            /* Where the clip opens... */
-    bool selects;          /* ...and whether with the numbers of... */
-    int robot;             /* ...this robot (0-9) on show. */
+    long cycle;            /* Where the clip opens. The robot of its first note is selected. */
     const char *recording; /* A file with the same cycles, for the page's `cut` command. */
 } caption;
 
@@ -28,12 +26,14 @@ typedef struct page {
     json_t *report; /* Optional: what page/report.js shows above the replay. It is taken over. */
 } page;
 
-/* These give the clip's place in the order of adding. The second takes over what clip_pack made. */
-int page_add(page *replay, const clip *play, caption shown);
-int page_add_packed(page *replay, json_t *packed, caption shown);
+void page_add(page *replay, const clip *play, caption shown);
+
+/* Adds a copy of what clip_pack made, whose `cut` command tests that side. Gives its number, which
+ * counts from 1. */
+json_t *page_add_excerpt(page *replay, json_t *packed, caption shown, colour tested);
 
 /* Adds two playings of one fixture, side by side, and opens where they part. Gives that cycle, or
- * -1 if they never do. `recordings` may hold NULL. */
+ * -1 if they never do. */
 long page_add_pair(page *replay, clip plays[2], const char *const recordings[2]);
 
 /* A recording is data, so its name for a team goes into a command only if that names a built-in

@@ -2,15 +2,23 @@
 #ifndef APP_REPORTS_REPORT_H
 #define APP_REPORTS_REPORT_H
 
-#include <jansson.h>
-
 #include "checks/module_check.h"
 #include "matches/match_json.h"
 #include "matches/pace.h"
 #include "matches/shortfall.h"
-#include "recordings/clip.h"
-#include "reports/phrase.h"
 #include "statistics/statistics.h"
+
+/* A result is described once, as JSON. The terminal's text and a page are both made from that. */
+
+typedef struct phrase {
+    char text[1024];
+} phrase;
+
+/* What does not fit is cut off. */
+void extend(phrase *words, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Appends to a list in an object, which is made if need be. The item is taken over. */
+void add_item(json_t *object, const char *list, json_t *item);
 
 /* The fields of a result: "" and NaN where there is none. */
 const char *text_at(const json_t *object, const char *key);
@@ -46,6 +54,9 @@ void write_options(FILE *out, const team_info *info, const double *values);
 
 extern const char *const grade_names[3];
 void print_findings(const check_report *result, grade least);
+
+/* For CI servers. Each outcome is an object with a `name` and, if it failed, a `failure`. */
+void write_junit(FILE *out, const json_t *outcomes, int failures);
 
 /* One line on a terminal, and nothing elsewhere. `done_now` leaves out resumed work. A NULL `what`
  * clears the line. */

@@ -4,6 +4,7 @@ import { DESKTOP, PHONE, cycleOf, facts, isOnScreen, pageTest, paused, playing, 
 for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   pageTest(`one click plays the commonest lost goal on a ${size}`, "changed/index.html", device, async (page) => {
     assert.match(await text(page, ".finding summary"), /^Keeper out of position/);
+    assert.match(await text(page, "#report"), /^Too few matches.*2 matches each.*new \d+\.\d\d .*old \d+\.\d\d /);
     await page.getByRole("button", { name: "Watch" }).first().click();
     await playing(page);
     assert.ok(await isOnScreen(page, ".field"));
@@ -48,4 +49,12 @@ pageTest("a tournament fits a phone, and its links keep the names in order", "le
   await press(page, "End");
   assert.deepEqual(await page.locator(".stage h2 span").allTextContents(), [yellow, score.split(" at ")[1], blue]);
   assert.match(await text(page, ".status"), /forfeits: it crashed/);
+});
+
+pageTest("a table has the figures of the JSON, and partial costs say so", "partial/index.html", DESKTOP, async (page) => {
+  const [{ name, points, wins, draws, losses, goals_for, goals_against, elo, fouls, crashes }] = facts.table.teams;
+  assert.deepEqual(await page.locator("#report tr").nth(1).locator("td").allTextContents(),
+    [`1. ${name}`, points, wins, draws, losses, goals_for, goals_against, elo, fouls, crashes].map(String));
+  assert.equal(await page.locator("section", { hasText: "Cross table" }).locator('a[href^="match-"]').count(), 2);
+  assert.match(await text(page, "#report"), /Only 2 of the 4 matches are counted here/);
 });

@@ -11,8 +11,7 @@ import { clamp } from "./dom.js";
  * @typedef {{names: string[], teams: string[], tested?: number,
  *   settings: {text: string, rules: string, delay: number | null, noise: boolean}, rate: number, shape: Shape,
  *   hasWheels: boolean, first: number, cycles: string, marks: string, labels: string, events: PlayEvent[],
- *   ending?: Ending, title?: string, group?: string, rank: number, opens: number, robot?: number,
- *   recording?: string}} PackedClip
+ *   ending?: Ending, title?: string, group?: string, rank: number, opens: number, recording?: string}} PackedClip
  * @typedef {{kind: number, side: number, values: number[], label: string}} Mark
  */
 

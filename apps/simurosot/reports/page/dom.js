@@ -36,6 +36,22 @@ export function makeButton(text, action) {
   return button;
 }
 
+/** @param {string} title @param {(string | false | undefined)[]} lines Those that are no text are left out. @param {Node[]} children */
+export const section = (title, lines, ...children) =>
+  make("section", "", make("h2", "", title), ...lines.flatMap((line) => (line ? [make("p", "faint", line)] : [])), ...children);
+
+/** @typedef {string | number | {text: string, href?: string, tone?: string}} Cell */
+
+/** @param {Cell[]} head @param {Cell[][]} rows @param {number} names How many of the first columns hold names. */
+export function table(head, rows, names = 1) {
+  /** @param {"th" | "td"} tag @param {Cell[]} cells */
+  const makeRow = (tag, cells) => make("tr", "", ...cells.map((cell, column) => {
+    const { text, href, tone = "" } = typeof cell === "object" ? cell : { text: String(cell) };
+    return make(tag, `${column < names ? "name" : ""} ${tone}`, href ? Object.assign(make("a", tone, text), { href }) : text);
+  }));
+  return make("div", "scroller", make("table", "", makeRow("th", head), ...rows.map((row) => makeRow("td", row))));
+}
+
 /** @param {HTMLElement} button */
 export const isPressed = (button) => button.getAttribute("aria-pressed") === "true";
 

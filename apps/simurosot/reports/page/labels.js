@@ -1,11 +1,29 @@
-// The teams' text on the field, placed so that no label covers another or a robot.
-/** @import { Point } from "./clip.js" */
+// The teams' text on the field, placed so that no label covers another or a robot, and a key to arcshot's words.
+import { MARK } from "./clip.js";
+import { make, part } from "./dom.js";
+import { DARK } from "./pitch.js";
+/** @import { Clip, Point } from "./clip.js" */
 
 /**
  * @typedef {{text: string, at: Point, clearance: number, ink: string}} Label In pixels.
  * @typedef {{x: number, y: number, width: number, height: number}} Box By its centre.
  */
 
+const ACTIONS = {
+  shoot: "takes the arc shot at their goal, or at the author's aim",
+  pass: "takes the arc shot at a team-mate",
+  cross: "takes the arc shot across their goal",
+  spin: "spins, to hit the ball with a corner",
+  flick: "makes a short run and then spins",
+  chase: "goes for the ball",
+  circle: "gets behind the ball",
+  guard: "goes between the ball and its goal",
+  shadow: "stays level with the ball",
+  lurk: "goes to wait in front of their goal",
+  run: "runs to a better place",
+  drive: "drives on as it faces, or backs off",
+  wait: "brakes, or turns on the spot",
+};
 const LABEL_HEIGHT = 14;
 const LABEL_RINGS = 8;
 const LABEL_WAYS = [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 1]];
@@ -30,15 +48,16 @@ function freeBox({ at, clearance }, width, taken, size) {
 /** @param {CanvasRenderingContext2D} pen @param {Label[]} labels @param {Box[]} bodies @param {Point} size */
 export function drawLabels(pen, labels, bodies, size) {
   const taken = [...bodies];
-  pen.font = `${size[0] < 500 ? 10 : 12}px system-ui, sans-serif`;
-  pen.lineWidth = 1;
+  pen.font = `600 ${size[0] < 500 ? 10 : 13}px system-ui, sans-serif`;
   for (const label of labels) {
     const [x, y] = label.at;
     const visible = label.text && x >= 0 && y >= 0 && x <= size[0] && y <= size[1];
     const box = visible && freeBox(label, pen.measureText(label.text).width + 4, taken, size);
     if (!box) continue;
     taken.push(box);
-    pen.fillStyle = pen.strokeStyle = label.ink;
+    Object.assign(pen, { strokeStyle: DARK, lineWidth: 3, lineJoin: "round" }); // An outline parts it from lines and trails.
+    pen.strokeText(label.text, box.x, box.y);
+    Object.assign(pen, { fillStyle: label.ink, strokeStyle: label.ink, lineWidth: 1 });
     pen.fillText(label.text, box.x, box.y);
     const edge = [box.x + Math.sign(x - box.x) * box.width / 2, box.y + Math.sign(y - box.y) * box.height / 2];
     if (Math.hypot(edge[0] - x, edge[1] - y) < label.clearance + 2) continue;
@@ -46,4 +65,12 @@ export function drawLabels(pen, labels, bodies, size) {
     pen.stroke(new Path2D(`M${edge}L${label.at}`));
     pen.globalAlpha = 1;
   }
+}
+
+/** Explains those of the words that stand beside a robot somewhere in the clips. @param {Clip[]} clips */
+export function showActionKey(clips) {
+  const used = new Set(clips.flatMap(({ labels, marks }) => labels.filter((_, row) => marks[row] === MARK.role)));
+  const known = Object.entries(ACTIONS).filter(([word]) => used.has(word));
+  part("actions").hidden = known.length === 0;
+  part("action-words").replaceChildren(...known.map(([word, meaning]) => make("div", "", make("dt", "", word), make("dd", "", meaning))));
 }

@@ -5,34 +5,34 @@ import { element, part } from "./dom.js";
 import { EventList } from "./events.js";
 import { startInspector } from "./inspector.js";
 import { Playback } from "./playback.js";
-import { reportBlock } from "./report.js";
+import { reportParts } from "./report.js";
 import { Stages } from "./stage.js";
 /** @import { PackedClip } from "./clip.js" */
-/** @import { Block } from "./report.js" */
+/** @import { Report } from "./report.js" */
 
-/** @typedef {{alert?: string, title?: string, back?: string, sideBySide: boolean, report?: Block[], clips?: PackedClip[]}} PageData */
+/** @typedef {{alert?: string, title?: string, back?: string, sideBySide: boolean, report?: Report, clips?: PackedClip[]}} PageData */
 
 /** @param {PageData} data */
-async function startPage({ alert = "", title = "", back, sideBySide, report = [], clips = [] }) {
+async function startPage({ alert = "", title = "", back, sideBySide, report, clips = [] }) {
   Object.assign(part("alert"), { hidden: !alert, textContent: alert });
   part("top").hidden = !title && !back;
   part("title").textContent = document.title = title;
   if (back) Object.assign(part("back"), { href: back, hidden: false });
 
   const playback = new Playback([...clips].sort((a, b) => a.rank - b.rank), sideBySide);
-  /** @param {number} added */
-  const watch = async (added) => {
+  /** @param {number} clip Counts from 1. */
+  const watch = async (clip) => {
     const origin = document.activeElement;
     part("return").onclick = () => {
       origin?.scrollIntoView({ block: "center" });
       if (origin instanceof HTMLElement) origin.focus();
     };
-    await playback.open(playback.packed.indexOf(clips[added]), { play: true });
+    await playback.open(clip - 1, { play: true });
     part("replay").scrollIntoView();
     part("play").focus({ preventScroll: true });
   };
-  part("report").append(...report.map((block) => reportBlock(block, watch)));
-  part("report").hidden = part("return").hidden = report.length === 0;
+  if (report) part("report").append(...reportParts({ ...report, watch }));
+  part("report").hidden = part("return").hidden = !report;
   part("return").onclick = () => scrollTo(0, 0);
   if (clips.length === 0) return;
 
@@ -43,7 +43,7 @@ async function startPage({ alert = "", title = "", back, sideBySide, report = []
   addEventListener("hashchange", () => playback.readAddress());
   const linked = location.hash;
   await playback.readAddress();
-  if (report.length === 0) return;
+  if (!report) return;
   if (!linked) return playback.keepAddress();
   part("replay").scrollIntoView();
   part("replay").focus({ preventScroll: true });

@@ -53,7 +53,7 @@ export class Playback {
       this.clips = clips;
       for (const listener of this.listeners.clips) listener();
     }
-    this.selected = robot ?? info.robot ?? BALL;
+    this.selected = robot ?? info.events.find((event) => event.kind === "note")?.robot ?? BALL;
     this.seek(cycle ?? (play ? this.first : info.opens), play);
     if (play) this.target = this.clips[0].events.find((event) => event.kind === "note" && event.cycle > this.first)?.cycle;
   }

@@ -1,129 +1,75 @@
-// The tables, findings and maps of a diagnosis, comparison or tournament. reports/blocks.h makes them.
-import { TEAM_SIZE } from "./clip.js";
-import { copyButton, freshPen, make, makeButton, shellWord } from "./dom.js";
-import { Camera, DARK, circle, drawBall, drawPitch, drawRobot } from "./pitch.js";
+// What stands above the replay: a diagnosis, a comparison or a tournament, from the JSON that its command prints too.
+import { make, section, table } from "./dom.js";
+import { costsSection, scoringSections, scoutingSections } from "./findings.js";
+/** @import { Diagnosis, View } from "./findings.js" */
 
 /**
- * @typedef {string | number | {text: string, href?: string, tone?: string}} Cell
- * @typedef {{text: string, value: number, low: number | null, high: number | null}} Figure
- * @typedef {{label: string, detail: string, help: string, tone?: string, figures: Figure[], clips: number[],
- *   places: number[][], drill?: string[], drillFlags?: string[]}} Finding
- * @typedef {{label: string, count: number, alike: number, clip: number, ball: number[] | null,
- *   robots: (number[] | null)[]}} Formation
- * @typedef {{corner: number, goalDepth: number}} Shape
- * @typedef {{title?: string, verdict?: string, lines?: string[], head?: string[], names?: number[], rows?: Cell[][],
- *   findings?: Finding[], formations?: Formation[], shots?: number[][], shape?: Shape}} Block
+ * @typedef {{numbers: number[], names: string[], goals: number[], forfeits: boolean[], seed: number, page: string}} KeptMatch
+ * @typedef {Record<string, number> & {name: string, first_forfeit?: string, against: {wins: number, losses: number, text: string}[]}} Team
+ * @typedef {View & {source: string, unreviewed?: number, kept: KeptMatch[], paired: boolean, diagnoses: Diagnosis[],
+ *   comparison?: {outcome: string, margin: string, conclusion: string}, tournament?: {matches: number, teams: Team[]}}} Report
  */
 
-const GOAL_INKS = ["#ff8080", "#63d99a"];
+const STANDINGS = {
+  points: "points", wins: "won", draws: "drawn", losses: "lost", goals_for: "for", goals_against: "against", elo: "Elo", fouls: "fouls", crashes: "crashes",
+};
 
-/** A picture of the field with the team's own goal on the left.
- * @param {string} className @param {Shape} shape @param {(pen: CanvasRenderingContext2D) => void} paint */
-function fieldPicture(className, shape, paint) {
-  const canvas = make("canvas", className);
-  new ResizeObserver(() => {
-    const pen = freshPen(canvas);
-    new Camera(canvas).aim(pen);
-    drawPitch(pen, shape);
-    paint(pen);
-  }).observe(canvas);
-  return canvas;
-}
-
-/** @param {number[][]} shots Each is x, y, whether it was ours, and whether it went in. @param {Shape} shape */
-function shotMap(shots, shape) {
-  const canvas = fieldPicture("shots", shape, (pen) => {
-    pen.lineWidth = 0.35;
-    for (const [x, y, ours, scored] of [...shots].sort((a, b) => a[3] - b[3])) {
-      pen.fillStyle = pen.strokeStyle = GOAL_INKS[ours];
-      pen.globalAlpha = scored ? 0.9 : 0.7;
-      if (scored) pen.fill(circle([x, y], 1.5));
-      else pen.stroke(circle([x, y], 1.1));
-    }
+/** @param {Report} report */
+function keptSection({ kept, paired, tournament }) {
+  const compared = paired ? "The fixtures in which the two versions differ most, side by side." : "The new version's worst results.";
+  const about = tournament ? "Of each pairing, a forfeit or else the match with the most goals." : compared;
+  const rows = kept.map(({ names, goals, forfeits, seed, page }) => {
+    const forfeit = ["", "yellow forfeits at ", "blue forfeits at ", "both forfeit at "][Number(forfeits[0]) + 2 * Number(forfeits[1])];
+    return [names[0], { text: forfeit + goals.join(" : "), href: page, tone: forfeit && "bad" }, names[1], seed];
   });
-  canvas.setAttribute("role", "img");
-  canvas.setAttribute("aria-label", "Where the shots were taken");
-  return canvas;
+  if (rows.length === 0) return section("Matches to watch", ["No recording was kept."]);
+  return section("Matches to watch", [about], table(["yellow", "score", "blue", "seed"], rows, 3));
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {number[]} pose @param {number} number */
-function drawScouted(pen, [x, y, degrees], number) {
-  const angle = (degrees * Math.PI) / 180;
-  Object.assign(pen, { strokeStyle: "#fff", lineWidth: 0.8, font: "bold 7.5px sans-serif", textAlign: "center", textBaseline: "middle" });
-  pen.stroke(new Path2D(`M${x} ${y}l${12 * Math.cos(angle)} ${12 * Math.sin(angle)}`));
-  drawRobot(pen, [x, y], degrees, "#fff");
-  pen.save();
-  pen.translate(x, y);
-  pen.scale(1, -1);
-  pen.fillStyle = DARK;
-  pen.fillText(String(number), 0, 0.5);
-  pen.restore();
+/** @param {Team[]} teams @param {KeptMatch[]} kept */
+function tableSections(teams, kept) {
+  const names = teams.map(({ name }, place) => `${place + 1}. ${name}`);
+  const meetings = teams.map((team, place) => [names[place], ...team.against.map(({ wins, losses, text }, other) => ({
+    text,
+    tone: ["bad", "faint", "good"][1 + Math.sign(wins - losses)],
+    href: kept.find(({ numbers }) => other !== place && numbers.includes(team.number) && numbers.includes(teams[other].number))?.page,
+  }))]);
+  return [
+    section("Table", teams.map(({ first_forfeit }) => first_forfeit && `Forfeit: ${first_forfeit}`),
+      table(["team", ...Object.values(STANDINGS)], teams.map((team, place) => [names[place], ...Object.keys(STANDINGS).map((key) => team[key])]))),
+    section("Cross table", ["Won, drawn and lost by the row's team against the column's. F marks its forfeits."],
+      table(["team", ...teams.map((_, place) => place + 1)], meetings)),
+  ];
 }
 
-/** @param {Formation} formation @param {Shape} shape @param {(clip: number) => void} watch */
-function formationPicture({ label, count, alike, clip, ball, robots }, shape, watch) {
-  const own = robots.slice(0, TEAM_SIZE);
-  const canvas = fieldPicture("", shape, (pen) => {
-    for (const pose of robots.slice(TEAM_SIZE)) if (pose) drawRobot(pen, [pose[0], pose[1]], pose[2], "#5f7f6d");
-    own.forEach((pose, number) => pose && drawScouted(pen, pose, number));
-    if (ball) drawBall(pen, [ball[0], ball[1]]);
-  });
-  canvas.setAttribute("role", "img");
-  canvas.setAttribute("aria-label", own.map((pose, number) => (pose ? `Robot ${number} at ${pose[0]}, ${pose[1]}, heading ${pose[2]}°.` : "")).join(" "));
-  const share = make("span", "faint", count === 1 ? "seen once" : `${alike} of ${count} like this`);
-  return make("figure", "", make("figcaption", "moments", make("span", "", label, share), makeButton("Watch", () => watch(clip))), canvas);
+/** @param {Diagnosis[]} teams In the order of the table. @param {number} matches @param {number} unreviewed */
+function costsOfAll(teams, matches, unreviewed) {
+  const labels = new Set(teams.flatMap(({ costs }) => costs).sort((a, b) => b.cost - a.cost).map(({ label }) => label));
+  const rows = [...labels].map((label) => [label, ...teams.map(({ costs, has_rates }) => {
+    const rate = costs.find((row) => row.label === label)?.per_match ?? 0;
+    return { text: has_rates ? rate.toFixed(2) : "unknown", tone: rate ? "" : "faint" };
+  })]);
+  return section("What costs each team goals", [
+    "Times a match. 'simurosot diagnose' shows the moments.",
+    unreviewed > 0 && `Only ${matches - unreviewed} of the ${matches} matches are counted here.`,
+  ], table(["", ...teams.map((_, place) => place + 1)], rows));
 }
 
-/** @param {Cell} cell @param {boolean} isName */
-function tableCell(cell, isName) {
-  const { text, href, tone = "" } = typeof cell === "object" ? cell : { text: String(cell) };
-  return make("td", `${isName ? "name" : ""} ${tone}`, href ? Object.assign(make("a", tone, text), { href }) : text);
-}
-
-/** @param {Block} block */
-function table({ head = [], rows = [], names = [0] }) {
-  return make("div", "scroller", make("table", "",
-    make("tr", "", ...head.map((text, column) => make("th", names.includes(column) ? "name" : "", text))),
-    ...rows.map((row) => make("tr", "", ...row.map((cell, column) => tableCell(cell, names.includes(column)))))));
-}
-
-/** The value is a tick, and its interval a band. @param {Figure} figure @param {number} most */
-function meter({ text, value, low, high }, most) {
-  const [band, tick] = [make("i", ""), make("b", "")];
-  if (low !== null && high !== null) Object.assign(band.style, { left: `${(100 * low) / most}%`, width: `${(100 * (Math.min(high, most) - low)) / most}%` });
-  tick.style.left = `calc(${(100 * value) / most}% - 2px)`;
-  return make("div", "figure", text, make("div", "meter", band, tick));
-}
-
-/** @param {Finding} finding @param {Shape} shape @param {number} most @param {(clip: number) => void} watch */
-function findingRow({ label, detail, help, tone = "", figures, clips, places, drill, drillFlags = [] }, shape, most, watch) {
-  const more = make("details", "", make("summary", tone, label, make("span", "faint", detail)), make("p", "", help));
-  if (places.length > 0) {
-    more.append(fieldPicture("", shape, (pen) => {
-      pen.fillStyle = "#ffffffa0";
-      for (const [x, y] of places) pen.fill(circle([x, y], 2.2));
-    }));
+/** @param {Report} report @returns {HTMLElement[]} */
+export function reportParts(report) {
+  const { source, unreviewed = 0, diagnosis, comparison, tournament } = report;
+  const opening = [source, unreviewed > 0 && `${unreviewed} matches were played without --report, so what costs goals does not count them.`];
+  /** @param {(string | false)[]} lines */
+  const paragraphs = (...lines) => lines.flatMap((line) => (line ? [make("p", "", line)] : []));
+  if (tournament) {
+    const diagnoses = tournament.teams.map(({ number }) => report.diagnoses[number]);
+    return [...paragraphs(...opening), ...tableSections(tournament.teams, report.kept), keptSection(report), costsOfAll(diagnoses, tournament.matches, unreviewed)];
   }
-  if (drill) {
-    const code = make("code", "", `simurosot drill ${[...drill.map(shellWord), ...drillFlags].join(" ")}`);
-    more.append(make("p", "faint", "To practise these moments as a drill, with this team or your own:"), make("div", "bar command", code, copyButton(code)));
+  if (comparison) {
+    const { conclusion, outcome, margin } = comparison;
+    return [make("p", "verdict", conclusion), ...paragraphs(...opening, outcome, margin), costsSection(report), keptSection(report), ...scoringSections(report)];
   }
-  const buttons = clips.map((clip, index) => makeButton(index === 0 ? "Watch" : String(index + 1), () => watch(clip)));
-  return make("li", "finding", more, make("div", "", ...figures.map((figure) => meter(figure, most))), make("div", "moments", ...buttons));
-}
-
-/** @param {Block} block @param {(clip: number) => void} watch Gets the clip's place in the order of adding. */
-export function reportBlock(block, watch) {
-  const { title, verdict, lines = [], rows, findings, formations, shots, shape = { corner: 0, goalDepth: 15 } } = block;
-  const section = make(title ? "section" : "div", "", ...(title ? [make("h2", "", title)] : []));
-  if (verdict) section.append(make("p", "verdict", verdict));
-  section.append(...lines.map((line) => make("p", title ? "faint" : "", line)));
-  if (rows) section.append(table(block));
-  if (shots) section.append(shotMap(shots, shape));
-  if (formations) section.append(make("div", "formations", ...formations.map((each) => formationPicture(each, shape, watch))));
-  if (findings) {
-    const most = 1.4 * Math.max(1e-9, ...findings.flatMap((finding) => finding.figures.map((figure) => figure.value)));
-    section.append(make("ol", "findings", ...findings.map((finding) => findingRow(finding, shape, most, watch))));
-  }
-  return section;
+  if (diagnosis.matches === 0) return [...paragraphs(source), costsSection(report)];
+  const habits = diagnosis.scouting ? scoutingSections(diagnosis.scouting, report) : [];
+  return [...paragraphs(diagnosis.summary, source), costsSection(report), ...scoringSections(report), ...habits];
 }

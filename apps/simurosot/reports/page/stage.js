@@ -3,6 +3,7 @@ import { BALL } from "./clip.js";
 import { clamp, element, freshPen, isPressed, make, part } from "./dom.js";
 import { bodiesAt, drawField } from "./field.js";
 import { showHeatKey } from "./heat.js";
+import { showActionKey } from "./labels.js";
 import { Camera } from "./pitch.js";
 import { statusText } from "./wording.js";
 /** @import { Clip, Point } from "./clip.js" */
@@ -28,6 +29,7 @@ export class Stages {
 
   build() {
     this.shown = [];
+    showActionKey(this.playback.clips);
     document.title = part("title").textContent || this.playback.clips[0].info.names.filter(Boolean).join(" v ") || "Replay";
     return this.playback.clips.map((clip, index) => {
       const [yellow, blue] = clip.info.names.map((name, side) => make("span", `side${side}`, name || ["Yellow", "Blue"][side]));
