@@ -1,7 +1,7 @@
 project(
   'simurosot',
   'c',
-  version: '0.1.0',
+  version: '0.4.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],

@@ -34,7 +34,7 @@ def log_record(ball=(110, 90), state=2, owner=1, shift=0):
 
 
 def under_todays_physics(sample):
-    """A stored run of 055ccff, as if the classic physics had not changed since."""
+    """A stored run of 0.1.0, as if the classic physics had not changed since."""
     return sample.replace('"noise":false', '"noise":false,"physics":4', 1)
 
 

@@ -1,6 +1,6 @@
 """Usage: training.py [speed] [cores] [strength TEAM.so GOALS]
 
-Sets `simurosot train` beside the trainer of release 1a10425, on the recipe of that release's generations.
+Sets `simurosot train` beside the trainer of release 0.3.0, on the recipe of that release's generations.
 `speed` gives the cycles of a CPU-second, and `cores` what a second job adds. `strength` gives the CPU time
 after which the policy alone scores so many goals in 6,000 cycles against a team, under v5, whose physics both share.
 """
@@ -15,7 +15,7 @@ from pathlib import Path
 
 from program import PROGRAM, SOURCE
 
-OLD = Path(subprocess.check_output([SOURCE / "tools/released", "1a10425"], text=True).strip()).parents[2]
+OLD = Path(subprocess.check_output([SOURCE / "tools/released", "0.3.0"], text=True).strip()).parents[2]
 OLD_TRAINER = OLD / "tools/fit-networks"
 CYCLES_IN_A_STEP = 2 * 48 * 24 * 3
 POOL = {"basic": 1, "paper": 1, "nearest:difficulty=5": 1}
@@ -50,7 +50,7 @@ def speed():
     found, seconds = new_run(800, teams, "speed.ssn")
     Path("model").unlink()
     new = found["cycles"] / seconds
-    print(f"Cycles for each CPU-second: {new:,.0f}, and {old:,.0f} at 1a10425: {new / old:.2f} times")
+    print(f"Cycles for each CPU-second: {new:,.0f}, and {old:,.0f} at 0.3.0: {new / old:.2f} times")
 
 
 def cores():
@@ -83,7 +83,7 @@ def new_stage(stage, rival):
 
 def strength(rival, wanted):
     times = []
-    for name, learn in ("1a10425", old_stage), ("today", new_stage):
+    for name, learn in ("0.3.0", old_stage), ("today", new_stage):
         total = goals = stage = 0
         while goals < wanted:
             stage += 1
@@ -91,7 +91,7 @@ def strength(rival, wanted):
             total, goals = total + seconds, goals_of(team, rival)
             print(f"  {name}: {goals:.1f} goals after {total:.0f} CPU-seconds", flush=True)
         times.append(total)
-    print(f"CPU time to {wanted:g} goals: {times[1] / times[0]:.2f} of that of 1a10425")
+    print(f"CPU time to {wanted:g} goals: {times[1] / times[0]:.2f} of that of 0.3.0")
 
 
 if __name__ == "__main__":

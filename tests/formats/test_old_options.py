@@ -9,7 +9,7 @@ class OldOptions(ProgramTest):
     def values(self, team):
         return dict(re.findall(r"(?m)^(\w+) = (.*)", self.run_program("options", team)))
 
-    def test_a_name_of_1cf7c12_never_takes_a_later_meaning(self):
+    def test_a_name_of_the_second_release_never_takes_a_later_meaning(self):
         stored = (SAMPLES / "v1/arcshot-options.ini").read_text()
         names = re.findall(r"(?m)^(\w+) = ", stored)
         opened = self.values(f"arcshot:@{SAMPLES}/v1/arcshot-options.ini")
@@ -17,7 +17,7 @@ class OldOptions(ProgramTest):
                                   "penalty_run": "24", "penalty_angle": "0"})
         unused = re.findall(r": (\w+) is no longer used", self.errors)
         self.assertEqual(set(names) - set(unused), {*opened, "kick_off_run", "kick_off_angle"})
-        self.assertIn("patience is no longer used. If you wrote it for release 1a10425, call it stall_cycles", self.errors)
+        self.assertIn("patience is no longer used. If you wrote it for release 0.3.0, call it stall_cycles", self.errors)
 
     def test_such_a_name_is_refused_on_a_command_line(self):
         self.refuses(["options", "arcshot:daring=0.2"], "unknown option 'daring'")

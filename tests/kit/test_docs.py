@@ -1,198 +1,226 @@
 """Runs what the manual shows."""
 
+import os
 import re
 import shutil
 import signal
+import subprocess
 from pathlib import Path
 
-from program import BUILD, SOURCE, main, needs_wine
+from program import BUILD, PROGRAM, SAMPLES, SOURCE, main, needs_wine
 from workshop import PACKAGE_PYTHON, Workshop, blocks, needs
 
 PAGES = ["README.md", "README.zh.md", "CONTRIBUTING.md", *sorted(f"docs/{page.name}" for page in (SOURCE / "docs").glob("*.md"))]
 TUTORIAL = "docs/tutorial.md"
-MATCH_DAY = "docs/match-day.md"
-STEPS = "Step 1: search harder", "Step 2: send a robot forward", "Step 3: move with the ball"
-# Other tests run these pages.
-ELSEWHERE = re.compile(r".*\.zh\.md|docs/(match-day|tutorial|real-host|install|environments|python|windows|rcss.*)\.md")
+# The pages and sections that test_every_other_command leaves to a test of their own, here or in the file that is named.
+ELSEWHERE = {
+    "README.zh.md", "docs/tutorial.zh.md", TUTORIAL, "docs/real-host.md", "docs/api.md",
+    "docs/python.md", "docs/environments.md",  # python/test_package
+    "docs/rcss.md",  # rcss/test_package and rcss/test_real_server
+    "docs/arcshot.md",  # kit/test_released
+    "Using the library from your own build",  # kit/test_install
+    "From your own build to a DLL", "Change the shot yourself", "In a project", "Many machines",
+}
 SHORTER = {"half": 60, "matches": 4, "trials": 4, "evaluations": 3, "check-matches": 2, "minutes": 0.005}
 QUICK_BUILD = " -Doptimization=2 -Ddebug=false"
 MADE_BY_THE_BUILD = {"lib/simurosot"}
+CLASSIC_SOURCE = "".join(f'extern "C" __declspec(dllexport) void {name}(void *) {{}}\n' for name in ("Create", "Strategy", "Destroy"))
 
 
 def lines_of(page, section=None):
-    return [line for language, text in blocks(page, section) if language == "sh" for line in text.replace("\\\n", "").splitlines()]
+    return [line for language, text in blocks(page, section) if language == "sh" for line in text.splitlines()]
+
+
+def sections_of(page):
+    """Headings and their blocks. The title heads what comes before the first section."""
+    title, *headings = re.findall(r"(?m)^##? (.*)", re.sub(r"(?s)```.*?```", "", (SOURCE / page).read_text()))
+    sections = {heading: blocks(page, heading) for heading in headings}
+    whole = blocks(page)
+    return {title: whole[:len(whole) - sum(map(len, sections.values()))]} | sections
+
+
+def anchor_of(heading):
+    return re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
 
 
 class Docs(Workshop):
+    def setUp(self):
+        """The folder stands for a clone in which all is installed and built."""
+        super().setUp()
+        shutil.copy(SOURCE / "run", self.folder)
+        for name, target in ("tools/setup", "/bin/true"), ("tools/build", "/bin/true"), ("build/simurosot", PROGRAM):
+            (self.folder / name).parent.mkdir(exist_ok=True)
+            (self.folder / name).symlink_to(target)
+        (self.folder / "build-python").symlink_to(SOURCE / "build-python")
+
     def shortened(self, line):
         """The same command with less play."""
-        command = re.search(r"simurosot (\S+)", line)
+        command = re.search(r"(?:simurosot|\./run) ([a-z]+) ", line)
         if not command:
             return line
         text = self.shell(f"simurosot {command[1]} --help")
-        shorter = SHORTER | {"matches": 16} if "--shard" in line else SHORTER
+        shorter = SHORTER | ({"matches": 16} if "--shard" in line else {"trials": 100} if " starts/" in line else {})
         less = "".join(f" --{flag} {value}" for flag, value in shorter.items() if re.search(f"^  --{flag} ", text, re.M))
         if command[1] == "train":
             self.write("brief.ini", "[gate]\nhalf = 60\n")
-            less += "" if "--recipe" in line else " --recipe brief.ini"
+            less = " --minutes 0.005 --matches 0" if "--recipe" in line else less + " --recipe brief.ini"
         if (command[1] == "regress" and "--update" not in line) or (command[1] == "diagnose" and "--against" not in line):
             less = ""
         return re.sub(r"( +(#|>|:::).*)?$", lambda rest: less + rest[0], line, count=1)
 
+    def serve_briefly(self, line):
+        """On a free port, with our own host in place of Simuro5v5."""
+        words = re.sub(r" --port \d+", "", line).split()
+        with subprocess.Popen([*words, "--port", "0"], cwd=self.folder, env=self.environment, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                address = re.search(r"udp://[\d.]+:\d+", server.stdout.readline())[0]
+                self.run_program("match", address, "paper", "--rules", "v5", "--delay", 4, "--half", 500, "--allow-draw")
+            finally:
+                server.send_signal(signal.SIGINT)
+                server.communicate(timeout=30)
+
     def run_briefly(self, line):
         """So little play may give any verdict."""
-        line = line.replace("./run ", "simurosot ").replace("/path/to/", "")
+        line = line.replace("/path/to/", "").replace(".\\simurosot", "simurosot").replace("\\", "/")
+        if line.startswith("cd "):
+            self.folder /= line[3:]
+            return ""
+        if re.match(r"simurosot serve |python team.py ", line):
+            return self.serve_briefly(line)
+        line = re.sub(r"meson setup .*", lambda setup: setup[0] + QUICK_BUILD, line)
         return self.shell(self.shortened(line), statuses=[0, 1] if re.search(r" (compare|tune|merge|train) ", line) else [0])
 
-    def replace_definition(self, file, code):
-        """A definition starts with the same words as `code`. It is one line, or it ends at a blank line."""
-        path = self.folder / file
-        rest = r"(.+\n)*" if code.count("\n") > 1 else ""
-        text, count = re.subn(rf"(?m)^{re.escape(code.split('(')[0])}\(.*\n{rest}", lambda _: code, path.read_text())
-        self.assertEqual(count, 1, code)
-        path.write_text(text)
+    def run_as_shown(self, lines, shown):
+        """At full length. Each line that the page shows must be printed, in that order."""
+        lines = re.sub(r"(?m) (compare|diagnose|drill|tournament) .*", r"\g<0> --in-process", lines)
+        printed = self.shell(lines, statuses=[0, 1] if " is worse " in shown else [0])
+        words = (line.split() for line in printed.splitlines())
+        for line in shown.splitlines():
+            self.assertTrue(line in ("", "...") or line.split() in words, f"{line}\nis not in\n{printed}")
 
-    def compare_as_shown(self, lines, shown):
-        """The numbers change with the skills, but what the page concludes from them must hold."""
-        def conclusion(text):
-            low, high = map(float, re.search(r"goal difference \S+ a match \(95%: (\S+) to (\S+)\)", text).groups())
-            return low > 0, high < 0
-
-        printed = self.shell(lines.replace("simurosot compare", "simurosot compare --in-process"), statuses=[0, 1])
-        self.assertEqual(conclusion(printed), conclusion(shown), lines + printed)
-        self.assertIn(shown.splitlines()[-1].strip("."), printed)
-
-    def follow(self, step):
-        shown = blocks(TUTORIAL, step)
-        for language, text in shown:
-            if language == "c":
-                self.replace_definition("team.c", text)
-            elif language == "ini":
-                self.write("options.ini", (self.folder / "options.ini").read_text() + text)
-            elif language == "sh" and "compare" in text:
-                self.compare_as_shown(text, dict(shown)["text"])
+    def follow(self, shown):
+        printed = ""
+        for (language, text), (following, output) in zip(shown, [*shown[1:], ("", "")], strict=False):
+            if language == "sh" and following == "output":
+                self.run_as_shown(text, output)
             elif language == "sh":
-                for line in text.splitlines():
-                    self.run_briefly(line)
+                printed += "".join(self.run_briefly(line) or "" for line in text.splitlines())
+        return printed
+
+    def edit(self, file, pattern, replacement):
+        text, count = re.subn(pattern, replacement, (self.folder / file).read_text())
+        self.assertEqual(count, 1, pattern)
+        self.write(file, text)
 
     @needs_wine
-    def test_the_tutorial_and_taking_its_team_to_a_real_host(self):
-        _, (_, starting), (_, keeping) = blocks(TUTORIAL, "Make the team")
-        log = self.shell(starting.replace("--view", "--view --half 600").replace("setup build", "setup build" + QUICK_BUILD) + keeping)
+    def test_the_tutorial_from_the_papers_team_to_a_real_host(self):
+        _, start, weakness, change, score, install, *_, windows = sections_of(TUTORIAL).values()
+        log = self.follow(start)
         self.assertNotIn("WARNING", log)
         self.assertRegex(log, r"beats-idle +OK")
-        self.assertRegex(log, r"rovers.so \(blue\) [1-9]\d* : 0 idle")
-        self.assertIn("<html", (self.folder / "rovers/match.html").read_text())
-        making, playing = lines_of(TUTORIAL, "On Windows")
-        self.assertEqual(making, starting.splitlines()[0])
-        self.run_briefly(playing.replace("\\", "/"))
-
-        self.folder /= "rovers"
-        for step in STEPS:
-            self.follow(step)
-        self.assertIn(dict(blocks(TUTORIAL, STEPS[0]))["ini"], self.shell("simurosot options build/rovers.so"))
-        self.follow("Beat the template")
-
+        self.assertIn("<html", (self.folder / "match.html").read_text())
         for name in "Strategy", "Adapter":
             (self.folder / name).mkdir()
-        for line in lines_of("docs/real-host.md"):
-            self.run_briefly(line)
+        self.follow(weakness)
+        self.edit("keeper.c", r"#define KEEPER_REACH .*\n", dict(change)["c"])
+        self.follow(change)
+        self.edit("team.c", r"ss_wheels arc_shot\(.*\n{\n", lambda head: head[0] + dict(score)["c"])
+        self.follow(score + install)
+        self.assertEqual(self.match_hash("Strategy/blue/Team1.dll"), self.match_hash("build/rovers.so"))
+
+        shutil.copy(BUILD / "strategy/basic/basic.so", self.folder.parent / "rival.so")
+        self.follow(blocks("docs/shot.md", "Change the shot yourself") + blocks("docs/learning.md", "In a project"))
+        self.assertIn("delay = 4", self.follow(blocks("docs/real-host.md")))
         for name in re.findall(r"`((?:rovers|Strategy4)[\w-]*\.dll)`", (SOURCE / "docs/real-host.md").read_text()):
             self.assertTrue((self.folder / "build/win32" / name).is_file(), name)
-        for name in "Strategy/blue/Team1.dll", "Adapter/blue-v5.dll":
-            self.assertTrue((self.folder / name).is_file(), name)
+        self.assertTrue((self.folder / "Adapter/blue-v5.dll").is_file())
 
+        # These make the project again. The one that is built already saves a minute.
         self.folder = self.folder.parent
+        self.assertEqual(windows[0][1], start[0][1].splitlines(keepends=True)[0])
+        self.follow(windows[1:])
         shutil.copy(SOURCE / "examples/team.c", self.folder)
         _, copying, _, *building = lines_of("docs/install.md", "From your own build to a DLL")
         self.shell("\n".join([copying, *building]))
         self.assertEqual(self.match_hash("rovers/build/win32/rovers.dll"), self.match_hash(BUILD / "examples/team.so"))
 
     @needs(str(PACKAGE_PYTHON))
-    def test_the_steps_in_python_play_as_those_in_c(self):
-        self.environment["SIMUROSOT_PYTHON"] = str(PACKAGE_PYTHON)
-        self.shell("simurosot new c && simurosot new python --language python")
-        hashes = set()
-        for step, (_, python) in zip(STEPS, blocks(TUTORIAL, "In Python"), strict=True):
-            shown = dict(blocks(TUTORIAL, step))
-            if "c" in shown:
-                self.replace_definition("c/team.c", shown["c"])
-            else:
-                self.write("step.ini", shown["ini"])
-            self.replace_definition("python/team.py", python)
-            self.shell(f"cc -shared -fPIC -Ic/subprojects/simurosot/include c/team.c c/module.c '{BUILD}/lib/libsimurosot.a' -lm -o c.so")
-            played = self.match_hash("python/team.py")
-            self.assertEqual(played, self.match_hash("./c.so:@step.ini"), step)
-            hashes.add(played)
-        self.assertEqual(len(hashes), len(STEPS))
-
-    @needs(str(PACKAGE_PYTHON))
-    def test_from_a_clone_to_match_day(self):
-        """The last step, which needs Windows Python, is in python/test_windows_wheel."""
-        self.environment["SIMUROSOT_PYTHON"] = str(PACKAGE_PYTHON)
-        (self.folder / "examples").symlink_to(SOURCE / "examples")
-        self.shell("simurosot match paper basic --half 600 --allow-draw --record final.rlg")
-        (self.folder / "starts").mkdir()  # So little play may leave no moment to practise.
-        shutil.copy(SOURCE / "scenarios/blocked-post.ini", self.folder / "starts")
-        for line in lines_of(MATCH_DAY):
-            self.run_briefly(line)
-        self.assertIn("Where it stands at each restart", (self.folder / "scout.html").read_text())
-
-        serving, measuring = (line.split()[2:] for line in dict(blocks(MATCH_DAY, "6. Measure the host"))["console"].splitlines())
-        server = self.start(*serving, "--port", 0)
-        address = re.search(r"udp://[\d.]+:\d+", server.stdout.readline())[0]
-        self.run_program("match", address, "paper", "--rules", "v5", "--delay", 4, "--half", 500, "--allow-draw")
-        server.send_signal(signal.SIGINT)
-        server.communicate(timeout=30)
-        self.assertIn("delay = 4", self.run_program(*measuring))
+    def test_the_tutorial_from_arcshot(self):
+        """Its last block, which needs Windows Python, is in python/test_windows_wheel."""
+        self.follow(blocks(TUTORIAL, "6. Start from arcshot"))
+        training = blocks(TUTORIAL, "7. Train it")[:1]
+        if os.environ.get("SIMUROSOT_FULL_TRAINING"):
+            self.run_as_shown(training[0][1], "strikers/team.py is better than arcshot.")
+        else:
+            (self.folder / "starts").mkdir()  # So little play may leave no moment to practise.
+            shutil.copy(SOURCE / "scenarios/blocked-post.ini", self.folder / "starts")
+            self.follow(training)
+        self.folder /= "strikers"
+        self.environment.update(PATH=f"{PACKAGE_PYTHON.parent}:{self.environment['PATH']}", PYTHONPATH=str(BUILD / "python"))
+        self.follow(blocks("docs/python.md", "On Simuro5v5"))
 
     def test_the_chinese_pages_have_the_same_code(self):
-        self.assertEqual(blocks("docs/match-day.zh.md"), blocks(MATCH_DAY))
         self.assertEqual(blocks("docs/tutorial.zh.md"), blocks(TUTORIAL))
         chinese, english = ([line.split("#")[0] for line in lines_of(page)] for page in ("README.zh.md", "README.md"))
         self.assertEqual(chinese, english)
 
     def test_the_programs_that_step_a_game(self):
         self.environment.update(PKG_CONFIG_PATH=str(BUILD / "meson-uninstalled"), LD_LIBRARY_PATH=str(BUILD / "lib"))
-        shown = dict(blocks("docs/game.md"))
+        shown = dict(blocks("docs/api.md"))
         shutil.copy(SOURCE / "examples/branch.c", self.folder)
-        self.assertRegex(self.shell(shown["sh"]), re.sub(r"\d+", r"\\d+", shown["text"]))
+        self.run_as_shown(shown["sh"], shown["output"])
         self.write("branch.c", shown["c"])
         self.assertRegex(self.shell(shown["sh"]), r"Yellow \d+ : \d+ blue")
 
+    @needs("mpirun")
+    def test_training_on_many_machines(self):
+        """Two ranks, on this one."""
+        shutil.copy(BUILD / "strategy/basic/basic.so", self.folder / "rival.so")
+        (line,) = lines_of("docs/learning.md", "Many machines")
+        self.run_briefly(line.replace("-n 8", "-n 2 --oversubscribe --allow-run-as-root --mca pml ob1 --mca btl self,vader "
+                                              "--mca oob_tcp_if_include lo"))
+        self.assertTrue((self.folder / "mine.ssn").is_file())
+
     def lay_out_files(self):
         """The files that the examples name."""
-        for name in "teams", "Strategy/blue":
-            (self.folder / name).mkdir(parents=True)
+        for name in "teams", "their", "their-team":
+            (self.folder / name).mkdir()
         for name, team in ("team.so", "paper"), ("new.so", "paper"), ("old.so", "basic"), ("teams/idle.so", "idle"):
             shutil.copy(BUILD / f"strategy/{team}/{team}.so", self.folder / name)
-        for name in "Team.dll", "Strategy/blue/Team1.dll":
-            shutil.copy(BUILD / "win32/strategy/idle/idle.dll", self.folder / name)
-        (self.folder / "their").mkdir()
-        self.write("their/v5strategy.py", dict(blocks("docs/host-v5.md"))["python"])
+        shutil.copy(BUILD / "win32/strategy/idle/idle.dll", self.folder / "Team.dll")
+        shutil.copy(SAMPLES / "v1/trace.csv", self.folder)
         shutil.copy(SOURCE / "tests/players/v5_server.py", self.folder / "their/main.py")
+        (self.folder / "strategy").symlink_to(SOURCE / "strategy")
+        self.write("their/v5strategy.py", dict(blocks("docs/real-host.md"))["python"])
+        self.write("their-team/team.cpp", CLASSIC_SOURCE)
+        self.write("config.json", '{"generalConfig": {"HalfGameDuration": 60, "OvertimeGameDuration": 30}}')
         self.shell("simurosot match paper basic --half 1500 --allow-draw --record final.rlg")
 
     @needs_wine
-    @needs("parallel")
+    @needs("parallel", str(PACKAGE_PYTHON))
     def test_every_other_command(self):
         self.lay_out_files()
         self.environment["SLURM_ARRAY_TASK_ID"] = "1"
-        count = 0
-        for page in (page for page in PAGES if not ELSEWHERE.fullmatch(page)):
-            for line in lines_of(page):
-                if re.match(r"(parallel )?(simurosot|\./run) ", line):
-                    with self.subTest(page=page, line=line):
-                        self.run_briefly(line)
-                        count += 1
-        self.assertGreater(count, 20)
+        for page in (page for page in PAGES if page not in ELSEWHERE):
+            for heading, shown in sections_of(page).items():
+                if heading not in ELSEWHERE:
+                    with self.subTest(page=page, section=heading):
+                        self.follow(shown)
+        self.assertIn("Where it stands at each restart", (self.folder / "scout.html").read_text())
+
+    def test_a_command_that_no_test_runs_is_listed(self):
+        listed = (SOURCE / "docs/verified.md").read_text().replace("](#", "](verified.md#")
+        for page in (page for page in PAGES if not page.endswith((".zh.md", "arcshot.md"))):
+            for heading, shown in sections_of(page).items():
+                for language, text in shown:
+                    if language == "console":
+                        self.assertIn(f"({Path(page).name}#{anchor_of(heading)}) |", listed)
+                    elif language != "sh":
+                        self.assertNotRegex(text, r"(?m)^(\$|simurosot|\./run) ", page)
 
     def test_the_scenario_shown(self):
         (text,) = (text for _, text in blocks("docs/drills.md") if text.startswith("[scenario]"))
-        shown = (SOURCE / "docs/drills.md").read_text()
-        whole = re.match(r"(    .*\n|\n)+", shown[shown.index("    " + text.splitlines()[0]):])[0]
-        self.assertIn("[away0]", whole)
-        self.run_program("drill", self.write("shown.ini", whole), "paper", "--trials", 2)
+        self.run_program("drill", self.write("shown.ini", text), "paper", "--trials", 2)
 
     def test_what_the_text_names_exists(self):
         headers = "".join(header.read_text() for header in (SOURCE / "include/simurosot").glob("*.h"))
@@ -216,7 +244,7 @@ class Docs(Workshop):
                 self.assertTrue(target.exists(), f"{page}: {path}")
                 if anchor:
                     headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
-                    self.assertIn(anchor, [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], page)
+                    self.assertIn(anchor, list(map(anchor_of, headings)), page)
         readme = (SOURCE / "README.md").read_text()
         self.assertEqual([page for page in PAGES[1:] if f"]({page}" not in readme], [])
 

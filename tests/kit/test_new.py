@@ -7,8 +7,8 @@ from workshop import blocks
 
 class New(ProgramTest):
     def test_it_and_its_readme_show_the_steps_of_the_tutorial(self):
-        said = self.run_program("new", "rovers")
-        steps = blocks("docs/tutorial.md", "Make the team")[1][1].splitlines()
+        said = self.run_program("new", "rovers", "--from", "paper")
+        steps = blocks("docs/tutorial.md", "1. Start from the paper's team")[0][1].splitlines()
         for text in said, (self.folder / "rovers/README.md").read_text():
             shown = re.findall(r"^    ((?:meson|simurosot) [^\\\n]*)$", text, re.M)
             self.assertEqual(shown, steps[2:])

@@ -37,7 +37,7 @@ class NewBuilds(Workshop):
         self.assertEqual(self.match_hash("build/rovers.so"), self.match_hash("./plain.so:@options.ini"))
         self.assertNotEqual(self.match_hash("build/rovers.so"), self.match_hash("./plain.so"))
 
-        # A network of the project's own, and an options file of 1cf7c12.
+        # A network of the project's own, and an options file of 0.2.0.
         shutil.copy(SAMPLES / "v1/network.ssn", self.folder)
         self.write("options.ini", "lookahead = 2\npatience = 0.6\n")
         self.shell("ninja -C build")

@@ -10,8 +10,8 @@ from pathlib import Path
 import promise
 from program import BUILD, LOGS, PROGRAM, SOURCE, ProgramTest, main
 
-RELEASE = "1a10425"
-FIND_IT = ["git", "-C", SOURCE, "cat-file", "-e", RELEASE]
+RELEASE, COMMIT = "0.3.0", "1a10425"
+FIND_IT = ["git", "-C", SOURCE, "cat-file", "-e", COMMIT]
 IN_HISTORY = shutil.which("git") and subprocess.run(FIND_IT, stderr=subprocess.DEVNULL, check=False).returncode == 0
 
 
@@ -66,7 +66,7 @@ class Released(ProgramTest):
         before = promise.header_names(self.build.parent / "include") | promise.command_names(self.build / "simurosot")
         now = promise.header_names() | promise.command_names(PROGRAM)
         self.assertGreater(before, {"simurosot match --rules v5", "simurosot match -o VALUE", "ss_vec.x: double, field 0"})
-        changes = (SOURCE / "CHANGELOG.md").read_text().partition(f"\n## After {RELEASE}\n")[2].partition("\n## ")[0]
+        changes = (SOURCE / "CHANGELOG.md").read_text().split(f"\n## {RELEASE}\n")[-2]
         self.assertEqual(promise.untold(before, now, changes), set())
 
     def test_structs_keep_their_size_unless_the_manual_lets_them_grow(self):

@@ -20,7 +20,7 @@ def blocks(page, section=None):
     """A page's code as (language, text). Indented blocks have the language "sh"."""
     text = (SOURCE / page).read_text(encoding="utf-8")
     if section:
-        text = text.split(f"\n## {section}\n")[1].split("\n## ")[0]
+        text = "\n" + text.split(f"\n## {section}\n")[1].split("\n## ")[0]
     found = re.findall(r"^```(\w*)\n(.*?)^```$|(?<=\n\n)((?:^    [^\n]*\n)+)", text, re.M | re.S)
     return [("sh", textwrap.dedent(indented)) if indented else (language, fenced) for language, fenced, indented in found]
 

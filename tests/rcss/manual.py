@@ -1,15 +1,15 @@
-"""The commands and programs that the RoboCup pages show."""
+"""The commands and programs that the RoboCup page shows."""
 
 import re
 
 from program import SOURCE
 
-GUIDE = "".join((SOURCE / f"docs/{page}.md").read_text() for page in ("rcss", "rcss-client"))
-PROGRAMS = re.findall(r"```c\n(.*?)```", (SOURCE / "docs/rcss-library.md").read_text(), re.S)
+GUIDE = (SOURCE / "docs/rcss.md").read_text()
+PROGRAMS = re.findall(r"```c\n(.*?)```", GUIDE, re.S)
 
 
 def shown(start):
-    """The guide's indented lines that start so."""
-    lines = [line[4:] for line in GUIDE.splitlines() if line.startswith("    " + start)]
+    """The guide's commands that start so."""
+    lines = [line[4:] for line in re.sub(r"(?s)```.*?```", "", GUIDE).splitlines() if line.startswith("    " + start)]
     assert lines, start
     return lines

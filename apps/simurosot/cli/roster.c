@@ -29,7 +29,7 @@ static void tell_of_retired_options(const team_spec *team)
         renamed = renamed && has_parameter(&module->info, renamed) ? renamed : NULL;
         if (!renamed || !option->is_marked)
             fprintf(stderr, "simurosot: %s: %s is no longer used%s%s\n", plain(option->origin).text,
-                    option->name, renamed ? ". If you wrote it for release 1a10425, call it " : "",
+                    option->name, renamed ? ". If you wrote it for release 0.3.0, call it " : "",
                     renamed ? renamed : "");
     }
     player_close(module);
