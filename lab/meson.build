@@ -43,26 +43,7 @@ foreach folder : [
 endforeach
 lab_deps = [dependency('jansson', version: '>=2.13'), dependency('inih'), dependency('zlib')]
 lab_deps += cc.find_library('csv', has_headers: 'csv.h')
-if windows
-  lab_sources += files(
-    'os/windows/child.c',
-    'os/windows/console.c',
-    'os/windows/disk.c',
-    'os/windows/inlet.c',
-    'os/windows/pool.c',
-    'os/windows/system.c',
-  )
-  lab_deps += [cc.find_library('bcrypt'), cc.find_library('ws2_32'), cc.find_library('winpthread', static: true)]
-else
-  lab_deps += dependency('threads')
-  lab_sources += files(
-    'os/posix/child.c',
-    'os/posix/disk.c',
-    'os/posix/pool.c',
-    'os/posix/supervisor.c',
-    'os/posix/system.c',
-  )
-endif
+lab_deps += windows ? [cc.find_library('ws2_32'), cc.find_library('winpthread', static: true)] : dependency('threads')
 
 foreach protocol : ['players/v5rpc.proto', 'recordings/ssr.proto']
   messages = custom_target(

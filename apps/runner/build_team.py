@@ -1,7 +1,8 @@
-"""Builds a folder of Visual C++ sources into a Win32 DLL with mingw-w64. simurosot starts this.
+"""Builds a folder of Visual C++ sources into a Win32 DLL with mingw-w64. simurosot starts this:
+build_team.py FOLDER watched|unwatched
 
-The folder is in SIMUROSOT_SOURCES, and is never changed. None of its own build files is run. It prints the path
-of the DLL, or else why there is none and exits with 1. A DLL is kept in the cache until its sources change.
+The folder is never changed. None of its own build files is run. It prints the path of the DLL, or else why there is
+none. A DLL is kept in the cache until its sources change.
 """
 
 from __future__ import annotations
@@ -41,7 +42,7 @@ LENIENT = "-O2 -fno-diagnostics-show-caret -fms-extensions -msse2 -mfpmath=sse -
 MACROS = "WIN32", "_WINDOWS", "_USRDLL", "NDEBUG"
 # Many teams read variables that they never set. With zeros there, they play the same way in every run.
 ZEROED = "-ftrivial-auto-var-init=zero"
-SILENT_SECONDS = 10  # Without a terminal, only a longer build tells how far it is.
+SILENT_SECONDS = 10  # If nobody watches, only a longer build tells how far it is.
 
 
 def with_true_includes(name: Name, team: Team, texts: dict[Name, str], tree: Path) -> str:
@@ -112,7 +113,7 @@ def compile_team(team: Team, copy: Path, flags: list[str]) -> None:
     started = time.monotonic()
 
     def show_progress(done: int) -> None:
-        if sys.stderr.isatty() or time.monotonic() - started > SILENT_SECONDS:
+        if sys.argv[2] == "watched" or time.monotonic() - started > SILENT_SECONDS:
             print(f"simurosot: building {team.project or team.entry}: {done} of {len(team.sources)} sources are done", file=sys.stderr)
 
     show_progress(0)
@@ -211,7 +212,6 @@ def module_for(folder: Path) -> Path:
 
 if __name__ == "__main__":
     try:
-        print(module_for(Path(os.environ["SIMUROSOT_SOURCES"]).resolve()))
+        print(module_for(Path(sys.argv[1]).resolve()), end="")
     except (Refusal, OSError) as cause:
-        print(cause)
-        sys.exit(1)
+        print(cause, end="")

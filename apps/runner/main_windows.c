@@ -4,6 +4,7 @@
 #include <string.h>
 #include <windows.h>
 
+#include "players/library.h"
 #include "runner.h"
 
 /* Without this a crash opens a debugger's window and waits there. */
@@ -73,7 +74,7 @@ static bool imports_exist(const wchar_t *module, wchar_t **imports)
         bool side_by_side = wcsstr(*imports, L"80.") || wcsstr(*imports, L"90.");
         if (!side_by_side && !LoadLibraryW(*imports)) {
             char cause[300];
-            snprintf(cause, sizeof cause, "needs the missing DLL %ls", *imports);
+            snprintf(cause, sizeof cause, MISSING_DLL "%ls", *imports);
             send_cause(FAULTED, cause);
             return false;
         }

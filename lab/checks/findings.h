@@ -2,8 +2,7 @@
 #ifndef LAB_CHECKS_FINDINGS_H
 #define LAB_CHECKS_FINDINGS_H
 
-#include "abi/message.h"
-#include "os/architecture.h"
+#include "players/binary.h"
 
 typedef enum grade {
     PASSED,

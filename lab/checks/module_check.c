@@ -1,9 +1,5 @@
 #include "checks/module_check.h"
 
-#include <stdlib.h>
-
-#include "os/files.h"
-#include "players/exports.h"
 #include "players/guest.h"
 
 static void check_architecture(const binary *module, check_report *result)
@@ -23,7 +19,7 @@ static const char *lacking_on_real_host(const binary *module, generation kind)
         module->architecture == WINDOWS_32 && (kind == MIDDLE_BLUE || kind == MIDDLE_YELLOW);
     for (int i = 0; i < MAX_ENTRY_POINTS && (mangled || kind == NATIVE_V5); i++) {
         const char *name = generation_entries[kind][i].spellings[mangled];
-        if (!binary_export(module, name))
+        if (!has_export(module, name))
             return name;
     }
     return NULL;
@@ -68,22 +64,17 @@ static void check_dependencies(const binary *module, check_report *result)
 bool check_module(const char *module, const hosting *how, const ss_rules *rules,
                   check_report *result, error *problem)
 {
-    team_spec team;
-    binary file = {0};
+    SCOPED(team_spec) team = {0};
     *result = (check_report){.generation = NATIVE_V5};
-    bool playable = team_spec_locate(&team, module, problem) &&
-                    (team.kind != MODULE_TEAM || binary_read(&file, team.path, problem));
-    if (playable && team.kind == MODULE_TEAM) {
-        result->architecture = file.architecture;
-        check_architecture(&file, result);
-        playable = check_exports(&file, result);
-        check_dependencies(&file, result);
+    bool playable = team_spec_locate(&team, module, problem) && team_spec_read(&team, problem);
+    if (team.module.bytes) {
+        result->architecture = team.module.architecture;
+        check_architecture(&team.module, result);
+        if (!check_exports(&team.module, result))
+            *problem = (error){0}; /* It is a finding instead. */
+        check_dependencies(&team.module, result);
     }
-    binary_free(&file);
-    team_spec_free(&team);
-    if (playable && team_spec_parse(&team, module, problem)) {
+    if (playable)
         check_behaviour(&team, how, rules, result);
-        team_spec_free(&team);
-    }
     return !failed(problem);
 }

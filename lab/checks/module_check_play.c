@@ -1,12 +1,10 @@
 /* The checks that run the module: on every restart, and on one stretch of play several times. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "checks/module_check.h"
 #include "core/restart.h"
 #include "matches/match.h"
 #include "os/system.h"
-#include "players/exports.h"
 #include "recordings/recording.h"
 
 #define HOST_CYCLE_SECONDS 0.015
@@ -38,15 +36,13 @@ static bool keep_cycle(void *context, record *cycle)
 
 static bool play_sample(trial_run *run, error *problem)
 {
-    team_spec actor;
+    SCOPED(team_spec) actor = {0};
     if (!team_spec_parse(&actor, "nearest", problem))
         return false;
     const team_spec *teams[2] = {&actor, &actor};
     match_result result;
-    play_match(teams, &(match_settings){ss_game_defaults(run->rules)},
-               &(watcher){keep_cycle, run, false}, &result, problem);
-    team_spec_free(&actor);
-    return !failed(problem);
+    return play_match(teams, &(match_settings){ss_game_defaults(run->rules)},
+                      &(watcher){keep_cycle, run, false}, &result, problem);
 }
 
 static void show_sample(trial_run *run, player *module, commands *out)
@@ -148,11 +144,12 @@ static void check_other_colour(trial_run *run, check_report *result, error *prob
 
 static const char *loading_advice(const team_spec *team, const char *cause)
 {
-    for (char **import = team->imports; import && *import; import++)
-        if (team->architecture != LINUX_ELF && strstr(cause, *import) && runtime_advice(*import))
-            return runtime_advice(*import);
+    const name_list *imports = &team->module.imports;
+    for (int i = 0; team->module.architecture != LINUX_ELF && i < imports->count; i++)
+        if (strstr(cause, imports->names[i]) && runtime_advice(imports->names[i]))
+            return runtime_advice(imports->names[i]);
     if (strstr(cause, "cannot be loaded"))
-        return team->architecture == LINUX_ELF
+        return team->module.architecture == LINUX_ELF
                    ? "Link every library that it uses into the module: libsimurosot.a and -lm, at "
                      "least."
                    : "Link its libraries statically, and do nothing in DllMain that can fail.";

@@ -1,6 +1,6 @@
 #include "matches/pace.h"
 
-#include "os/load.h"
+#include "os/system.h"
 
 void time_calls(call_pace paces[2], ss_rules rules, long cycle, const record_detail *detail)
 {

@@ -3,9 +3,10 @@
 #include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <stdatomic.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 #include <zlib.h>
 
 #include "os/system.h"
@@ -16,15 +17,20 @@ typedef struct known_input {
     struct known_input *next;
 } known_input;
 
-static known_input *_Atomic inputs; /* On Windows, workers are threads. */
+static known_input *_Atomic inputs; /* All threads add to it. */
+
+static known_input *find_input(const char *path)
+{
+    path_facts facts;
+    known_input *known = examine_path(path, &facts) ? inputs : NULL;
+    while (known && memcmp(known->identity, facts.identity, sizeof facts.identity) != 0)
+        known = known->next;
+    return known;
+}
 
 bool is_input(const char *path)
 {
-    path_facts facts;
-    const known_input *known = examine_path(path, &facts) ? inputs : NULL;
-    while (known && memcmp(known->identity, facts.identity, sizeof facts.identity) != 0)
-        known = known->next;
-    return known != NULL;
+    return find_input(path) != NULL;
 }
 
 void note_input(const char *path)
@@ -40,11 +46,8 @@ void note_input(const char *path)
 
 void forget_input(const char *path)
 {
-    path_facts facts;
-    for (known_input *known = examine_path(path, &facts) ? inputs : NULL; known;
-         known = known->next)
-        if (memcmp(known->identity, facts.identity, sizeof facts.identity) == 0)
-            memset(known->identity, 0xFF, sizeof known->identity);
+    for (known_input *known; (known = find_input(path));)
+        memset(known->identity, 0xFF, sizeof known->identity);
 }
 
 static FILE *open_sized(const char *path, uint64_t *size, error *problem)
@@ -76,18 +79,15 @@ char *read_file(const char *path, size_t limit, size_t *size, error *problem)
     FILE *file = open_sized(path, &whole, problem);
     if (!file)
         return NULL;
-    char *bytes = NULL;
-    if (whole > limit) {
+    *size = (size_t)whole;
+    char *bytes = whole > limit ? NULL : allocate(*size + 1, 1);
+    if (!bytes) {
         set_error(problem, "%s: larger than the limit of %zu MB", path, limit >> 20);
-    } else {
-        *size = (size_t)whole;
-        bytes = allocate(*size + 1, 1);
-        if (fread(bytes, 1, *size, file) != *size) {
-            set_error(problem, "%s: %s", path,
-                      ferror(file) ? system_cause() : "it shrank while it was read");
-            free(bytes);
-            bytes = NULL;
-        }
+    } else if (fread(bytes, 1, *size, file) != *size) {
+        set_error(problem, "%s: %s", path,
+                  ferror(file) ? system_cause() : "it shrank while it was read");
+        free(bytes);
+        bytes = NULL;
     }
     fclose(file);
     return bytes;
@@ -96,31 +96,25 @@ char *read_file(const char *path, size_t limit, size_t *size, error *problem)
 /* NULL unless all of it is text. */
 static char *from_utf16(const char *bytes, size_t size)
 {
-    char *text = allocate(size + 1, 2);
+    SCOPED_TEXT text = allocate(size + 1, 2);
     to_utf8("UTF-16LE", bytes, size, text, 2 * size + 1);
     size_t converted = 0;
     for (const char *at = text; *at; at += utf8_size(*at))
         converted += utf8_size(*at) == 4 ? 4 : 2;
-    if (converted == size)
-        return text;
-    free(text);
-    return NULL;
+    return converted == size ? format_text("%s", text) : NULL;
 }
 
 char *read_text(const char *path, size_t limit, error *problem)
 {
     size_t size;
-    char *bytes = read_file(path, limit, &size, problem);
-    if (!bytes)
-        return NULL;
+    SCOPED_TEXT bytes = read_file(path, limit, &size, problem);
     char *text = NULL;
-    if (strncmp(bytes, "\xFF\xFE", 2) == 0)
+    if (bytes && after_prefix(bytes, "\xFF\xFE"))
         text = from_utf16(bytes + 2, size - 2);
-    else if (strlen(bytes) == size)
+    else if (bytes && strlen(bytes) == size)
         text = format_text("%s", skip_bom(bytes));
-    if (!text)
+    if (bytes && !text)
         set_error(problem, "%s: not text, or not saved as UTF-8", path);
-    free(bytes);
     return text;
 }
 
@@ -178,18 +172,15 @@ static bool same_identity(const char *one, const char *other)
 
 bool same_file(const char *one, const char *other)
 {
-    char *first = folder_of(one);
-    char *second = folder_of(other);
-    bool same = same_identity(one, other) ||
-                (same_name(file_name(one), file_name(other)) && same_identity(first, second));
-    free(first);
-    free(second);
-    return same;
+    SCOPED_TEXT first = folder_of(one);
+    SCOPED_TEXT second = folder_of(other);
+    return same_identity(one, other) ||
+           (same_name(file_name(one), file_name(other)) && same_identity(first, second));
 }
 
 bool make_folders(const char *path, error *problem)
 {
-    char *partial = format_text("%s/", path);
+    SCOPED_TEXT partial = format_text("%s/", path);
     int cause = 0;
     for (char *at = partial; (at = strpbrk(at + 1, PATH_SEPARATORS));) {
         char separator = *at;
@@ -197,11 +188,34 @@ bool make_folders(const char *path, error *problem)
         cause = separator == ':' || make_folder(partial) ? 0 : errno;
         *at = separator;
     }
-    free(partial);
     if (is_folder(path))
         return true;
     errno = cause ? cause : errno;
     return FAIL(problem, "%s: cannot make this folder: %s", path, system_cause());
+}
+
+static char *scratch_root;
+static pid_t scratch_owner; /* A fork must leave it alone. */
+
+static void remove_scratch(void)
+{
+    if (getpid() == scratch_owner)
+        remove_tree(scratch_root);
+}
+
+char *make_scratch_folder(void)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static atomic_int made;
+    pthread_mutex_lock(&lock);
+    if (!scratch_root && (scratch_root = make_scratch_root())) {
+        scratch_owner = getpid();
+        atexit(remove_scratch);
+    }
+    pthread_mutex_unlock(&lock);
+    SCOPED_TEXT path =
+        scratch_root ? format_text("%s/%d-%d", scratch_root, (int)getpid(), made++) : NULL;
+    return path && make_folder(path) ? absolute_path(path) : NULL;
 }
 
 const char *file_name(const char *path)
@@ -214,6 +228,13 @@ const char *file_name(const char *path)
 char *folder_of(const char *path)
 {
     return format_text("%.*s.", (int)(file_name(path) - path), path);
+}
+
+char *path_from(const char *folder, const char *path)
+{
+    bool is_absolute = *path == '/' || *path == '\\' || (*path && path[1] == ':');
+    return is_absolute ? format_text("%s", path)
+                       : format_text("%s%s%s", folder, *file_name(folder) ? "/" : "", path);
 }
 
 static int by_name(const void *one, const void *other)

@@ -38,7 +38,8 @@ bool make_folders(const char *path, error *problem);
 
 /* The part of a path after its last separator. */
 const char *file_name(const char *path);
-char *folder_of(const char *path); /* To be freed. */
+char *folder_of(const char *path);                     /* To be freed. */
+char *path_from(const char *folder, const char *path); /* Likewise. An absolute one stays. */
 
 typedef struct path_list {
     char **paths;

@@ -1,7 +1,6 @@
 #include "os/output.h"
 
 #include <errno.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -18,7 +17,9 @@
 enum {
     /* A draft has no lock just after it is made and just before it is moved. */
     DRAFT_GRACE_SECONDS = 60,
-    LONGEST_SEAL = 256
+    LONGEST_SEAL = 256,
+    DEEPEST_FOLDER = 16,
+    LARGEST_COPY = 1 << 30
 };
 
 static bool replaces_any_file;
@@ -37,28 +38,22 @@ static char *seal_path(const char *path)
 
 static bool is_sealed(const char *path, const char *kind)
 {
-    char *place = seal_path(path);
-    char *seal = read_text(place, LONGEST_SEAL, &(error){0});
-    char *expected = seal ? format_text("%s %s", file_digest(path).text, kind) : NULL;
-    bool sealed = seal && strcmp(seal, expected) == 0;
-    free(expected);
-    free(seal);
-    free(place);
-    return sealed;
+    SCOPED_TEXT place = seal_path(path);
+    SCOPED_TEXT seal = read_text(place, LONGEST_SEAL, &(error){0});
+    SCOPED_TEXT expected = seal ? format_text("%s %s", file_digest(path).text, kind) : NULL;
+    return seal && strcmp(seal, expected) == 0;
 }
 
 /* Without its seal a file is only safer, so a failure here is no error. */
 static void leave_seal(const char *path, const char *kind)
 {
-    char *place = seal_path(path);
-    char *folder = folder_of(place);
+    SCOPED_TEXT place = seal_path(path);
+    SCOPED_TEXT folder = folder_of(place);
     FILE *file = make_folders(folder, &(error){0}) ? fopen(place, "wb") : NULL;
     if (file) {
         fprintf(file, "%s %s", file_digest(path).text, kind);
         fclose(file);
     }
-    free(folder);
-    free(place);
 }
 
 static bool may_replace(const char *path, const char *kind, error *problem)
@@ -92,32 +87,27 @@ static bool is_abandoned(const char *draft, const char *own_start)
 static void remove_abandoned_drafts(const char *beside, const char *own_start)
 {
     static _Thread_local uint64_t swept[2];
-    char *folder = folder_of(beside);
+    SCOPED_TEXT folder = folder_of(beside);
     path_facts facts;
-    if (examine_path(folder, &facts) && memcmp(facts.identity, swept, sizeof swept) != 0) {
-        memcpy(swept, facts.identity, sizeof swept);
-        path_list drafts = list_folder(folder, DRAFT_START, DRAFT_ENDING);
-        for (int i = 0; i < drafts.count; i++)
-            if (is_abandoned(drafts.paths[i], own_start))
-                remove(drafts.paths[i]);
-        path_list_free(&drafts);
-    }
-    free(folder);
+    if (!examine_path(folder, &facts) || memcmp(facts.identity, swept, sizeof swept) == 0)
+        return;
+    memcpy(swept, facts.identity, sizeof swept);
+    SCOPED(path_list) drafts = list_folder(folder, DRAFT_START, DRAFT_ENDING);
+    for (int i = 0; i < drafts.count; i++)
+        if (is_abandoned(drafts.paths[i], own_start))
+            remove(drafts.paths[i]);
 }
 
 static void begin_draft(output *out)
 {
     static atomic_int drafts;
-    char own_start[32];
-    snprintf(own_start, sizeof own_start, DRAFT_START "%d-", (int)getpid());
+    SCOPED_TEXT own_start = format_text(DRAFT_START "%d-", (int)getpid());
     remove_abandoned_drafts(out->path, own_start);
     out->temporary = format_text("%.*s%s%d" DRAFT_ENDING, (int)(file_name(out->path) - out->path),
                                  out->path, own_start, drafts++);
-    out->file = open_draft(out->temporary);
-    if (out->file) {
+    out->file = open_draft(out->temporary, out->path);
+    if (out->file)
         lock_file(out->file);
-        copy_permissions(out->path, out->file, out->temporary);
-    }
 }
 
 static bool names_standard_output(const char *path)
@@ -178,7 +168,7 @@ static bool finish_file(output *out, error *problem)
 {
     bool ok = fflush(out->file) == 0 && !ferror(out->file);
     if (out->temporary) {
-        ok = ok && sync_file(out->file) && name_draft(out->file, out->temporary);
+        ok = ok && finish_draft(out->file, out->temporary);
         ok = fclose(out->file) == 0 && ok;
         out->file = NULL;
         ok = ok && replace_file(out->temporary, out->path);
@@ -227,10 +217,8 @@ bool output_check(const char *path, const char *kind, error *problem)
     path_facts facts;
     if (names_standard_output(path) || (examine_path(path, &facts) && facts.kind == DEVICE))
         return true;
-    output trial;
-    bool ok = output_open(&trial, path, kind, problem);
-    output_discard(&trial);
-    return ok;
+    SCOPED_BY(output_discard, output) trial = {0};
+    return output_open(&trial, path, kind, problem);
 }
 
 bool output_folder_check(const char *path, const char *start, const char *ending, const char *kind,
@@ -240,7 +228,7 @@ bool output_folder_check(const char *path, const char *start, const char *ending
         return FAIL(problem, "-: this output is a folder, and cannot go to standard output");
     if (!make_folders(path, problem))
         return false;
-    path_list found = list_folder(path, start, ending);
+    SCOPED(path_list) found = list_folder(path, start, ending);
     APPEND(found.paths, found.count, format_text("%s/%s%s", path, start, ending));
     bool ok = true;
     for (int i = 0; ok && i < found.count; i++) {
@@ -248,25 +236,21 @@ bool output_folder_check(const char *path, const char *start, const char *ending
         if (strlen(number + strspn(number, "0123456789")) == strlen(ending))
             ok = output_check(found.paths[i], kind, problem);
     }
-    path_list_free(&found);
     return ok;
 }
 
 void output_folder_clear(const char *path, const char *start, const char *ending, const char *kind)
 {
-    path_list found = list_folder(path, start, ending);
+    SCOPED(path_list) found = list_folder(path, start, ending);
     for (int i = 0; i < found.count; i++) {
-        char *seal = seal_path(found.paths[i]);
+        SCOPED_TEXT seal = seal_path(found.paths[i]);
         if (!is_input(found.paths[i]) && is_sealed(found.paths[i], kind) &&
             remove(found.paths[i]) == 0)
             remove(seal);
-        free(seal);
     }
-    path_list_free(&found);
-    char *seals = format_text("%s/" SEALS, path);
+    SCOPED_TEXT seals = format_text("%s/" SEALS, path);
     if (rmdir(seals) == 0)
         rmdir(path);
-    free(seals);
 }
 
 bool write_file(const char *path, const void *bytes, size_t size, error *problem)
@@ -280,9 +264,34 @@ bool write_file(const char *path, const void *bytes, size_t size, error *problem
 
 bool copy_file(const char *from, const char *to, size_t limit, error *problem)
 {
+    path_facts facts;
+    if (examine_path(from, &facts) && facts.kind == PLAIN_FILE && facts.size == 0)
+        return write_file(to, "", 0, problem);
     size_t size;
-    char *bytes = read_file(from, limit, &size, problem);
-    bool ok = bytes && write_file(to, bytes, size, problem);
-    free(bytes);
+    SCOPED_TEXT bytes = read_file(from, limit, &size, problem);
+    return bytes && write_file(to, bytes, size, problem);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): it stops at DEEPEST_FOLDER. */
+static bool copy_tree(const char *from, const char *to, path_filter *wanted, const void *context,
+                      int depth, error *problem)
+{
+    if (depth > DEEPEST_FOLDER)
+        return FAIL(problem, "%s: it is more than %d folders deep", from, DEEPEST_FOLDER);
+    SCOPED(path_list) all = list_folder(from, "", "");
+    bool ok = make_folders(to, problem);
+    for (int i = 0; ok && i < all.count; i++) {
+        const char *path = all.paths[i];
+        SCOPED_TEXT copy = format_text("%s/%s", to, file_name(path));
+        if (!wanted || wanted(path, context))
+            ok = is_folder(path) ? copy_tree(path, copy, wanted, context, depth + 1, problem)
+                                 : !is_file(path) || copy_file(path, copy, LARGEST_COPY, problem);
+    }
     return ok;
+}
+
+bool copy_folder(const char *from, const char *to, path_filter *wanted, const void *context,
+                 error *problem)
+{
+    return copy_tree(from, to, wanted, context, 0, problem);
 }

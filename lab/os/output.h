@@ -51,4 +51,9 @@ bool finish_standard_output(FILE *file, error *problem);
 bool write_file(const char *path, const void *bytes, size_t size, error *problem);
 bool copy_file(const char *from, const char *to, size_t limit, error *problem);
 
+/* Copies the files and folders that are wanted, or with NULL all of them. */
+typedef bool path_filter(const char *path, const void *context);
+bool copy_folder(const char *from, const char *to, path_filter *wanted, const void *context,
+                 error *problem);
+
 #endif

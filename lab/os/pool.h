@@ -1,4 +1,4 @@
-/* Workers that turn numbered jobs into lines of text. */
+/* Threads that work through long numbered jobs, such as matches. */
 #ifndef LAB_OS_POOL_H
 #define LAB_OS_POOL_H
 
@@ -11,15 +11,17 @@ enum {
 
 typedef struct pool_work {
     void *context;
-    /* These two run in the calling process, one call at a time. */
+    /* These two are called by one worker at a time. */
     long (*next_job)(void *context); /* NO_JOB when there is none left. */
-    bool (*job_done)(void *context, long job, const char *line, error *problem); /* False stops. */
-    /* This one runs in a worker, which is a process or on Windows a thread, and so must change
-     * nothing shared. It gives text without newlines, to be freed, or NULL. */
-    char *(*run_job)(void *context, long job, error *problem);
+    bool (*job_done)(void *context, long job, const void *result,
+                     error *problem); /* False stops. */
+    /* This one must change nothing shared. The pool frees what it gives, which is NULL on failure.
+     */
+    void *(*run_job)(void *context, long job, error *problem);
 } pool_work;
 
-/* Ends when no job is left, job_done says so, a job fails, or the user interrupts. */
+/* Ends when no job is left, job_done says so, a job fails, or the user interrupts. Jobs that
+ * are still under way then see an interrupt. */
 bool run_pool(const pool_work *work, int workers, error *problem);
 
 #endif

@@ -16,18 +16,14 @@ void set_resource_root(const char *folder)
 /* In a build folder and in the Windows zip they lie beside the program. */
 static char *resource_root(void)
 {
-    if (given_root)
-        return format_text("%s", given_root);
-    if (getenv("SIMUROSOT_DATA"))
-        return format_text("%s", getenv("SIMUROSOT_DATA"));
-    char *program = program_path();
+    const char *named = given_root ? given_root : getenv("SIMUROSOT_DATA");
+    if (named)
+        return is_folder(named) ? absolute_path(named) : format_text("%s", named);
+    SCOPED_TEXT program = program_path();
     const char *path = program ? program : "";
     int length = (int)(file_name(path) - path);
-    char *beside = format_text("%.*sscenarios", length, path);
-    char *root = format_text("%.*s%s", length, path, is_folder(beside) ? "." : INSTALLED_RESOURCES);
-    free(beside);
-    free(program);
-    return root;
+    SCOPED_TEXT beside = format_text("%.*sscenarios", length, path);
+    return format_text("%.*s%s", length, path, is_folder(beside) ? "." : INSTALLED_RESOURCES);
 }
 
 char *resource_path(const char *format, ...)
@@ -37,8 +33,6 @@ char *resource_path(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(relative, sizeof relative, format, arguments);
     va_end(arguments);
-    char *root = resource_root();
-    char *path = format_text("%s/%s", root, relative);
-    free(root);
-    return path;
+    SCOPED_TEXT root = resource_root();
+    return format_text("%s/%s", root, relative);
 }

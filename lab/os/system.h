@@ -2,6 +2,7 @@
 #ifndef LAB_OS_SYSTEM_H
 #define LAB_OS_SYSTEM_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -18,27 +19,9 @@ void prepare_process(void);
 bool is_terminal(FILE *stream); /* For stdout or stderr. */
 double seconds_now(void);       /* From a clock that never steps. */
 int core_count(void);
-bool random_bytes(void *bytes, size_t size);
 
-/* The time that a team has left to answer. It stands still while this process is suspended, for the
- * team may be too. A long gap shows that, so wait at most LONGEST_WAIT between two looks. */
-#define LONGEST_WAIT 0.1
-typedef struct countdown {
-    double left, looked;
-} countdown;
-
-static inline countdown countdown_from(double seconds)
-{
-    return (countdown){seconds, seconds_now()};
-}
-
-static inline double seconds_left(countdown *timer)
-{
-    double gap = seconds_now() - timer->looked;
-    timer->looked += gap;
-    timer->left -= gap < 3 * LONGEST_WAIT ? gap : 0;
-    return timer->left;
-}
+/* Whether times by the wall clock say more about other programs than about ours. */
+bool machine_is_busy(void);
 
 /* Convert from UTF-8, UTF-16LE or GB18030. What does not fit is cut off, and what
  * does not convert ends in a question mark. */
@@ -47,6 +30,7 @@ void to_utf8(const char *encoding, const void *bytes, size_t size, char *out, si
 /* Ctrl-C and termination only raise a flag from now on, so that work can be saved. */
 void catch_interrupts(void);
 bool interrupted(void);
+void interrupt_thread_by(const atomic_bool *flag); /* It counts too, until NULL is given. */
 
 /* What follows is in disk.c, and sets errno on failure. This puts errno into words. */
 const char *system_cause(void);
@@ -61,6 +45,7 @@ typedef struct path_facts {
     path_kind kind;
     uint64_t size;
     uint64_t identity[2]; /* The same for every name of one file. */
+    uint64_t stamp;       /* Changes whenever the file is written or replaced. */
 } path_facts;
 
 bool examine_path(const char *path, path_facts *facts);
@@ -71,24 +56,18 @@ bool same_name(const char *one, const char *other); /* As this system compares f
 char *absolute_path(const char *path); /* NULL if nothing is there. */
 char *program_path(void);
 char *make_scratch_folder(void); /* What is left of it goes even if we are killed. */
-
-bool begin_scratch(void);   /* POSIX: call before forking, so that workers share our scratch. */
-int scratch_lifeline(void); /* POSIX: a file, or -1. Our scratch stays while it is open anywhere. */
-
-/* A number that changes whenever the file is written or replaced. 0 if it is not there. */
-uint64_t file_stamp(const char *path);
+char *make_scratch_root(void);   /* The one folder that holds all of those. */
 
 bool link_file(const char *from, const char *to); /* Windows copies it, and skips a folder. */
 bool make_folder(const char *path);
 void remove_tree(const char *path); /* Never follows links. */
 
-/* Opens a file that will be at `path` once name_draft has been called. Where the system can, it has
- * no name until then, and so vanishes if we are killed. */
-FILE *open_draft(const char *path);
-bool name_draft(FILE *file, const char *path);
-void copy_permissions(const char *from, FILE *file, const char *path); /* To a draft. */
+/* Opens a file that will be at `path`, and on the disk, once finish_draft has been called. Where
+ * the system can, it has no name until then, and so vanishes if we are killed. It gets the
+ * permissions of the file `old`. */
+FILE *open_draft(const char *path, const char *old);
+bool finish_draft(FILE *file, const char *path);
 
-bool sync_file(FILE *file);
 bool truncate_file(FILE *file, int64_t size);
 bool replace_file(const char *from, const char *to);
 bool lock_file(FILE *file); /* Until it is closed. False if another process holds it. */

@@ -28,11 +28,10 @@ typedef HANDLE claim;
 static claim take_name(const char *name)
 {
     HANDLE made = CreateEventA(NULL, TRUE, FALSE, name);
-    if (made && GetLastError() == ERROR_ALREADY_EXISTS) {
-        CloseHandle(made);
-        return NULL;
-    }
-    return made;
+    if (GetLastError() != ERROR_ALREADY_EXISTS)
+        return made;
+    CloseHandle(made);
+    return NULL;
 }
 
 #define give_up_name CloseHandle
@@ -114,14 +113,6 @@ bool udp_claim(udp *self)
              ntohs(peer.sin_port));
     self->claimed = take_name(name);
     return self->claimed != 0;
-}
-
-bool udp_port_is_free(const char *port)
-{
-    udp *probe = udp_open("127.0.0.1", port, true, &(error){0});
-    bool is_free = probe != NULL;
-    udp_close(probe);
-    return is_free;
 }
 
 int udp_port(const udp *self)

@@ -24,9 +24,6 @@ udp *udp_open(const char *host, const char *port, bool listen, error *problem);
  * socket has said so, in this run of the program or another. */
 bool udp_claim(udp *self);
 
-/* Whether nothing listens at this port of the loopback address. */
-bool udp_port_is_free(const char *port);
-
 int udp_port(const udp *self); /* Our own. */
 
 /* False if nothing came in that time, or a signal did. */

@@ -1,13 +1,29 @@
-/* What a shared library's headers say, without running it. */
+/* What a shared library's headers say, without running it, with advice on what is wrong. */
 #ifndef LAB_PLAYERS_BINARY_H
 #define LAB_PLAYERS_BINARY_H
 
-#include "os/architecture.h"
+#include "abi/message.h"
 #include "text/error.h"
 
 enum {
-    LARGEST_MODULE = 256 << 20
+    LARGEST_MODULE = 256 << 20,
+    MOST_IMPORTS = 256
 };
+
+typedef enum architecture {
+    LINUX_ELF,
+    WINDOWS_32,
+    WINDOWS_64
+} architecture;
+
+/* What this process can load. */
+#ifdef _WIN32
+#define OWN_ARCHITECTURE (sizeof(void *) == 8 ? WINDOWS_64 : WINDOWS_32)
+#else
+#define OWN_ARCHITECTURE LINUX_ELF
+#endif
+
+const char *architecture_name(architecture kind);
 
 typedef struct name_list {
     const char **names; /* They point into the binary's bytes. */
@@ -15,20 +31,26 @@ typedef struct name_list {
 } name_list;
 
 typedef struct binary {
-    char *bytes;
+    const char *bytes; /* Not its own. A NUL follows the last. */
     size_t size;
     architecture architecture;
     name_list exports, imports; /* Functions, and libraries. */
+    bool shares_state;          /* With every other module in its process, even a copy of it. */
 } binary;
 
-/* Fails, naming the file, for anything but a library that this machine can run. */
-bool binary_read(binary *module, const char *path, error *problem);
-
-/* `module->bytes` and `size` must be set, with a NUL after the last byte. */
+/* `bytes` and `size` must be set. Fails for anything but a library that this machine can run. */
 bool binary_parse(binary *module, error *problem);
-
-const char *binary_export(const binary *module, const char *name);
-
 void binary_free(binary *module);
+
+bool has_export(const binary *module, const char *name);
+
+/* Finds the generation, or else the nearest one and an error about the first missing export. */
+bool recognise_generation(const binary *module, generation *found, error *problem);
+
+/* How to get a DLL that Windows does not ship, or NULL if it does. */
+const char *runtime_advice(const char *dll);
+
+/* Whether it is part of the system or of a compiler, and so the same for every team. */
+bool is_system_library(const char *name);
 
 #endif

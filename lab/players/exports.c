@@ -1,7 +1,7 @@
-#include "players/exports.h"
-
+/* Judging a module by its exports and imports. */
 #include <string.h>
 
+#include "players/binary.h"
 #include "players/guest.h"
 #include "text/text.h"
 
@@ -11,7 +11,7 @@ static void never_called(void)
 
 static entry_point *find_export(void *module, const char *name)
 {
-    return binary_export(module, name) ? never_called : NULL;
+    return has_export(module, name) ? never_called : NULL;
 }
 
 static const char *decorated_export(const binary *module, const char *wanted)
@@ -30,13 +30,12 @@ bool recognise_generation(const binary *module, generation *found, error *proble
     const char *missing = guest_bind(&probe, find_export, (void *)module);
     *found = probe.module.generation;
     /* Such teams often keep the classic entry points, empty. */
-    if (binary_export(module, "StrategyInit") && binary_export(module, "StrategyStep"))
+    if (has_export(module, "StrategyInit") && has_export(module, "StrategyStep"))
         return FAIL(problem, "it exports StrategyInit and StrategyStep, so it is written for the "
-                             "NewNEU simulator of "
-                             "wheeled robots, which is no SimuroSot host");
+                             "NewNEU simulator of wheeled robots, which is no SimuroSot host");
     if (!missing)
         return true;
-    if (!binary_export(module, "GetInstruction") && decorated_export(module, "GetInstruction")) {
+    if (!has_export(module, "GetInstruction") && decorated_export(module, "GetInstruction")) {
         *found = NATIVE_V5;
         missing = "GetInstruction";
     }
@@ -49,31 +48,26 @@ bool recognise_generation(const binary *module, generation *found, error *proble
                 missing, generation_names[*found]);
 }
 
-static bool starts_with_any(const char *name, const char *const *prefixes)
+static bool starts_with(const char *text, const char *prefix)
 {
-    for (; *prefixes; prefixes++)
-        if (after_prefix(name, *prefixes))
-            return true;
-    return false;
+    return after_prefix(text, prefix) != NULL;
 }
+
+#define STARTS_WITH_ANY(text, ...)                                                                 \
+    fits_any(starts_with, text, (const char *const[]){__VA_ARGS__, NULL})
 
 const char *runtime_advice(const char *dll)
 {
-    static const char *const shipped[] = {
-        "kernel32.", "user32.",     "gdi32.",    "advapi32.", "msvcrt.",  "ntdll.",
-        "shell32.",  "ole32.",      "oleaut32.", "ws2_32.",   "wsock32.", "winmm.",
-        "comctl32.", "comdlg32.",   "shlwapi.",  "winspool.", "version.", "bcrypt.",
-        "ucrtbase.", "api-ms-win-", "msvcp60.",  "mfc42.",    NULL};
-    static const char *const visual[] = {"msvc", "vcruntime", "mfc", "ucrtbase", "concrt", NULL};
-    static const char *const mingw[] = {"libgcc", "libstdc++", "libwinpthread", NULL};
-    if (starts_with_any(dll, shipped))
+    if (STARTS_WITH_ANY(dll, "kernel32.", "user32.", "gdi32.", "advapi32.", "msvcrt.", "ntdll.",
+                        "shell32.", "ole32.", "oleaut32.", "ws2_32.", "wsock32.", "winmm.",
+                        "comctl32.", "comdlg32.", "shlwapi.", "winspool.", "version.", "bcrypt.",
+                        "ucrtbase.", "api-ms-win-", "msvcp60.", "mfc42."))
         return NULL;
-    if (starts_with_any(dll, mingw))
+    if (STARTS_WITH_ANY(dll, "libgcc", "libstdc++", "libwinpthread"))
         return "it is part of MinGW: link with -static";
-    if (!starts_with_any(dll, visual))
+    if (!STARTS_WITH_ANY(dll, "msvc", "vcruntime", "mfc", "ucrtbase", "concrt"))
         return "put it in the module's folder, or link that library statically";
-    const char *dot = strrchr(dll, '.');
-    if (dot && (dot[-1] == 'd' || dot[-1] == 'D'))
+    if (ends_with(dll, "d.dll"))
         return "it is a debug runtime that only Visual Studio has: build in Release with /MT";
     return "it comes with Microsoft's Visual C++ Redistributable: install that, copy the DLL to "
            "the module's folder, or build with /MT";
@@ -81,8 +75,7 @@ const char *runtime_advice(const char *dll)
 
 bool is_system_library(const char *name)
 {
-    static const char *const usual[] = {"libc.",   "libm.",    "libdl.",    "libpthread.",
-                                        "librt.",  "ld-",      "libgcc_s.", "libstdc++.",
-                                        "libasan", "libubsan", NULL};
-    return starts_with_any(name, usual) || !runtime_advice(name);
+    return !runtime_advice(name) ||
+           STARTS_WITH_ANY(name, "libc.", "libm.", "libdl.", "libpthread.", "librt.", "ld-",
+                           "libgcc_s.", "libstdc++.", "libasan", "libubsan");
 }

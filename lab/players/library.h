@@ -4,6 +4,8 @@
 
 #include "players/guest.h"
 
+#define MISSING_DLL "needs the missing DLL " /* A runner's cause. Its name follows. */
+
 /* `path` is absolute. Gives a handle, or NULL and the cause. */
 void *library_open(const char *path, guest *module, char *cause, size_t size);
 

@@ -1,11 +1,10 @@
 lab_sources += files(
   'binary.c',
   'exports.c',
-  'incidents.c',
+  'launch.c',
   'player.c',
   'player_child.c',
   'player_local.c',
-  'player_scratch.c',
   'player_python.c',
   'player_rpc.c',
   'printed.c',
@@ -16,4 +15,5 @@ lab_sources += files(
   'team_name.c',
   'team_options.c',
   'team_spec.c',
+  'transport.c',
 )

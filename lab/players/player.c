@@ -1,14 +1,10 @@
 #include "players/player.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "os/system.h"
 #include "physics/wheels.h"
-#include "players/exports.h"
-#include "players/library.h"
 #include "players/transport.h"
-#include "settings/network_file.h"
+#include "text/hash.h"
 
 static void keep_last_lines(player *self)
 {
@@ -51,7 +47,8 @@ static bool greet(player *self, const player_setup *next)
                      .start = {self->team->colour == ANY_COLOUR ? side : self->team->colour,
                                (int32_t)next->rules, next->draw, next->poison,
                                self->team->kind == MODULE_TEAM &&
-                                   self->team->architecture != LINUX_ELF && !self->team->built_in}};
+                                   self->team->module.architecture != LINUX_ELF &&
+                                   !self->team->built_in}};
     self->tick = 0;
     self->playing = player_ask(self, &asked);
     return self->playing;
@@ -65,36 +62,24 @@ static bool configure(player *self, const player_setup *next)
     return player_ask(self, &asked);
 }
 
-/* A process has one library of each name, so another team's would be taken for this one's. */
-static bool would_share_a_library(const team_spec *team)
-{
-    bool shares = false;
-    for (char **name = team->imports; *name; name++)
-        shares |= !is_system_library(*name) && library_is_open(*name);
-    return shares;
-}
-
 static bool connect_player(player *self, error *problem)
 {
     const team_spec *team = self->team;
     if (team->kind == SERVER_TEAM)
         return connect_server(self, problem);
-    self->path = team->path ? format_text("%s", team->path) : NULL;
+    if (team->kind == COMMAND_TEAM)
+        return connect_command(self, problem);
+    self->path = format_text("%s", team->path);
     if (changed_file(team->files) && !move_to_copy(self, problem))
         return false;
-    if (team->kind != MODULE_TEAM) {
-        if (!make_scratch(self, problem))
-            return false;
-        self->opened_list = format_text("%s/.simurosot-opened", self->scratch);
-        return team->kind == PYTHON_TEAM ? connect_python(self, problem)
-                                         : connect_command(self, problem);
-    }
-    if (self->hosting.in_process && team->architecture != OWN_ARCHITECTURE && !team->built_in)
-        return FAIL(problem, "wrong architecture for --in-process: it is a %s module",
-                    architecture_name(team->architecture));
-    bool is_local = team->built_in ? team->architecture == OWN_ARCHITECTURE
-                                   : self->hosting.in_process && !would_share_a_library(team);
-    return is_local ? connect_in_process(self, problem) : connect_child(self, problem);
+    if (team->kind == PYTHON_TEAM)
+        return connect_python(self, problem);
+    if (!team->built_in && !self->hosting.in_process)
+        return connect_child(self, problem);
+    return team->module.architecture == OWN_ARCHITECTURE
+               ? connect_in_process(self, problem)
+               : FAIL(problem, "wrong architecture for --in-process: it is a %s module",
+                      architecture_name(team->module.architecture));
 }
 
 static player *new_player(const team_spec *team, const hosting *how)
@@ -129,21 +114,18 @@ static bool has_answer(const player *self)
 
 static bool send_network(player *self, error *problem)
 {
-    ss_network file = {0};
-    bool sending = self->team->network && load_network_file(self->team->network, &file, problem);
-    request asked = {.kind = NETWORK, .network.file_size = (uint32_t)file.size};
+    const ss_network *file = &self->team->network;
+    request asked = {.kind = NETWORK, .network.file_size = (uint32_t)file->size};
     const size_t piece = sizeof asked.network.bytes;
-    for (size_t sent = 0; sending && sent < file.size; sent += piece) {
+    for (size_t sent = 0; sent < file->size; sent += piece) {
         asked.network.offset = (uint32_t)sent;
-        memcpy(asked.network.bytes, (const char *)file.bytes + sent,
-               file.size - sent < piece ? file.size - sent : piece);
-        sending = player_ask(self, &asked) &&
-                  (has_answer(self) ||
-                   FAIL(problem, "%s: it takes no network; build it with today's library",
-                        self->team->label));
+        memcpy(asked.network.bytes, (const char *)file->bytes + sent,
+               file->size - sent < piece ? file->size - sent : piece);
+        if (player_ask(self, &asked) && !has_answer(self))
+            return FAIL(problem, "%s: it takes no network; build it with today's library",
+                        self->team->label);
     }
-    free((void *)file.bytes);
-    return !failed(problem);
+    return true;
 }
 
 player *player_open(const team_spec *team, const hosting *how, const player_setup *first,
@@ -174,6 +156,16 @@ bool server_name(const team_spec *team, const hosting *how, char name[256], erro
     self->playing = false;
     player_close(self);
     return answered;
+}
+
+uint64_t loaded_fingerprint(const team_spec *team)
+{
+    json_auto_t *opened = json_object();
+    if (team->kind == PYTHON_TEAM || team->kind == COMMAND_TEAM)
+        player_close(player_open(team, &(hosting){.timeout = DEFAULT_TIMEOUT, .opened = opened},
+                                 &(player_setup){0}, &(error){0}));
+    SCOPED_TEXT listed = json_dumps(opened, JSON_SORT_KEYS);
+    return hash_bytes(team->fingerprint, listed, strlen(listed));
 }
 
 bool player_start(player *self, const player_setup *next)
@@ -230,35 +222,20 @@ bool player_place(player *self, int cycle, const ss_placement *placement, ss_rea
     return true;
 }
 
-static void count_illegal(player *self, int robot, double speed)
+/* `replaced` says that the library has already put right one that was not finite. */
+static double accept_wheel(player *self, int robot, double speed, bool replaced)
 {
-    if (finite_number(speed)) {
+    if (fabs(speed) <= SS_WHEEL_MAX && !replaced)
+        return speed;
+    if (finite_number(speed) && !replaced) {
         self->incidents.clamped_outputs++;
-        return;
+        return legal_wheel(speed);
     }
     self->incidents.invalid_outputs++;
-    report_incident(self, INCIDENT_WHEELS, "gave robot %d a wheel speed of %s, which counts as 0",
-                    robot, speed == speed ? "infinity" : "NaN");
-}
-
-static void count_replaced(player *self, uint32_t wheels)
-{
-    for (int wheel = 0; wheel < 2 * SS_TEAM_SIZE; wheel++) {
-        if (!(wheels >> wheel & 1))
-            continue;
-        self->incidents.invalid_outputs++;
-        report_incident(
-            self, INCIDENT_WHEELS,
-            "gave robot %d a wheel speed of NaN or infinity, which the library replaced",
-            wheel / 2);
-    }
-}
-
-static double accept_wheel(player *self, int robot, double speed)
-{
-    if (fabs(speed) <= SS_WHEEL_MAX)
-        return speed;
-    count_illegal(self, robot, speed);
+    report_incident(self, INCIDENT_WHEELS, "gave robot %d a wheel speed of %s", robot,
+                    replaced         ? "NaN or infinity, which the library replaced"
+                    : speed == speed ? "infinity, which counts as 0"
+                                     : "NaN, which counts as 0");
     return finite_number(speed) ? legal_wheel(speed) : 0;
 }
 
@@ -271,24 +248,36 @@ bool player_step(player *self, int cycle, const ss_restart *restart, const frame
     asked.play.score = self->score;
     if (!player_ask(self, &asked))
         return false;
-    if (self->answer.step.not_finite)
-        count_replaced(self, self->answer.step.not_finite);
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
         ss_wheels given = self->answer.step.wheels[i];
-        wheels[i].left = accept_wheel(self, i, given.left);
-        wheels[i].right = accept_wheel(self, i, given.right);
+        uint32_t replaced = self->answer.step.not_finite >> 2 * i;
+        wheels[i].left = accept_wheel(self, i, given.left, replaced & 1);
+        wheels[i].right = accept_wheel(self, i, given.right, replaced & 2);
     }
     return true;
+}
+
+/* Python saves open files only after it has taken all of a team's objects apart. Wine is slow to
+ * end, and a command does not know that it should. */
+static double seconds_to_end(const player *self)
+{
+    if (self->team->kind == PYTHON_TEAM && !has_faulted(&self->incidents))
+        return self->hosting.timeout;
+    bool under_wine = self->team->module.architecture != LINUX_ELF && OWN_ARCHITECTURE == LINUX_ELF;
+    return under_wine || self->team->kind == COMMAND_TEAM ? 0 : 0.1;
 }
 
 void player_close(player *self)
 {
     if (!self)
         return;
-    if (self->channel) {
-        player_stop(self);
-        self->disconnect(self);
+    player_stop(self);
+    if (self->process) {
+        printed_collect(&self->output, self->process);
+        process_stop(self->process, seconds_to_end(self));
     }
+    if (self->disconnect)
+        self->disconnect(self);
     if (self->hosting.opened && self->opened_list)
         read_opened(self->opened_list, self->hosting.opened);
     if (self->scratch)
@@ -296,6 +285,7 @@ void player_close(player *self)
     free(self->scratch);
     free(self->opened_list);
     free(self->path);
+    free(self->channel);
     free(self->output.text);
     free(self);
 }

@@ -3,11 +3,40 @@
 #define LAB_PLAYERS_PLAYER_H
 
 #include "abi/v5/field.h"
-#include "players/incidents.h"
 #include "players/printed.h"
 #include "players/team_spec.h"
 
 #define DEFAULT_TIMEOUT 3.0
+
+typedef enum incident_kind {
+    INCIDENT_FAULT, /* The only one that ends play. */
+    INCIDENT_WHEELS,
+    INCIDENT_OUTPUT,
+    INCIDENT_DIALOG,
+    INCIDENT_FILES,
+    INCIDENT_OPTIONS,
+    INCIDENT_KINDS
+} incident_kind;
+
+/* The first time that a kind of incident happened. */
+typedef struct incident {
+    bool happened;
+    int cycle;
+    char cause[400];
+} incident;
+
+/* What a team has done wrong while it was loaded. */
+typedef struct incident_log {
+    incident first[INCIDENT_KINDS];
+    long invalid_outputs;  /* Wheel speeds that were not finite. */
+    long clamped_outputs;  /* Finite, but beyond the limit. */
+    char last_lines[3000]; /* What it printed before its fault. Each ends in a newline. */
+} incident_log;
+
+static inline bool has_faulted(const incident_log *incidents)
+{
+    return incidents->first[INCIDENT_FAULT].happened;
+}
 
 typedef struct hosting {
     bool in_process;      /* Also for modules given by path. */
@@ -15,6 +44,7 @@ typedef struct hosting {
     double timeout;       /* Seconds for one call. */
     bool outlives_errors; /* A Python team's exception costs it one answer, and is no fault. */
     bool forgiving;       /* A team that cannot be loaded has faulted, and that is no error. */
+    bool any_core;  /* Do not tie this thread to a core, which all that it starts would inherit. */
     json_t *opened; /* Unless NULL, it gains the files that a closed Python team has opened. */
 } hosting;
 
@@ -52,11 +82,12 @@ struct player {
     char *path;        /* Of its module or script, or of a copy. */
     char *scratch;     /* NULL until it needs one. */
     char *opened_list; /* For a script or a command: see team_files.h. */
+    process *process;  /* NULL unless we started one. */
     printed output;
     v5_field field;
     void *channel;
     bool (*exchange)(player *self, const request *asked);
-    void (*disconnect)(player *self);
+    void (*disconnect)(player *self); /* Optional. */
 };
 
 /* Loads the team and checks its options. NULL if it cannot even start. A team that crashes or
@@ -80,5 +111,8 @@ void player_close(player *self);
 
 /* What a server calls its team. It is asked nothing else. */
 bool server_name(const team_spec *team, const hosting *how, char name[256], error *problem);
+
+/* The team's fingerprint, with that of the files that its Python opens to load it. */
+uint64_t loaded_fingerprint(const team_spec *team);
 
 #endif

@@ -1,9 +1,7 @@
 /* A Python team. apps/runner/simurosot-runner.py is the other end. */
-#include <stdlib.h>
 #include <string.h>
 
-#include "abi/v5/import.h"
-#include "os/resources.h"
+#include "players/launch.h"
 #include "players/transport.h"
 
 /* The script is given the very numbers that a server would be, so both play the same match. */
@@ -73,14 +71,8 @@ static bool call_functions(player *self, const request *asked)
 
 bool connect_python(player *self, error *problem)
 {
-    char *runner = resource_path("simurosot-runner.py");
-    char *packages = resource_path("python");
-    const char *errors = self->hosting.outlives_errors ? "go-on" : "stop";
-    child *process = child_start_python((const char *[]){runner, self->path, packages, errors},
-                                        script_place(self), problem);
-    free(packages);
-    free(runner);
-    if (!process || !await_loading(self, process, PROGRAM_START * self->hosting.timeout, problem))
+    if (!make_scratch(self, problem) || !launch_python(self, problem) ||
+        !await_loading(self, PROGRAM_START * self->hosting.timeout, problem))
         return false;
     if (self->answer.size > (int32_t)REPLY_HEADER_SIZE)
         self->exchange = call_functions;

@@ -1,7 +1,6 @@
 #include "players/printed.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -9,8 +8,12 @@ enum {
     MOST_LINES = 30
 };
 
-void printed_add(printed *self, const char *text, size_t size)
+void printed_collect(printed *self, process *from)
 {
+    char text[PIPE_BYTES];
+    size_t size = process_take(from, PRINTED, text, sizeof text);
+    if (size == 0)
+        return;
     if (self->shown)
         fwrite(text, 1, size, stderr);
     self->text = self->text ? self->text : allocate(2, KEPT_BYTES);
@@ -21,18 +24,6 @@ void printed_add(printed *self, const char *text, size_t size)
     memcpy(self->text + self->size, text, size);
     self->size += size;
     self->total += size;
-}
-
-void printed_collect(printed *self, child *process)
-{
-    char text[16384];
-    size_t size = sizeof text;
-    /* A process that never stops printing must not keep us here. */
-    for (int i = 0; i < 16 && size == sizeof text; i++) {
-        size = child_take_printed(process, text, sizeof text);
-        if (size > 0)
-            printed_add(self, text, size);
-    }
 }
 
 void printed_last_lines(const printed *self, char *out, size_t capacity)
@@ -61,14 +52,12 @@ bool printed_save(const printed *self, const char *path, const char *heading)
     if (!file)
         return false;
     size_t room = self->size + strlen(heading) + 8192;
-    char *buffer = allocate(room, 1);
+    SCOPED_TEXT buffer = allocate(room, 1);
     setvbuf(file, buffer, _IOFBF, room);
     fprintf(file, "== %s%s\n", heading, self->size < self->total ? " (only the end)" : "");
     if (self->size > 0)
         fwrite(self->text, 1, self->size, file);
     if (self->size > 0 && self->text[self->size - 1] != '\n')
         fputc('\n', file);
-    bool ok = fclose(file) == 0;
-    free(buffer);
-    return ok;
+    return fclose(file) == 0;
 }

@@ -2,7 +2,7 @@
 #ifndef LAB_PLAYERS_PRINTED_H
 #define LAB_PLAYERS_PRINTED_H
 
-#include "os/child.h"
+#include "os/process.h"
 
 typedef struct printed {
     bool shown; /* Passed on to standard error. */
@@ -11,10 +11,8 @@ typedef struct printed {
     size_t size;
 } printed;
 
-void printed_add(printed *self, const char *text, size_t size);
-
 /* Adds what the process has printed so far, without waiting. */
-void printed_collect(printed *self, child *process);
+void printed_collect(printed *self, process *from);
 
 /* The last whole lines that fit, each ending in a newline. */
 void printed_last_lines(const printed *self, char *out, size_t capacity);

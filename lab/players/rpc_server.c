@@ -4,35 +4,28 @@
 
 #include "recordings/record.h"
 
-static void begin_period(rpc_server *server, ss_period period)
-{
-    server->period = period;
-    server->period_began = true;
-    player_period(server->team, period);
-}
-
 static void handle_event(rpc_server *server, const Rpc__EventCall *event)
 {
     const Rpc__Ruling *ruling = event->detail ? event->detail->ruling : NULL;
-    if (event->type == V5_JUDGE_RESULT)
+    if (event->type == V5_JUDGE_RESULT) {
         server->restart = ss_v5_read_judge(&(v5_judge_result){.type = ruling ? ruling->type : 0,
                                                               .actor = ruling ? ruling->actor : 0});
-    else if (event->type == V5_MATCH_START)
+    } else if (event->type == V5_MATCH_START) {
         player_start(server->team, &server->setup);
-    else if (event->type >= V5_FIRST_HALF && event->type <= V5_SHOOT_OUT)
-        begin_period(server, (ss_period)(event->type - V5_FIRST_HALF));
-    else if (event->type == V5_PENALTY_CONTEST || event->type == V5_BREAKTHROUGH_CONTEST)
+    } else if (event->type >= V5_FIRST_HALF && event->type <= V5_SHOOT_OUT) {
+        server->period = (ss_period)(event->type - V5_FIRST_HALF);
+        server->period_began = true;
+        player_period(server->team, server->period);
+    } else if (event->type == V5_PENALTY_CONTEST || event->type == V5_BREAKTHROUGH_CONTEST) {
         player_side_event(server->team, (side_event)event->type);
+    }
 }
 
 static void answer_name(rpc_server *server, const uint8_t *id, datagram *out)
 {
-    Rpc__Info info = RPC__INFO__INIT;
-    Rpc__InfoResult result = RPC__INFO_RESULT__INIT;
-    info.name = server->team->name[0] ? server->team->name : "Legacy DLL";
-    info.version = RPC_VERSION;
-    result.info = &info;
-    datagram_write(out, id, true, &result.base);
+    char *name = server->team->name[0] ? server->team->name : "Legacy DLL";
+    datagram_write(out, id, true,
+                   MESSAGE(InfoResult, info_result, MESSAGE(Info, info, name, RPC_VERSION)));
 }
 
 static v5_field read_field(const Rpc__FieldCall *call)
@@ -61,12 +54,9 @@ static void answer_wheels(rpc_server *server, v5_field field, const uint8_t *id,
 
     field_message message;
     field_to_message(&field, &message);
-    Rpc__Control control = RPC__CONTROL__INIT;
-    Rpc__InstructionResult result = RPC__INSTRUCTION_RESULT__INIT;
-    result.n_wheels = SS_TEAM_SIZE;
-    result.wheels = message.wheel_list;
-    result.control = &control;
-    datagram_write(out, id, true, &result.base);
+    datagram_write(out, id, true,
+                   MESSAGE(InstructionResult, instruction_result, SS_TEAM_SIZE, message.wheel_list,
+                           MESSAGE(Control, control, 0)));
 }
 
 static void answer_placement(rpc_server *server, v5_field field, const uint8_t *id, datagram *out)
@@ -80,13 +70,9 @@ static void answer_placement(rpc_server *server, v5_field field, const uint8_t *
 
     field_message message;
     field_to_message(&field, &message);
-    Rpc__Placement placement = RPC__PLACEMENT__INIT;
-    Rpc__PlacementResult result = RPC__PLACEMENT_RESULT__INIT;
-    placement.n_robots = SS_TEAM_SIZE;
-    placement.robots = message.robot_list;
-    placement.ball = &message.ball;
-    result.placement = &placement;
-    datagram_write(out, id, true, &result.base);
+    Rpc__Placement *given =
+        MESSAGE(Placement, placement, SS_TEAM_SIZE, message.robot_list, &message.ball);
+    datagram_write(out, id, true, MESSAGE(PlacementResult, placement_result, given));
 }
 
 const datagram *rpc_answer(rpc_server *server, const datagram *in)

@@ -10,7 +10,7 @@ enum {
 };
 
 void datagram_write(datagram *out, const uint8_t id[RPC_ID_SIZE], bool is_reply,
-                    const ProtobufCMessage *message)
+                    const void *message)
 {
     size_t length = message ? protobuf_c_message_pack(message, out->bytes + RPC_HEADER_SIZE) : 0;
     memcpy(out->bytes, magic, sizeof magic);
@@ -37,37 +37,20 @@ void *datagram_unpack(const datagram *in, const ProtobufCMessageDescriptor *type
     return protobuf_c_message_unpack(type, NULL, payload_size(in), in->bytes + RPC_HEADER_SIZE);
 }
 
-static Rpc__Point *point_message(Rpc__Point *point, float x, float y)
-{
-    rpc__point__init(point);
-    point->x = x;
-    point->y = y;
-    return point;
-}
-
-void field_to_message(const v5_field *field, field_message *message)
+void field_to_message(const v5_field *field, field_message *out)
 {
     for (int i = 0; i < SS_ROBOTS; i++) {
         const v5_robot *from = &field->robots[i];
-        Rpc__Wheels *wheels = message->wheel_list[i] = &message->wheels[i];
-        Rpc__Robot *robot = message->robot_list[i] = &message->robots[i];
-        rpc__wheels__init(wheels);
-        wheels->left = from->left;
-        wheels->right = from->right;
-        rpc__robot__init(robot);
-        robot->position = point_message(&message->points[i], from->x, from->y);
-        robot->rotation = from->rotation;
-        robot->wheels = wheels;
+        out->points[i] = *MESSAGE(Point, point, from->x, from->y);
+        out->wheels[i] = *MESSAGE(Wheels, wheels, from->left, from->right);
+        out->robots[i] = *MESSAGE(Robot, robot, &out->points[i], from->rotation, &out->wheels[i]);
+        out->wheel_list[i] = &out->wheels[i];
+        out->robot_list[i] = &out->robots[i];
     }
-    rpc__ball__init(&message->ball);
-    message->ball.position =
-        point_message(&message->points[SS_ROBOTS], field->ball_x, field->ball_y);
-    rpc__field__init(&message->field);
-    message->field.n_ours = message->field.n_theirs = SS_TEAM_SIZE;
-    message->field.ours = message->robot_list;
-    message->field.theirs = message->robot_list + SS_TEAM_SIZE;
-    message->field.ball = &message->ball;
-    message->field.tick = field->tick;
+    out->points[SS_ROBOTS] = *MESSAGE(Point, point, field->ball_x, field->ball_y);
+    out->ball = *MESSAGE(Ball, ball, &out->points[SS_ROBOTS]);
+    out->field = *MESSAGE(Field, field, SS_TEAM_SIZE, out->robot_list, SS_TEAM_SIZE,
+                          out->robot_list + SS_TEAM_SIZE, &out->ball, field->tick);
 }
 
 void robots_from_message(Rpc__Robot *const *robots, size_t count, v5_robot out[SS_TEAM_SIZE])

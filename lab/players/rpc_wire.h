@@ -12,9 +12,14 @@ enum {
     RPC_VERSION = 1
 };
 
+/* Points to a message with these fields, as in MESSAGE(Point, point, .x = 1), until the block ends.
+ */
+#define MESSAGE(Type, type, ...)                                                                   \
+    (&(Rpc__##Type){PROTOBUF_C_MESSAGE_INIT(&rpc__##type##__descriptor), __VA_ARGS__})
+
 /* `message` is NULL for an empty payload. */
 void datagram_write(datagram *out, const uint8_t id[RPC_ID_SIZE], bool is_reply,
-                    const ProtobufCMessage *message);
+                    const void *message);
 
 bool datagram_is_valid(const datagram *in, bool is_reply);
 
@@ -35,7 +40,7 @@ typedef struct field_message {
     Rpc__Robot robots[SS_ROBOTS], *robot_list[SS_ROBOTS];
 } field_message;
 
-void field_to_message(const v5_field *field, field_message *message);
+void field_to_message(const v5_field *field, field_message *out);
 
 /* Missing numbers are 0, and missing robots are far off the field. */
 void robots_from_message(Rpc__Robot *const *robots, size_t count, v5_robot out[SS_TEAM_SIZE]);

@@ -1,5 +1,4 @@
 /* The line after exec:, which is some settings and then a command. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "os/files.h"
@@ -32,50 +31,45 @@ static char *take_word(const char **line)
 
 bool parse_command(team_spec *team, const char *line, error *problem)
 {
-    char *folder = absolute_path(".");
+    SCOPED_TEXT folder = format_text(".");
     int64_t port = 0;
-    const char *rest = line;
-    for (char *word; !failed(problem) && (word = take_word(&rest)); free(word)) {
-        if (after_prefix(word, "folder=")) {
-            const char *name = after_prefix(word, "folder=");
+    for (const char *rest = line; !team->target; line = rest) {
+        SCOPED_TEXT word = take_word(&rest);
+        const char *value;
+        if (!word)
+            return FAIL(problem,
+                        "expected a command, in quotes, as in \"exec:python3 main.py {port}\"");
+        if ((value = after_prefix(word, "folder="))) {
             free(folder);
-            folder = is_folder(name) ? absolute_path(name) : NULL;
-            if (!folder)
-                set_error(problem, "%s: No such folder", name);
-        } else if (after_prefix(word, "port=")) {
-            if (!parse_integer(after_prefix(word, "port="), 1, 65535, &port, problem))
-                set_error(problem, "port: %s", problem->text);
-        } else if (after_prefix(word, "log=")) {
+            folder = format_text("%s", value);
+        } else if ((value = after_prefix(word, "port="))) {
+            if (!parse_integer(value, 1, 65535, &port, problem))
+                return add_context(problem, "port");
+        } else if ((value = after_prefix(word, "log="))) {
+            if (!ENDS_WITH_ANY(value, ".log", ".txt"))
+                return FAIL(problem, "%s: the log's name must end in .log or .txt", value);
             free(team->log);
-            team->log = format_text("%s", after_prefix(word, "log="));
-            if (!ends_with(team->log, ".log") && !ends_with(team->log, ".txt"))
-                set_error(problem, "%s: the log's name must end in .log or .txt", team->log);
+            team->log = format_text("%s", value);
         } else {
-            team->command = format_text("%s", line + strspn(line, " \t"));
-            free(word);
-            break;
+            team->target = line + strspn(line, " \t");
         }
-        line = rest;
     }
-    if (!failed(problem) && (!team->command || !folder))
-        set_error(problem, "expected a command, in quotes, as in \"exec:python3 main.py {port}\"");
-    if (team->command && folder) {
-        team->files = team_files_new(format_text("%s/", folder));
-        team->port = port || strstr(team->command, PORT_MARK) ? (int)port : USUAL_PORT;
-    }
-    free(folder);
-    return team->files || FAIL(problem, "%s: %s", team->label, problem->text);
+    SCOPED_TEXT whole = is_folder(folder) ? absolute_path(folder) : NULL;
+    if (!whole)
+        return FAIL(problem, "%s: No such folder", folder);
+    team->files = team_files_new(format_text("%s/", whole));
+    team->port = port || strstr(team->target, PORT_MARK) ? (int)port : USUAL_PORT;
+    return true;
 }
 
 /* Before it runs, a command is known only by its words. Those after a redirection name outputs. */
 void hash_named_files(team_spec *team)
 {
-    const char *line = team->command;
+    const char *line = team->target;
     for (char *word; (word = take_word(&line)); free(word)) {
         line = strchr(word, '>') ? "" : line;
-        char *inside = format_text("%s%s", team->files->folder, word);
-        digest found = file_digest(is_file(inside) || *word != '/' ? inside : word);
+        SCOPED_TEXT path = path_from(team->files->folder, word);
+        digest found = file_digest(path);
         team->fingerprint = hash_bytes(team->fingerprint, found.text, strlen(found.text));
-        free(inside);
     }
 }

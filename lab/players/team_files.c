@@ -1,6 +1,5 @@
 #include "players/team_files.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "os/files.h"
@@ -12,13 +11,13 @@
 team_files *team_files_new(char *folder)
 {
     team_files *files = allocate(1, sizeof *files);
-    *files = (team_files){.folder = folder, .users = 1};
+    files->folder = folder;
     return files;
 }
 
 void team_files_free(team_files *files)
 {
-    if (!files || --files->users > 0)
+    if (!files)
         return;
     for (int i = 0; i < files->count; i++) {
         free(files->items[i].name);
@@ -29,17 +28,22 @@ void team_files_free(team_files *files)
     free(files);
 }
 
-const held_file *hold_file(team_files *files, const char *name, error *problem)
+static uint64_t stamp_of(const team_files *files, const char *name)
 {
-    char *path = format_text("%s%s", files->folder, name);
-    held_file file = {.stamp = file_stamp(path)};
-    file.bytes = read_file(path, LARGEST_MODULE, &file.size, problem);
-    free(path);
-    if (!file.bytes)
-        return NULL;
+    SCOPED_TEXT path = path_from(files->folder, name);
+    path_facts facts;
+    return examine_path(path, &facts) ? facts.stamp : 0;
+}
+
+bool hold_file(team_files *files, const char *name, error *problem)
+{
+    SCOPED_TEXT path = path_from(files->folder, name);
+    held_file file = {.stamp = stamp_of(files, name)};
+    if (!(file.bytes = read_file(path, LARGEST_MODULE, &file.size, problem)))
+        return false;
     file.name = format_text("%s", name);
     APPEND(files->items, files->count, file);
-    return &files->items[files->count - 1];
+    return true;
 }
 
 uint64_t team_files_hash(const team_files *files, int first)
@@ -53,29 +57,23 @@ uint64_t team_files_hash(const team_files *files, int first)
 
 const char *changed_file(const team_files *files)
 {
-    const char *changed = NULL;
-    for (int i = 0; files && i < files->count && !changed; i++) {
-        char *path = format_text("%s%s", files->folder, files->items[i].name);
-        changed = file_stamp(path) != files->items[i].stamp ? files->items[i].name : NULL;
-        free(path);
-    }
-    return changed;
+    for (int i = 0; files && i < files->count; i++)
+        if (stamp_of(files, files->items[i].name) != files->items[i].stamp)
+            return files->items[i].name;
+    return NULL;
 }
 
-bool restore_files(const team_files *files, const char *scratch, error *problem)
+bool restore_files(const team_files *files, const char *folder, error *problem)
 {
     for (int i = 0; i < files->count && !failed(problem); i++) {
-        char *path = format_text("%s/%s", scratch, files->items[i].name);
+        SCOPED_TEXT path = path_from(folder, files->items[i].name);
         write_file(path, files->items[i].bytes, files->items[i].size, problem);
-        free(path);
     }
-    path_list neighbours = list_folder(files->folder, "", "");
+    SCOPED(path_list) neighbours = list_folder(files->folder, "", "");
     for (int i = 0; i < neighbours.count && !failed(problem); i++) {
-        char *path = format_text("%s/%s", scratch, file_name(neighbours.paths[i]));
+        SCOPED_TEXT path = path_from(folder, file_name(neighbours.paths[i]));
         link_file(neighbours.paths[i], path);
-        free(path);
     }
-    path_list_free(&neighbours);
     return !failed(problem);
 }
 
@@ -113,12 +111,9 @@ bool check_opened(const json_t *known, const team_files *files, error *problem)
     json_t *before;
     json_object_foreach((json_t *)known, name, before)
     {
-        bool is_absolute = name[0] == '/' || (name[0] && name[1] == ':');
-        char *path = format_text("%s%s", is_absolute || !files ? "" : files->folder, name);
-        bool same = !json_is_string(before) ||
-                    strcmp(json_string_value(before), file_digest(path).text) == 0;
-        free(path);
-        if (!same)
+        SCOPED_TEXT path = path_from(files ? files->folder : "", name);
+        if (json_is_string(before) &&
+            strcmp(json_string_value(before), file_digest(path).text) != 0)
             return FAIL(problem, "%s has changed since these results were made", name);
     }
     return true;

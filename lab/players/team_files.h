@@ -23,14 +23,12 @@ typedef struct team_files {
     char *folder; /* Absolute, and ends in a separator. */
     held_file *items;
     int count;
-    int users;
 } team_files;
 
 team_files *team_files_new(char *folder); /* Takes the text over. */
-void team_files_free(team_files *files);  /* For each of its users. Takes NULL too. */
+void team_files_free(team_files *files);  /* Takes NULL too. */
 
-/* Reads a file. The result is good until the next is read. */
-const held_file *hold_file(team_files *files, const char *name, error *problem);
+bool hold_file(team_files *files, const char *name, error *problem);
 
 /* Of the names and contents of the files from index `first` on, in whatever order. */
 uint64_t team_files_hash(const team_files *files, int first);
@@ -38,8 +36,8 @@ uint64_t team_files_hash(const team_files *files, int first);
 /* The name of a held file that has been written since it was read, or NULL. */
 const char *changed_file(const team_files *files);
 
-/* Fills a scratch folder with the held files, and with links to their neighbours. */
-bool restore_files(const team_files *files, const char *scratch, error *problem);
+/* Fills an empty folder with the held files, and with links to their neighbours. */
+bool restore_files(const team_files *files, const char *folder, error *problem);
 
 /* What follows deals in objects that give the digest of each opened file by its name, or null if
  * the team also writes it. This one reads the list that apps/runner/sitecustomize.py has left. */

@@ -1,8 +1,6 @@
 /* The options after a team's name, and the values that they give its parameters. */
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "abi/link.h"
 #include "abi/retired.h"
@@ -16,18 +14,10 @@ enum {
     MOST_OPTIONS = 1024
 };
 
-static bool parse_colour(const char *text, colour *side, error *problem)
-{
-    const char *const names[] = {colour_name(YELLOW), colour_name(BLUE)};
-    int index = find_name(text, names, 2, "colour", problem);
-    *side = index == BLUE ? BLUE : YELLOW;
-    return index >= 0;
-}
-
 bool set_network(team_spec *team, const char *path, error *problem)
 {
-    free(team->network);
-    team->network = format_text("%s", path);
+    free(team->network_path);
+    team->network_path = format_text("%s", path);
     note_input(path);
     return *path || FAIL(problem, "network needs the name of a file");
 }
@@ -37,16 +27,15 @@ bool team_spec_add_option(team_spec *team, const char *name, const char *value, 
 {
     if (team->option_count == MOST_OPTIONS)
         return FAIL(problem, "more than %d options", MOST_OPTIONS);
-    if (strcasecmp(name, NETWORK_OPTION) == 0)
+    if (same_text(name, NETWORK_OPTION))
         return set_network(team, value, problem);
     team->fingerprint = hash_bytes(team->fingerprint, name, strlen(name));
     team->fingerprint = hash_bytes(team->fingerprint, value, strlen(value));
-    if (strcasecmp(name, "color") == 0 || strcasecmp(name, "colour") == 0) {
-        colour side;
-        bool known = parse_colour(value, &side, problem);
-        team->colour = (int)side;
+    if (IS_ANY(name, "color", "colour")) {
+        const char *const names[] = {[YELLOW] = colour_name(YELLOW), [BLUE] = colour_name(BLUE)};
+        team->colour = find_name(value, names, 2, "colour", problem);
         team->colour_is_given = true;
-        return known;
+        return team->colour >= 0;
     }
     team_option option = {format_text("%s", name), format_text("%s", value),
                           format_text("%s", origin), origin != team->label};
@@ -61,39 +50,30 @@ typedef struct option_file {
     const char *path;
 } option_file;
 
-static bool is_absolute(const char *path)
-{
-    return path[0] == '/' || path[0] == '\\' || path[1] == ':';
-}
-
 static bool add_entry(const ini_entry *entry, void *context, error *problem)
 {
     const option_file *file = context;
     if (!entry->key)
         return true;
-    if (strcasecmp(entry->key, "version") == 0)
+    if (same_text(entry->key, "version"))
         return check_ini_version(entry->value, OPTIONS_VERSION, problem);
-    char *origin = format_text("%s:%d", file->path, entry->line);
-    const char *value = entry->value;
-    bool is_beside = strcasecmp(entry->key, NETWORK_OPTION) == 0 && *value && !is_absolute(value);
-    int folder = is_beside ? (int)(file_name(file->path) - file->path) : 0;
-    char *whole = format_text("%.*s%s", folder, file->path, value);
-    bool ok = team_spec_add_option(file->team, entry->key, whole, origin, problem);
-    free(whole);
-    free(origin);
-    return ok;
+    SCOPED_TEXT origin = format_text("%s:%d", file->path, entry->line);
+    SCOPED_TEXT folder = format_text("%.*s", (int)(file_name(file->path) - file->path), file->path);
+    SCOPED_TEXT beside = path_from(folder, entry->value);
+    bool is_path = same_text(entry->key, NETWORK_OPTION) && *entry->value;
+    return team_spec_add_option(file->team, entry->key, is_path ? beside : entry->value, origin,
+                                problem);
 }
 
 static bool read_options(team_spec *team, const char *path, error *problem)
 {
     int first = team->option_count;
-    char *text = read_ini(path, add_entry, &(option_file){team, path}, problem)
-                     ? read_text(path, SIZE_MAX / 8, problem)
-                     : NULL;
+    if (!read_ini(path, add_entry, &(option_file){team, path}, problem))
+        return false;
+    SCOPED_TEXT text = read_text(path, SIZE_MAX / 8, problem);
     for (int i = first; text && i < team->option_count; i++)
         team->options[i].is_marked = strstr(text, OPTIONS_MARK) != NULL;
-    free(text);
-    return !failed(problem);
+    return text != NULL;
 }
 
 /* A path may hold commas too, so it ends at the last one before which it names a file. */

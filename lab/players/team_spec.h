@@ -39,29 +39,29 @@ typedef enum team_kind {
 
 typedef struct team_spec {
     team_kind kind;
-    char *label;       /* As typed. */
-    char *path;        /* Absolute; NULL for a server or a command. */
-    char *address;     /* HOST:PORT of a server. */
-    char *command;     /* For the shell. */
-    char *log;         /* The file that keeps a command's output, or NULL. */
-    int port;          /* A command's own, or 0 if we choose it. */
+    char *label; /* As typed. */
+    char *path;  /* Absolute; NULL for a server or a command. */
+    const char
+        *target; /* The end of the label: HOST:PORT of a server, or a command for the shell. */
+    char *log;   /* The file that keeps a command's output, or NULL. */
+    int port;    /* A command's own, or 0 if we choose it. */
     team_files *files; /* NULL for a server. A module or a script is the first. */
     bool built_in;
-    architecture architecture;
+    binary module;
     generation generation;
-    char **imports; /* Ends with NULL. */
-    int colour;     /* The one whose view of the field the team needs, or ANY_COLOUR. */
+    int colour; /* The one whose view of the field the team needs, or ANY_COLOUR. */
     bool colour_is_given;
-    char *network;        /* The absolute path of a copy of its network file, or NULL. */
-    char *network_folder; /* Holds that copy, and goes with the last user of `files`. */
+    char *network_path; /* NULL if none is named. */
+    ss_network network;
     team_option *options;
     int option_count;
-    uint64_t fingerprint; /* Of the files and the options. */
+    uint64_t fingerprint;             /* Of the files and the options. */
+    const struct team_spec *original; /* If it is a copy. */
 } team_spec;
 
 bool team_spec_parse(team_spec *team, const char *text, error *problem);
 
-/* The same team with the same files, whatever has been saved since. Its options are its own. */
+/* The same team, with a label and further options of its own. The original must outlive it. */
 void team_spec_copy(team_spec *copy, const team_spec *team);
 
 /* Whether it can be in only one match at a time. */
@@ -79,8 +79,10 @@ const char *built_in_named(const char *name);
 /* Whether a folder has C or C++ sources within `depth` folders of it, and is no project of ours. */
 bool holds_foreign_sources(const char *folder, int depth);
 
-/* Only finds the module's file and the options, for a file that may not be a working module. */
+/* The two halves of parsing, which leave the team to be freed even if they fail. The first only
+ * finds its file and its options. */
 bool team_spec_locate(team_spec *team, const char *text, error *problem);
+bool team_spec_read(team_spec *team, error *problem);
 
 /* The file or folder in which a team lives, to be freed. NULL if it has none. Builds nothing. */
 char *team_home(const char *text);

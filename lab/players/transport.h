@@ -2,28 +2,28 @@
 #ifndef LAB_PLAYERS_TRANSPORT_H
 #define LAB_PLAYERS_TRANSPORT_H
 
-#include <stdlib.h>
-
 #include "abi/v5/import.h"
-#include "os/files.h"
+#include "os/system.h"
 #include "players/player.h"
 
 /* A script or a command may take this many timeouts to load what it needs. */
 #define PROGRAM_START 10
 
-#define report_incident(self, ...) log_incident(&(self)->incidents, (self)->cycle, __VA_ARGS__)
+/* Only the first of each kind is kept. Gives false. */
+bool report_incident(player *self, incident_kind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+#define FAULT(self, ...) report_incident(self, INCIDENT_FAULT, __VA_ARGS__)
 
 /* These fail if the team cannot be tried at all. One that breaks while it loads has faulted. */
-bool connect_in_process(player *self, error *problem);
+bool connect_in_process(player *self, error *problem); /* Or else in a child, if it must be. */
 bool connect_child(player *self, error *problem);
 bool connect_python(player *self, error *problem);
 bool connect_server(player *self, error *problem);
 bool connect_command(player *self, error *problem);
 
-/* Makes a runner the player's channel, and waits for it to start and then to load the team. */
-bool await_loading(player *self, child *runner, double seconds, error *problem);
+/* Waits for the player's process to start, and then to load the team. */
+bool await_loading(player *self, double seconds, error *problem);
 
-/* Sends to that runner, and waits for its reply in self->answer. */
+/* Sends to that process, and waits for its reply in self->answer. */
 bool ask_child(player *self, const void *message, size_t size);
 
 bool make_scratch(player *self, error *problem);
@@ -31,20 +31,15 @@ bool make_scratch(player *self, error *problem);
 /* Has the team run from a copy of its held files. */
 bool move_to_copy(player *self, error *problem);
 
-static inline script_job script_place(const player *self)
-{
-    return (script_job){self->team->files->folder, self->opened_list};
-}
-
 /* An exchange, for a team that takes Simuro5v5's calls. */
-static inline bool converse(player *self, const v5_calls *calls, const request *asked)
-{
-    bool answered = v5_converse(calls, self, &self->field, asked, &self->answer);
-    if (asked->kind == STEP) {
-        self->answer.step.canvas.count = 0;
-        self->answer.step.not_finite = 0;
-    }
-    return answered;
-}
+bool converse(player *self, const v5_calls *calls, const request *asked);
+
+/* The time that a team has left to answer. It stands still while this process is suspended, for the
+ * team may be too. A long gap shows that, so wait at most LONGEST_WAIT between two looks. */
+typedef struct countdown {
+    double left, looked;
+} countdown;
+
+bool has_time(countdown *timer); /* None is left after an interrupt. */
 
 #endif

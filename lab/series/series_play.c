@@ -70,7 +70,7 @@ static int changed_teams(const playing *state, long index)
            (changed_file(state->teams[pair[1]].files) != NULL);
 }
 
-static char *run_game(void *context, long index, error *problem)
+static void *run_game(void *context, long index, error *problem)
 {
     const playing *state = context;
     json_auto_t *entry = NULL;
@@ -102,7 +102,7 @@ static void tell_of_changes(playing *state, long index)
     }
 }
 
-static bool game_done(void *context, long index, const char *line, error *problem)
+static bool game_done(void *context, long index, const void *line, error *problem)
 {
     playing *state = context;
     series *run = state->run;

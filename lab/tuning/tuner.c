@@ -99,7 +99,7 @@ static long next_match(void *context)
 
 /* Both evaluations of a pair meet the same opponents, as the same colours and on the same seeds.
  * Each pair has new ones, or the search would learn those matches and not the game. */
-static char *run_match(void *context, long number, error *problem)
+static void *run_match(void *context, long number, error *problem)
 {
     const search *self = context;
     const tuner *job = self->job;
@@ -131,7 +131,7 @@ static char *run_match(void *context, long number, error *problem)
 }
 
 /* Gives the trials that succeeded, where a match gives its lead. */
-static char *run_drill(void *context, long number, error *problem)
+static void *run_drill(void *context, long number, error *problem)
 {
     const search *self = context;
     const tuner *job = self->job;
@@ -196,7 +196,7 @@ static error describe_values(const team_spec *team)
 }
 
 /* Evaluations are finished in their order, so the path does not depend on the number of workers. */
-static bool match_done(void *context, long number, const char *line, error *problem)
+static bool match_done(void *context, long number, const void *line, error *problem)
 {
     search *self = context;
     scoring *scored = &self->batch[number / self->matches];

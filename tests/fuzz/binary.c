@@ -1,12 +1,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "players/exports.h"
+#include "players/binary.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     error problem = {0};
-    binary module = {.bytes = memcpy(allocate(size + 1, 1), data, size), .size = size};
+    SCOPED_TEXT bytes = memcpy(allocate(size + 1, 1), data, size);
+    binary module = {bytes, size};
     generation found;
     if (binary_parse(&module, &problem)) {
         recognise_generation(&module, &found, &problem);

@@ -12,7 +12,6 @@
 #define WHEEL "simurosot-" SIMUROSOT_VERSION "-cp311-abi3-win_amd64.whl"
 
 enum {
-    DEEPEST_FOLDER = 16,
     LARGEST_FILE = 1 << 30
 };
 
@@ -26,35 +25,14 @@ static const char read_me[] =
     "Stop it with Ctrl-C after a minute, and run: python -m simurosot fidelity host.ssr\r\n";
 
 /* A team may read any file beside it. Left out is only what no team needs. */
-/* NOLINTNEXTLINE(misc-no-recursion): it stops at DEEPEST_FOLDER. */
-static void copy_folder(const char *from, const char *to, const char *venue, int depth,
-                        error *problem)
+static bool is_wanted(const char *path, const void *venue)
 {
-    path_list list = list_folder(from, "", "");
-    make_folders(to, problem);
-    for (int i = 0; i < list.count && !failed(problem); i++) {
-        const char *path = list.paths[i];
-        const char *name = file_name(path);
-        char *copy = format_text("%s/%s", to, name);
-        char *environment = format_text("%s/pyvenv.cfg", path);
-        char *earlier = format_text("%s/" WHEEL, path);
-        path_facts facts;
-        bool is_wanted = *name != '.' && strcmp(name, "__pycache__") != 0 &&
-                         !ends_with(name, ".ssr") && !ends_with(name, ".html") &&
-                         !is_file(environment) && !is_file(earlier) && !same_file(path, venue);
-        if (is_wanted && is_folder(path) && depth == DEEPEST_FOLDER)
-            set_error(problem, "%s: it is more than %d folders deep", path, DEEPEST_FOLDER);
-        else if (is_wanted && is_folder(path))
-            copy_folder(path, copy, venue, depth + 1, problem);
-        else if (is_wanted && examine_path(path, &facts) && facts.size == 0)
-            write_file(copy, "", 0, problem);
-        else if (is_wanted && is_file(path))
-            copy_file(path, copy, LARGEST_FILE, problem);
-        free(earlier);
-        free(environment);
-        free(copy);
-    }
-    path_list_free(&list);
+    const char *name = file_name(path);
+    SCOPED_TEXT environment = path_from(path, "pyvenv.cfg");
+    SCOPED_TEXT earlier = path_from(path, WHEEL);
+    return *name != '.' && strcmp(name, "__pycache__") != 0 &&
+           !ENDS_WITH_ANY(name, ".ssr", ".html") && !is_file(environment) && !is_file(earlier) &&
+           !same_file(path, venue);
 }
 
 static void write_text(const char *folder, const char *name, const char *text, error *problem)
@@ -71,7 +49,7 @@ static void fill_folder(const team_spec *team, const char *wheel, const char *fo
     char *home = folder_of(team->path);
     char *inside = format_text("%s/team", folder);
     char *copy = format_text("%s/" WHEEL, folder);
-    copy_folder(home, inside, folder, 0, problem);
+    copy_folder(home, inside, is_wanted, folder, problem);
     if (!failed(problem))
         copy_file(wheel, copy, LARGEST_FILE, problem);
     write_text(folder, "README.txt", read_me, problem);

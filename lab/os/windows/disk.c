@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <io.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
@@ -23,39 +22,17 @@ static HANDLE handle_of(FILE *file)
 /* Passes a call's success on, and puts the cause of its failure in errno. */
 static bool succeeded(BOOL result)
 {
-    if (result)
-        return true;
-    switch (GetLastError()) {
-    case ERROR_FILE_NOT_FOUND:
-    case ERROR_PATH_NOT_FOUND:
-    case ERROR_INVALID_DRIVE:
-    case ERROR_BAD_NETPATH:
-        errno = ENOENT;
-        break;
-    case ERROR_ACCESS_DENIED:
-    case ERROR_WRITE_PROTECT:
-        errno = EACCES;
-        break;
-    case ERROR_SHARING_VIOLATION:
-    case ERROR_LOCK_VIOLATION:
-        errno = EBUSY;
-        break;
-    case ERROR_ALREADY_EXISTS:
-        errno = EEXIST;
-        break;
-    case ERROR_DISK_FULL:
-        errno = ENOSPC;
-        break;
-    case ERROR_FILENAME_EXCED_RANGE:
-        errno = ENAMETOOLONG;
-        break;
-    case ERROR_INVALID_NAME:
-        errno = EINVAL;
-        break;
-    default:
-        errno = EIO;
-    }
-    return false;
+    static const int causes[] = {
+        [ERROR_FILE_NOT_FOUND] = ENOENT,   [ERROR_PATH_NOT_FOUND] = ENOENT,
+        [ERROR_INVALID_DRIVE] = ENOENT,    [ERROR_BAD_NETPATH] = ENOENT,
+        [ERROR_ACCESS_DENIED] = EACCES,    [ERROR_WRITE_PROTECT] = EACCES,
+        [ERROR_SHARING_VIOLATION] = EBUSY, [ERROR_LOCK_VIOLATION] = EBUSY,
+        [ERROR_ALREADY_EXISTS] = EEXIST,   [ERROR_DISK_FULL] = ENOSPC,
+        [ERROR_INVALID_NAME] = EINVAL,     [ERROR_FILENAME_EXCED_RANGE] = ENAMETOOLONG};
+    DWORD code = GetLastError();
+    if (!result)
+        errno = code < ARRAYSIZE(causes) && causes[code] ? causes[code] : EIO;
+    return result;
 }
 
 const char *system_cause(void)
@@ -85,7 +62,8 @@ bool examine_path(const char *path, path_facts *facts)
             (path_facts){found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FOLDER : PLAIN_FILE,
                          (uint64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow,
                          {found.dwVolumeSerialNumber,
-                          (uint64_t)found.nFileIndexHigh << 32 | found.nFileIndexLow}};
+                          (uint64_t)found.nFileIndexHigh << 32 | found.nFileIndexLow},
+                         hash_bytes(found.nFileSizeLow, &found.ftLastWriteTime, sizeof(FILETIME))};
     CloseHandle(file);
     return true;
 }
@@ -115,41 +93,23 @@ char *program_path(void)
     return GetModuleFileNameA(NULL, path, sizeof path) ? format_text("%s", path) : NULL;
 }
 
-/* A run keeps a file open beside its scratch folders, which Windows deletes however the run ends.
- * So a folder without that file is a dead run's. */
-char *make_scratch_folder(void)
+/* A run keeps a file open beside its scratch, which Windows deletes however the run ends. So a
+ * folder without that file is a dead run's. */
+char *make_scratch_root(void)
 {
-    static atomic_int made;
     char parent[LONGEST_PATH];
     if (!succeeded(GetTempPathA(sizeof parent, parent) > 0))
         return NULL;
-    path_list old = list_folder(parent, "simurosot-", ".scratch");
+    SCOPED(path_list) old = list_folder(parent, "simurosot-", ".scratch");
     for (int i = 0; i < old.count; i++) {
-        char *sign = format_text("%.*s.alive", (int)(strrchr(old.paths[i], '-') - old.paths[i]),
-                                 old.paths[i]);
+        SCOPED_TEXT sign = format_text("%s.alive", old.paths[i]);
         if (GetFileAttributesA(sign) == INVALID_FILE_ATTRIBUTES)
             remove_tree(old.paths[i]);
-        free(sign);
     }
-    path_list_free(&old);
-    char *sign = format_text("%ssimurosot-%lu.alive", parent, GetCurrentProcessId());
+    SCOPED_TEXT path = format_text("%ssimurosot-%lu.scratch", parent, GetCurrentProcessId());
+    SCOPED_TEXT sign = format_text("%s.alive", path);
     CreateFileA(sign, GENERIC_WRITE, 0, NULL, CREATE_NEW, FILE_FLAG_DELETE_ON_CLOSE, NULL);
-    free(sign);
-    char *path = format_text("%ssimurosot-%lu-%d.scratch", parent, GetCurrentProcessId(), made++);
-    if (make_folder(path))
-        return path;
-    free(path);
-    return NULL;
-}
-
-uint64_t file_stamp(const char *path)
-{
-    WIN32_FILE_ATTRIBUTE_DATA found;
-    if (!GetFileAttributesExA(path, GetFileExInfoStandard, &found))
-        return 0;
-    const DWORD facts[] = {found.nFileSizeLow, found.ftLastWriteTime.dwLowDateTime,
-                           found.ftLastWriteTime.dwHighDateTime};
-    return hash_bytes(HASH_START, facts, sizeof facts);
+    return make_folder(path) ? absolute_path(path) : NULL;
 }
 
 bool link_file(const char *from, const char *to)
@@ -163,53 +123,42 @@ bool make_folder(const char *path)
     return succeeded(CreateDirectoryA(path, NULL));
 }
 
-void remove_tree(const char *path) /* NOLINT(misc-no-recursion): as deep as a path is long. */
+static bool
+remove_entry(const char *path) /* NOLINT(misc-no-recursion): as deep as a path is long. */
 {
     DWORD attributes = GetFileAttributesA(path);
     if (attributes == INVALID_FILE_ATTRIBUTES)
-        return;
-    if (attributes & FILE_ATTRIBUTE_DIRECTORY && !(attributes & FILE_ATTRIBUTE_REPARSE_POINT)) {
-        char *pattern = format_text("%s\\*", path);
-        struct _finddata_t entry;
-        intptr_t search = _findfirst(pattern, &entry);
-        for (bool more = search != -1; more; more = _findnext(search, &entry) == 0) {
-            char *inner = format_text("%s\\%s", path, entry.name);
-            if (entry.name[strspn(entry.name, ".")])
-                remove_tree(inner);
-            free(inner);
-        }
-        if (search != -1)
-            _findclose(search);
-        free(pattern);
+        return true;
+    if (!(attributes & FILE_ATTRIBUTE_REPARSE_POINT)) {
+        SCOPED(path_list) inside = list_folder(path, "", "");
+        for (int i = 0; i < inside.count; i++)
+            remove_entry(inside.paths[i]);
     }
     SetFileAttributesA(path, FILE_ATTRIBUTE_NORMAL); /* A read-only file cannot be deleted. */
-    (attributes & FILE_ATTRIBUTE_DIRECTORY ? RemoveDirectoryA : DeleteFileA)(path);
+    return (attributes & FILE_ATTRIBUTE_DIRECTORY ? RemoveDirectoryA : DeleteFileA)(path);
 }
 
-FILE *open_draft(const char *path)
+/* A folder cannot go while anything that a team started there, or its console, is still ending. */
+void remove_tree(const char *path)
 {
-    return fopen(path, "wbN");
+    for (int tries = 0; !remove_entry(path) && tries < 50; tries++)
+        Sleep(20);
 }
 
-bool name_draft(FILE *file, const char *path)
+FILE *open_draft(const char *path, const char *old)
 {
-    (void)file, (void)path;
-    return true;
-}
-
-void copy_permissions(const char *from, FILE *file, const char *path)
-{
-    (void)file;
     DWORD size = 0;
-    GetFileSecurityA(from, DACL_SECURITY_INFORMATION, NULL, 0, &size);
-    void *rights = allocate(size + 1, 1);
-    if (GetFileSecurityA(from, DACL_SECURITY_INFORMATION, rights, size, &size))
+    GetFileSecurityA(old, DACL_SECURITY_INFORMATION, NULL, 0, &size);
+    SCOPED_TEXT rights = allocate(size + 1, 1);
+    FILE *file = fopen(path, "wbN");
+    if (file && GetFileSecurityA(old, DACL_SECURITY_INFORMATION, rights, size, &size))
         SetFileSecurityA(path, DACL_SECURITY_INFORMATION, rights);
-    free(rights);
+    return file;
 }
 
-bool sync_file(FILE *file)
+bool finish_draft(FILE *file, const char *path)
 {
+    (void)path;
     return succeeded(FlushFileBuffers(handle_of(file)));
 }
 
