@@ -1,5 +1,5 @@
 sdl_dep = dependency('sdl2', version: '>=2.0.18', include_type: 'system', required: get_option('play'))
-window_sources = files('scene.c', 'window.c')
+window_sources = files('drawing.c', 'window.c')
 if sdl_dep.found()
   shared_module(
     'window',

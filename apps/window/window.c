@@ -1,6 +1,6 @@
 #include "window.h"
 
-#include "scene.h"
+#include "drawing.h"
 
 enum {
     FORWARD = 1,
@@ -45,7 +45,7 @@ static window *open_window(colour side, int rate, double pace, error *problem)
     if (SDL_Init(SDL_INIT_VIDEO) == 0 &&
         (SDL_getenv("SDL_VIDEODRIVER") ||
          SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0))
-        SDL_CreateWindowAndRenderer(SCENE_WIDTH, SCENE_HEIGHT, SDL_WINDOW_RESIZABLE,
+        SDL_CreateWindowAndRenderer(DRAWING_WIDTH, DRAWING_HEIGHT, SDL_WINDOW_RESIZABLE,
                                     &screen->handle, &screen->renderer);
     if (!screen->renderer) {
         snprintf(problem->text, sizeof problem->text, "cannot open a window; is there a display?");
@@ -54,7 +54,7 @@ static window *open_window(colour side, int rate, double pace, error *problem)
     }
     SDL_SetWindowTitle(screen->handle,
                        "Arrows drive, Q and E spin, Tab changes robot, P pauses, Esc ends");
-    SDL_RenderSetLogicalSize(screen->renderer, SCENE_WIDTH, SCENE_HEIGHT);
+    SDL_RenderSetLogicalSize(screen->renderer, DRAWING_WIDTH, DRAWING_HEIGHT);
     return screen;
 }
 
@@ -128,7 +128,7 @@ static bool watch(void *context, record *cycle)
     window *screen = context;
     do {
         read_keys(screen, &cycle->poses);
-        draw_scene(screen->renderer, cycle, screen->steered,
+        draw_match(screen->renderer, cycle, screen->steered,
                    cycle->detail->score.cycles_left / screen->rate);
         if (screen->pace > 0)
             keep_pace(screen);

@@ -1,7 +1,5 @@
 #include "diagnosis/diagnosis.h"
 
-#include <stdlib.h>
-
 #include "settings/json_fields.h"
 
 #define FIELD_ROBOTS (SS_TEAM_SIZE - 1)

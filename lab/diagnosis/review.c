@@ -1,6 +1,5 @@
 #include "diagnosis/review.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/restart.h"
@@ -183,9 +182,8 @@ static void follow_robot(review *self, const record *cycle, int robot)
     colour side = (colour)(robot / SS_TEAM_SIZE);
     ss_vec place = cycle->detail->world.robots[robot].position;
     self->in_goal_area[robot] += zone_of(seen_by(side, place)) == OWN_GOAL_AREA;
-    bool has_wheels = self->play.info.has_wheels || (self->play.info.served && side == YELLOW);
-    time_loss loss =
-        follow_motion(&self->motions[robot], cycle, robot, has_wheels, rate_of_play(self));
+    time_loss loss = follow_motion(&self->motions[robot], cycle, robot,
+                                   has_commands(&self->play.info, robot), rate_of_play(self));
     add_lost_time(self, &self->losing[robot], loss, (moment){.side = side, .robot = robot, place});
 }
 

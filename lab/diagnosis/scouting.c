@@ -1,7 +1,5 @@
 #include "diagnosis/scouting.h"
 
-#include <stdlib.h>
-
 #include "core/restart.h"
 
 #define ALIKE 10.0 /* cm, for the ball and for each of the team's robots. */
@@ -54,7 +52,7 @@ static void note_keeper(keeping *habits, const frame *seen)
 bool scout_recording(scouting *notes, const char *path, const clip *play, colour side,
                      error *problem)
 {
-    recording source;
+    SCOPED_BY(recording_close, recording) source = {0};
     if (!recording_open(&source, path, &play->info.game, problem))
         return false;
     while (recording_next(&source, problem)) {
@@ -67,7 +65,6 @@ bool scout_recording(scouting *notes, const char *path, const clip *play, colour
                          (scouted_restart){seen, path, source.count - 1, side}, play);
         note_keeper(&notes->keeper, &seen);
     }
-    recording_close(&source);
     return !failed(problem);
 }
 

@@ -1,9 +1,6 @@
-#include "fidelity/agreement.h"
-
-#include <stdlib.h>
-
+/* How well our referee agrees with the restarts in a log. */
+#include "fidelity/fidelity.h"
 #include "game/referee.h"
-#include "recordings/recording.h"
 
 /* The real ruling comes three records before the restart. */
 enum {
@@ -27,7 +24,7 @@ typedef struct comparing {
     long count;
     referee judge;
     pending_call pending;
-    agreement *total;
+    fidelity *total;
 } comparing;
 
 static bool has_event(const record_detail *detail, ss_event_kind kind)
@@ -81,12 +78,8 @@ static bool compare_cycle(void *context, record *cycle)
 }
 
 bool measure_agreement(const char *path, const ss_game_settings *assumed, int allowance,
-                       agreement *total, error *problem)
+                       fidelity *total, error *problem)
 {
-    comparing *self = allocate(1, sizeof *self);
-    self->allowance = allowance;
-    self->total = total;
-    bool ok = visit_in_detail(path, assumed, compare_cycle, self, &self->info, problem);
-    free(self);
-    return ok;
+    comparing self = {.allowance = allowance, .total = total};
+    return visit_in_detail(path, assumed, compare_cycle, &self, &self.info, problem);
 }

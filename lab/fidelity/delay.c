@@ -1,7 +1,7 @@
-#include "fidelity/delay.h"
-
+/* How late a host obeys commands, from a recording that has them. */
 #include <simurosot/tracking.h>
 
+#include "fidelity/fidelity.h"
 #include "physics/profile.h"
 
 #define CLEAR_DIFFERENCE 0.05 /* cm, between the best and the worst delay for one move. */
@@ -21,7 +21,7 @@ static double miss_of(const ss_physics *physics, const record *now, int robot, s
            SS_ROBOT_SIDE / 2 * fabs(ss_wrap(body.heading - shown.heading));
 }
 
-static void vote(delay_votes *counted, const ss_physics *physics, const record *now, int robot)
+static void vote(fidelity *result, const ss_physics *physics, const record *now, int robot)
 {
     double misses[SS_MAX_DELAY + 1];
     double best = HUGE_VAL;
@@ -33,29 +33,29 @@ static void vote(delay_votes *counted, const ss_physics *physics, const record *
         worst = greater(worst, misses[delay]);
     }
     for (int delay = 0; delay <= SS_MAX_DELAY && worst - best > CLEAR_DIFFERENCE; delay++)
-        counted->votes[delay] += misses[delay] - best < NEARLY_BEST * (worst - best);
+        result->votes[delay] += misses[delay] - best < NEARLY_BEST * (worst - best);
 }
 
 void delay_measure(const passage *play, void *context)
 {
-    delay_votes *counted = context;
+    fidelity *result = context;
     const ss_physics *physics = ss_physics_of(play->info->game.rules);
-    int robots = play->info->has_wheels ? SS_ROBOTS : play->info->served * SS_TEAM_SIZE;
-    counted->served |= play->info->served;
+    result->hosts[play->info->game.rules] = true;
+    result->served |= play->info->served;
     for (int t = SS_MAX_DELAY + 2; t < play->count; t++)
-        for (int robot = 0; robot < robots; robot++)
+        for (int robot = 0; robot < SS_ROBOTS && has_commands(play->info, robot); robot++)
             if (ss_on_field(play->records[t].poses.robots[robot].position))
-                vote(counted, physics, &play->records[t], robot);
+                vote(result, physics, &play->records[t], robot);
 }
 
-int measured_delay(const delay_votes *counted)
+int measured_delay(const fidelity *result)
 {
     int best = 0;
     for (int delay = 1; delay <= SS_MAX_DELAY; delay++)
-        best = counted->votes[delay] > counted->votes[best] ? delay : best;
+        best = result->votes[delay] > result->votes[best] ? delay : best;
     for (int delay = 0; delay <= SS_MAX_DELAY; delay++)
         if (delay != best &&
-            counted->votes[best] - counted->votes[delay] < LEAST_LEAD + counted->votes[best] / 50)
+            result->votes[best] - result->votes[delay] < LEAST_LEAD + result->votes[best] / 50)
             return UNKNOWN_DELAY;
     return best;
 }

@@ -1,13 +1,11 @@
 #include "fidelity/fidelity.h"
 
-#include <stdlib.h>
-
 #include <simurosot/tracking.h>
 
 #include "physics/ball.h"
 #include "physics/wheels.h"
 
-const int fidelity_horizons[FIDELITY_HORIZONS] = {1, 5, 10, 20};
+const int fidelity_horizons[HORIZONS] = {1, 5, 10, 20};
 
 enum {
     BALL = SS_ROBOTS,
@@ -61,11 +59,6 @@ static void mark_deflections(const ss_physics *physics, snapshot *snapshots, int
         ss_sub(before->world.ball.position, snapshots[t > 1 ? t - 2 : 0].world.ball.position);
     ss_vec is = ss_sub(snapshots[t].world.ball.position, before->world.ball.position);
     snapshots[t].deflected[BALL] = ss_distance(was, is) > 0.1;
-}
-
-static bool has_commands(const recording_info *info, int robot)
-{
-    return info->has_wheels || (info->served && robot < SS_TEAM_SIZE);
 }
 
 /* Velocities are the last moves, and commands are either recorded or those that a free robot would
@@ -185,7 +178,7 @@ static void measure_from(fidelity *result, const ss_physics *physics, const snap
 {
     ss_world world = start->world;
     int stepped = 0;
-    for (int h = 0; h < FIDELITY_HORIZONS && fidelity_horizons[h] <= cycles_left; h++) {
+    for (int h = 0; h < HORIZONS && fidelity_horizons[h] <= cycles_left; h++) {
         int horizon = fidelity_horizons[h];
         for (int body = 0; body < BODIES; body++) {
             /* It would only be compared with the motion that its commands were inferred from. */
@@ -217,7 +210,7 @@ static bool strays(const snapshot *start, int from, int to, double distance)
 }
 
 /* A small creep frees a pinned ball, and hardly shows in the errors. */
-static void measure_held(held_balls *held, const ss_physics *physics, const snapshot *start)
+static void measure_held(fidelity *result, const ss_physics *physics, const snapshot *start)
 {
     ss_vec ball = start->world.ball.position;
     if (!ss_on_field(ball) || strays(start, -HELD_CYCLES, 0, HELD_RADIUS))
@@ -228,9 +221,9 @@ static void measure_held(held_balls *held, const ss_physics *physics, const snap
         ss_world_step(physics, &world, start[t].wheels);
         escaped = ss_distance(world.ball.position, ball) > ESCAPE_DISTANCE;
     }
-    held->count++;
-    held->real_escapes += strays(start, 0, ESCAPE_CYCLES, ESCAPE_DISTANCE);
-    held->our_escapes += escaped;
+    result->held++;
+    result->real_escapes += strays(start, 0, ESCAPE_CYCLES, ESCAPE_DISTANCE);
+    result->our_escapes += escaped;
 }
 
 static ss_physics physics_of_passage(const passage *play)
@@ -250,7 +243,6 @@ void fidelity_measure(const passage *play, void *context)
     int count = play->count - physics.robot_lag;
     int delay = info->served ? result->served_delay : info->game.delay;
     int first = WARM_UP + delay;
-    result->hosts[info->game.rules] = true;
     result->delay = delay;
     if (count <= first)
         return;
@@ -260,13 +252,16 @@ void fidelity_measure(const passage *play, void *context)
     for (int t = first; t < count; t++)
         measure_from(result, &physics, &snapshots[t], count - 1 - t, info);
     for (int t = HELD_CYCLES; t + ESCAPE_CYCLES < count && info->has_wheels; t++)
-        measure_held(&result->held, &physics, &snapshots[t]);
+        measure_held(result, &physics, &snapshots[t]);
     free(snapshots);
 }
 
 void fidelity_free(fidelity *result)
 {
-    for (int kind = 0; kind < ENCOUNTERS; kind++)
-        for (int h = 0; h < FIDELITY_HORIZONS; h++)
+    for (int h = 0; h < HORIZONS; h++) {
+        for (int kind = 0; kind < ENCOUNTERS; kind++)
             samples_free(&result->errors[kind][h]);
+        for (int i = 0; i < 2 * PREDICTORS; i++)
+            samples_free(&result->predictions[i / 2][i % 2][h]);
+    }
 }

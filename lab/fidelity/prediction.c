@@ -1,13 +1,13 @@
-#include "fidelity/prediction.h"
-
+/* Scoring the ball predictors on recorded play. */
 #include <simurosot/tracking.h>
 
+#include "fidelity/fidelity.h"
 #include "physics/profile.h"
 
 enum {
     LONGEST_HORIZON = 40
 };
-const int prediction_horizons[PREDICTION_HORIZONS] = {5, 10, 20, LONGEST_HORIZON};
+const int prediction_horizons[HORIZONS] = {5, 10, 20, LONGEST_HORIZON};
 
 static bool is_free(const passage *play, int t)
 {
@@ -28,8 +28,7 @@ static bool is_near_wall(ss_vec ball)
     return lesser(lesser(SS_FIELD_X - x, SS_FIELD_Y - y), (188.6 - x - y) / sqrt(2)) < 5;
 }
 
-static void measure_from(prediction_score *score, const passage *play, int t,
-                         const ss_ball *tracked)
+static void measure_from(fidelity *result, const passage *play, int t, const ss_ball *tracked)
 {
     const record *now = &play->records[t];
     ss_ball plain = {.position = now->poses.ball,
@@ -38,17 +37,17 @@ static void measure_from(prediction_score *score, const passage *play, int t,
         return;
     ss_vec paths[PREDICTORS][LONGEST_HORIZON + 1];
     for (int model = 0; model < PREDICTORS; model++)
-        ss_predict_path(score->physics, (ss_predictor)model,
+        ss_predict_path(ss_physics_of(play->info->game.rules), (ss_predictor)model,
                         model == SS_PREDICT_SPIN ? tracked : &plain, paths[model],
                         LONGEST_HORIZON + 1);
 
     bool wall = false;
-    for (int ahead = -2, h = 0; h < PREDICTION_HORIZONS && is_free(play, t + ahead); ahead++) {
+    for (int ahead = -2, h = 0; h < HORIZONS && is_free(play, t + ahead); ahead++) {
         wall |= is_near_wall(now[ahead].poses.ball);
         if (ahead < prediction_horizons[h])
             continue;
         for (int model = 0; model < PREDICTORS; model++)
-            samples_add(&score->errors[model][wall][h],
+            samples_add(&result->predictions[model][wall][h],
                         ss_distance(paths[model][ahead], now[ahead].poses.ball));
         h++;
     }
@@ -56,20 +55,10 @@ static void measure_from(prediction_score *score, const passage *play, int t,
 
 void prediction_measure(const passage *play, void *context)
 {
-    prediction_score *score = context;
-    score->physics = ss_physics_of(play->info->game.rules);
     ss_ball_track track = ss_track_ball_start(play->records[0].poses.ball);
     for (int t = 1; t < play->count; t++) {
-        ss_track_ball(score->physics, &track, play->records[t].poses.ball);
+        ss_track_ball(ss_physics_of(play->info->game.rules), &track, play->records[t].poses.ball);
         if (is_free(play, t))
-            measure_from(score, play, t, &track.ball);
+            measure_from(context, play, t, &track.ball);
     }
-}
-
-void prediction_free(prediction_score *score)
-{
-    for (int model = 0; model < PREDICTORS; model++)
-        for (int wall = 0; wall < 2; wall++)
-            for (int h = 0; h < PREDICTION_HORIZONS; h++)
-                samples_free(&score->errors[model][wall][h]);
 }

@@ -1,6 +1,5 @@
 #include "recordings/clip.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "settings/names.h"

@@ -1,6 +1,5 @@
 /* A clip as JSON, with its numbers in zlib streams that a browser can inflate by itself. */
 #include <stddef.h>
-#include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 

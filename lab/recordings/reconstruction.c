@@ -1,7 +1,7 @@
 /* A real log holds only poses and the kind of each restart, so its velocities, touches, fouls,
  * score and periods are worked out. */
 #include <limits.h>
-#include <stdlib.h>
+#include <string.h>
 
 #include <simurosot/tracking.h>
 
@@ -23,9 +23,8 @@ typedef struct reconstruction {
     bool (*visit)(void *context, record *cycle);
     void *context;
     bool stopped;
+    const recording_info *info;
     const ss_physics *physics;
-    ss_rules rules;
-    bool served, cut_short;
     int half_cycles;
     frame previous;
     long asked_until; /* The teams were not asked from this cycle to the next restart. */
@@ -113,7 +112,7 @@ static void follow_restart(reconstruction *self, const record *cycle)
     ss_period period = score->period;
     if (restart.kind == SS_SHOOT_OUT && self->passed_on > 0)
         period = SS_SHOOT_OUT_PERIOD;
-    else if (self->served)
+    else if (self->info->served)
         period = cycle->period;
     else if (restart.kind == SS_KICK_OFF && !self->scored && self->passed_on > 0 &&
              period < SS_OVERTIME)
@@ -130,8 +129,9 @@ static void follow_restart(reconstruction *self, const record *cycle)
     if (!known)
         return;
     add_event(self, SS_EVENT_RESTART, SS_PLAY_ON, restart.ours ? YELLOW : BLUE, SS_NO_ROBOT);
-    infer_placings(&self->detail, self->rules, self->passed_on ? &self->previous : &cycle->poses,
-                   &cycle->poses, restart, reason);
+    infer_placings(&self->detail, self->info->game.rules,
+                   self->passed_on ? &self->previous : &cycle->poses, &cycle->poses, restart,
+                   reason);
 }
 
 static void pass_on(reconstruction *self, int index)
@@ -172,8 +172,7 @@ static void release(reconstruction *self, int count)
     for (int i = 0; i < count; i++)
         pass_on(self, i);
     self->held_count -= count;
-    for (int i = 0; i < self->held_count; i++)
-        self->held[i] = self->held[i + count];
+    memmove(self->held, self->held + count, (size_t)self->held_count * sizeof *self->held);
 }
 
 /* Our referee's call is believed only if the restart that the log names follows from it. */
@@ -212,7 +211,7 @@ static void judge(reconstruction *self, const frame *poses, long number)
 static frame whistled_poses(const reconstruction *self)
 {
     frame poses = self->held[self->held_count - 1].poses;
-    if (!self->served || self->held_count < 2)
+    if (!self->info->served || self->held_count < 2)
         return poses;
     const frame *before = &self->held[self->held_count - 2].poses;
     poses.ball = ss_sub(ss_scale(poses.ball, 2), before->ball);
@@ -244,7 +243,7 @@ static void end_kick(reconstruction *self, colour taker, bool is_whole)
 static void end_passage(reconstruction *self, ss_event goal, const record *next)
 {
     long end = self->passed_on + self->held_count;
-    if (self->served && next) {
+    if (self->info->served && next) {
         frame unseen = whistled_poses(self);
         judge(self, &unseen, end - 1);
     }
@@ -258,16 +257,16 @@ static void end_passage(reconstruction *self, ss_event goal, const record *next)
     if (scored)
         self->stop = goal;
     else if (is_kick)
-        end_kick(self, ended.ours ? YELLOW : BLUE, next || !self->cut_short);
+        end_kick(self, ended.ours ? YELLOW : BLUE, next || !self->info->cut_short);
     else if (next)
         self->stop = stop_before(self, next, end);
     if (is_named && ends_period && self->stop.reason == SS_BY_ORDER)
         self->stop.cycle = -1;
     if (self->stop.cycle >= 0 && self->stop.cycle < self->passed_on)
         self->stop.cycle = (int)self->passed_on;
-    if (!ends_period && !self->served)
+    if (!ends_period && !self->info->served)
         self->asked_until = end - self->judge.book->cycles_after_whistle;
-    else if (!self->served && self->call.call != SS_PLAY_ON && !is_kick &&
+    else if (!self->info->served && self->call.call != SS_PLAY_ON && !is_kick &&
              end - self->call_cycle <= self->judge.book->cycles_after_whistle)
         self->asked_until = self->call_cycle; /* The period ran out after a whistle. */
     release(self, self->held_count);
@@ -315,7 +314,7 @@ static ss_event follow_goals(ss_event *crossing, const recording *log)
 /* A log does not give the length of a half, so it is read once up to the second. */
 static int first_half_cycles(const char *path, const ss_game_settings *assumed)
 {
-    recording log;
+    SCOPED_BY(recording_close, recording) log = {0};
     ss_event crossing = NO_GOAL;
     long length = 0;
     bool opened = recording_open(&log, path, assumed, &(error){0});
@@ -326,7 +325,6 @@ static int first_half_cycles(const char *path, const ss_game_settings *assumed)
             restart.kind == SS_KICK_OFF)
             length = log.count - 1;
     }
-    recording_close(&log);
     const rule_book *book = ss_rule_book(log.info.game.rules);
     /* A host that counts cycles spends a period's first on its kick-off. */
     return length > 0 ? (int)length + book->counts_cycles : book->half_cycles;
@@ -336,7 +334,7 @@ bool visit_in_detail(const char *path, const ss_game_settings *assumed,
                      bool (*visit)(void *context, record *cycle), void *context,
                      recording_info *info, error *problem)
 {
-    recording log;
+    SCOPED_BY(recording_close, recording) log = {0};
     if (!recording_open(&log, path, assumed, problem))
         return false;
     reconstruction *self = allocate(1, sizeof *self);
@@ -344,8 +342,7 @@ bool visit_in_detail(const char *path, const ss_game_settings *assumed,
     self->context = context;
     self->stop.cycle = -1;
     self->asked_until = LONG_MAX;
-    self->rules = log.info.game.rules;
-    self->served = log.info.served;
+    self->info = &log.info;
     self->half_cycles = first_half_cycles(path, assumed);
     self->physics = ss_physics_of(log.info.game.rules);
     ss_referee_init(&self->judge, log.info.game.rules);
@@ -353,6 +350,7 @@ bool visit_in_detail(const char *path, const ss_game_settings *assumed,
     *info = log.info;
     while (!self->stopped && recording_next(&log, problem)) {
         record cycle = log.latest;
+        info->has_wheels = log.info.has_wheels; /* A replay of Simuro5v5 shows that only in play. */
         if (cycle.detail) {
             cycle.unasked = cycle.detail->whistled;
             self->stopped = !visit(context, &cycle);
@@ -363,12 +361,10 @@ bool visit_in_detail(const char *path, const ss_game_settings *assumed,
             end_passage(self, goal, &cycle);
         hold(self, &cycle);
     }
-    self->cut_short = log.info.cut_short;
     end_passage(self, crossing, NULL);
     *info = log.info;
-    if (self->served)
+    if (self->info->served)
         info->ending.score = self->detail.score;
     free(self);
-    recording_close(&log);
     return !failed(problem);
 }

@@ -1,7 +1,6 @@
 #include "recordings/recording.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "os/files.h"
@@ -16,7 +15,7 @@ enum {
 
 static const recording_format *format_of(const char *path)
 {
-    if (ends_with(path, ".csv") || ends_with(path, ".tsv") || ends_with(path, ".txt"))
+    if (ENDS_WITH_ANY(path, ".csv", ".tsv", ".txt"))
         return &trace_format;
     if (ends_with(path, ".json"))
         return &v5_replay_format;
@@ -96,7 +95,7 @@ void recording_close(recording *source)
 bool visit_passages(const char *path, const ss_game_settings *assumed, passage_visitor *visit,
                     void *context, error *problem)
 {
-    recording source;
+    SCOPED_BY(recording_close, recording) source = {0};
     if (!recording_open(&source, path, assumed, problem))
         return false;
     passage play = {allocate(LONGEST_PASSAGE, sizeof(record)), 0, &source.info};
@@ -113,6 +112,5 @@ bool visit_passages(const char *path, const ss_game_settings *assumed, passage_v
     if (!failed(problem))
         visit(&play, context);
     free(play.records);
-    recording_close(&source);
     return !failed(problem);
 }

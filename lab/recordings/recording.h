@@ -37,6 +37,11 @@ typedef struct recording_info {
     match_ending ending;
 } recording_info;
 
+static inline bool has_commands(const recording_info *info, int robot)
+{
+    return info->has_wheels || (info->served && robot < SS_TEAM_SIZE);
+}
+
 typedef struct recording {
     const char *path;
     recording_info info;

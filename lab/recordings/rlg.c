@@ -1,5 +1,4 @@
 /* The platform's log format: 352 bytes a cycle, and no header. */
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 

@@ -137,7 +137,7 @@ static bool check_units(const double values[FIELDS], recording_info *info, error
         from_centre |= values[field] < 0;
     info->rules_assumed = false;
     return from_centre == (info->game.rules == SS_RULES_V5) ||
-           FAIL(problem, "its positions are %s, so it needs --rules %s",
+           FAIL(problem, "it measures %s, so it needs --rules %s",
                 from_centre ? "from the centre spot, as Simuro5v5's are"
                             : "from a corner, as the classic host's are",
                 from_centre ? "v5" : "middle");

@@ -1,4 +1,4 @@
-/* Each cause of a goal from a scene that is drawn for it, and the intervals of a diagnosis. */
+/* Each cause of a goal from a sketch that is drawn for it, and the intervals of a diagnosis. */
 #include <simurosot/random.h>
 
 #include "diagnosis/goal_cause.h"
@@ -20,13 +20,13 @@ typedef struct waypoint {
     int robot;
 } waypoint;
 
-typedef struct scene {
+typedef struct sketch {
     topic cause;
     ss_vec keeper;
     waypoint path[MOST_LEGS + 1];
-} scene;
+} sketch;
 
-static const scene scenes[] = {
+static const sketch sketchs[] = {
     {OPEN_SHOT, {-105, 12}, {{{-20, 0}, NOBODY}, {{-50, 0}, ATTACKER}, {{-113, -12}, NOBODY}}},
     {KEEPER_AWAY, {-70, 60}, {{{-20, 0}, NOBODY}, {{-50, 0}, ATTACKER}, {{-113, -12}, NOBODY}}},
     {OWN_GOAL, {-105, 12}, {{{-60, 40}, NOBODY}, {{-60, 0}, DEFENDER}, {{-113, -12}, NOBODY}}},
@@ -46,7 +46,7 @@ static const scene scenes[] = {
      {{{-20, 0}, NOBODY}, {{-50, 0}, ATTACKER}, {{-100, 2}, KEEPER}, {{-113, -5}, NOBODY}}},
 };
 
-static build_up draw_scene(const scene *drawn, frame *frames)
+static build_up draw_sketch(const sketch *drawn, frame *frames)
 {
     build_up play = {frames, 0, KEEPER, SS_RULES_MIDDLE};
     for (const waypoint *from = drawn->path; from->ball.x > -113; from++) {
@@ -63,11 +63,11 @@ static build_up draw_scene(const scene *drawn, frame *frames)
     return play;
 }
 
-START_TEST(each_scene_has_its_cause)
+START_TEST(each_sketch_has_its_cause)
 {
     frame frames[MOST_LEGS * LEG_CYCLES];
-    for (const scene *drawn = scenes; drawn < scenes + COUNT_OF(scenes); drawn++) {
-        build_up play = draw_scene(drawn, frames);
+    for (const sketch *drawn = sketchs; drawn < sketchs + COUNT_OF(sketchs); drawn++) {
+        build_up play = draw_sketch(drawn, frames);
         ck_assert_str_eq(topics[explain_goal(&play).cause].name, topics[drawn->cause].name);
     }
 }
@@ -76,9 +76,9 @@ END_TEST
 START_TEST(an_opponent_that_leans_on_the_keeper_has_pushed_it)
 {
     frame frames[MOST_LEGS * LEG_CYCLES];
-    build_up play = draw_scene(&scenes[0], frames);
+    build_up play = draw_sketch(&sketchs[0], frames);
     for (int i = 0; i < play.count; i++)
-        frames[i].robots[ATTACKER - 1].position = ss_add(scenes[0].keeper, ss_xy(7.8, 0));
+        frames[i].robots[ATTACKER - 1].position = ss_add(sketchs[0].keeper, ss_xy(7.8, 0));
     ck_assert_int_eq(explain_goal(&play).cause, KEEPER_PUSHED);
 }
 END_TEST
@@ -116,6 +116,6 @@ END_TEST
 
 int main(void)
 {
-    return RUN_TESTS(each_scene_has_its_cause, an_opponent_that_leans_on_the_keeper_has_pushed_it,
+    return RUN_TESTS(each_sketch_has_its_cause, an_opponent_that_leans_on_the_keeper_has_pushed_it,
                      intervals_hold_the_true_rate);
 }

@@ -6,21 +6,21 @@ enum {
     RATE = 60
 };
 
-typedef struct scene {
+typedef struct setup {
     motion_watch watch;
     record_detail detail;
     bool has_wheels;
-} scene;
+} setup;
 
-static scene robot_at(ss_vec position, double heading, bool has_wheels)
+static setup robot_at(ss_vec position, double heading, bool has_wheels)
 {
-    scene set = {.detail.world = empty_world(), .has_wheels = has_wheels};
+    setup set = {.detail.world = empty_world(), .has_wheels = has_wheels};
     set.detail.world.robots[0] = (ss_robot){position, heading};
     return set;
 }
 
 /* The robot stays where it is. Gives the last loss that was noticed. */
-static time_loss hold(scene *set, int cycles, double command, double turn_rate)
+static time_loss hold(setup *set, int cycles, double command, double turn_rate)
 {
     record cycle = {.wheels = {{command, command}}, .detail = &set->detail};
     set->detail.world.robots[0].turn_rate = turn_rate;
@@ -35,7 +35,7 @@ static time_loss hold(scene *set, int cycles, double command, double turn_rate)
 START_TEST(waiting_before_or_after_a_short_drive_is_not_being_stuck)
 {
     for (int y = 40; y <= 86; y += 46) { /* In the open, and at a wall. */
-        scene set = robot_at(ss_xy(50, y), 0, true);
+        setup set = robot_at(ss_xy(50, y), 0, true);
         hold(&set, RATE, 0, 0);
         ck_assert_int_eq(hold(&set, 12, 125, 0).cause, TOPICS);
         ck_assert_int_eq(hold(&set, RATE, 0, 0).cause, TOPICS);
@@ -45,7 +45,7 @@ END_TEST
 
 START_TEST(lost_time_begins_when_the_waiting_ends)
 {
-    scene set = robot_at(ss_xy(50, 86), SS_PI / 2, true);
+    setup set = robot_at(ss_xy(50, 86), SS_PI / 2, true);
     hold(&set, 200, 0, 0);
     time_loss stuck = hold(&set, 70, 50, 0);
     ck_assert(stuck.cause == STUCK && stuck.cycles == 70);
@@ -57,8 +57,8 @@ END_TEST
 
 START_TEST(in_a_log_a_robot_must_face_the_wall)
 {
-    scene along = robot_at(ss_xy(50, 86), 0, false);
-    scene against = robot_at(ss_xy(50, 86), -SS_PI / 2, false);
+    setup along = robot_at(ss_xy(50, 86), 0, false);
+    setup against = robot_at(ss_xy(50, 86), -SS_PI / 2, false);
     ck_assert_int_eq(hold(&along, 3 * RATE, 0, 0).cause, TOPICS);
     ck_assert_int_eq(hold(&against, 3 * RATE, 0, 0).cause, STUCK);
 }

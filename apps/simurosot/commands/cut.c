@@ -1,19 +1,6 @@
-#include <stdlib.h>
-
 #include "commands/commands.h"
 #include "core/restart.h"
-#include "os/files.h"
-#include "recordings/recording.h"
 #include "settings/scenario.h"
-#include "text/text.h"
-
-/* Later in a passage, word of its restart would set off a team's set play in the wrong place. */
-static void note_restart(scenario *settings, const record *cycle, colour side)
-{
-    ss_restart restart;
-    settings->has_restart = restart_of_record(cycle, &restart) && cycle->restarted;
-    settings->restart = side == BLUE ? turned_restart(restart) : restart;
-}
 
 typedef struct cutting {
     long wanted, count;
@@ -26,7 +13,11 @@ typedef struct cutting {
 static bool keep_cycle(void *context, record *cycle)
 {
     cutting *cut = context;
-    note_restart(cut->settings, cycle, cut->side);
+    ss_restart restart;
+    /* Later in a passage, word of its restart would set off a team's set play in the wrong place.
+     */
+    cut->settings->has_restart = restart_of_record(cycle, &restart) && cycle->restarted;
+    cut->settings->restart = cut->side == BLUE ? turned_restart(restart) : restart;
     cut->world = cut->side == BLUE ? ss_turned_world(&cycle->detail->world) : cycle->detail->world;
     return cut->count++ < cut->wanted;
 }
@@ -43,8 +34,8 @@ static bool find_cycle(cutting *cut, const char *path, const ss_game_settings *a
     /* Only the referee can set up a kick, with its time limit and its robots that must wait. */
     if (cut->settings->restart.kind == SS_SHOOT_OUT)
         return FAIL(problem,
-                    "%s: cycle %ld is in a shoot-out, whose kicks cannot start from recorded "
-                    "positions. Use 'simurosot drill shoot-out-%s TEAM --rules %s'",
+                    "%s: cycle %ld is in a shoot-out, whose kicks cannot start from a recorded "
+                    "moment. Use 'simurosot drill shoot-out-%s TEAM --rules %s'",
                     path, cut->wanted, cut->settings->restart.ours ? "attack" : "defend",
                     rules_names[cut->info.game.rules]);
     bool anyone = false;

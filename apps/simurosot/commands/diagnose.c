@@ -1,12 +1,6 @@
-#include <string.h>
-
-#include "cli/roster.h"
 #include "commands/commands.h"
 #include "commands/series_flags.h"
-#include "os/files.h"
-#include "os/system.h"
 #include "reports/series_reports.h"
-#include "text/text.h"
 
 static const char *page_path(const arguments *given)
 {

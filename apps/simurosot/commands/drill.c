@@ -101,7 +101,7 @@ static void watch_cycle(void *context, const trial *current, const record *cycle
 static void watch_trial(void *context, const trial *done)
 {
     session *all = context;
-    drill_recorder_trial(&all->recorder, done, done->faulted, done->fault);
+    drill_recorder_trial(&all->recorder, done);
     if (!done->fault)
         plot_trial(&all->picture, done);
 }
@@ -241,9 +241,9 @@ static int run(const arguments *given, error *problem)
         output_commit(&svg, problem);
     }
     phrase alert = shortfall_phrase(&gap);
-    all.recorder.replay.alert = alert.text;
+    all.recorder.tape.replay.alert = alert.text;
     if (!failed(problem) && !interrupted())
-        drill_recorder_finish(&all.recorder, problem);
+        recorder_commit(&all.recorder.tape, &all.recorder.ending, problem);
     drill_recorder_close(&all.recorder);
     roster_free(&all.named);
     scenario_set_free(&all.set);

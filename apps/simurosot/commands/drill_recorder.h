@@ -14,23 +14,17 @@
     {"keep", "N", "how many trials of each team these two hold (default 20)", 0, {"view", "output", "record"}}
 /* clang-format on */
 
-typedef struct kept_cycle kept_cycle;
-
 typedef struct kept_trial {
     trial played;
-    kept_cycle *cycles;
+    struct kept_cycle *cycles;
     int count;
-    colour faulted;
 } kept_trial;
 
 typedef struct drill_recorder {
     bool wanted;
     int most;
-    ss_game_settings game;
     bool names_files;    /* The trials come from a set. */
     const char *against; /* NULL if each scenario has its own opponent. */
-    output html;
-    page replay;
     recorder tape;
     long recorded;       /* Cycles so far. */
     match_ending ending; /* Of the recording, whose score runs on from trial to trial. */
@@ -43,18 +37,15 @@ typedef struct drill_recorder {
     long waiting_cycles;
 } drill_recorder;
 
-/* Start from a zeroed reel. It does nothing unless the flags ask for it. */
+/* It does nothing unless the flags ask for it. To finish, commit its tape with its ending. */
 bool drill_recorder_open(drill_recorder *self, const arguments *given, const scenario_set *set,
                          const ss_game_settings *game, error *problem);
 
 void drill_recorder_begin_team(drill_recorder *self, const char *name);
 void drill_recorder_cycle(drill_recorder *self, const record *cycle);
-
-/* `fault` is NULL unless that, of this side, cut the trial short. */
-void drill_recorder_trial(drill_recorder *self, const trial *done, colour side, const char *fault);
+void drill_recorder_trial(drill_recorder *self, const trial *done);
 void drill_recorder_end_team(drill_recorder *self);
 
-bool drill_recorder_finish(drill_recorder *self, error *problem);
 void drill_recorder_close(drill_recorder *self);
 
 #endif

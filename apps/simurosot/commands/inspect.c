@@ -1,13 +1,7 @@
-#include <stdlib.h>
-#include <string.h>
-
 #include "commands/commands.h"
 #include "game/touch.h"
-#include "os/files.h"
 #include "physics/profile.h"
-#include "reports/report.h"
 #include "settings/network_file.h"
-#include "text/text.h"
 
 typedef struct inspection {
     recording_info info;

@@ -1,10 +1,9 @@
-/* Keeping a match as a log and as a page, as the user's flags ask. */
+/* Keeping play as a log and as a page, as the user's flags ask. */
 #ifndef APP_COMMANDS_RECORDER_H
 #define APP_COMMANDS_RECORDER_H
 
 #include "cli/cli.h"
 #include "diagnosis/review.h"
-#include "os/files.h"
 #include "recordings/ssr.h"
 #include "reports/page.h"
 
@@ -20,25 +19,25 @@ typedef struct recorder {
     output log, html;
     ssr_writer *own_format; /* NULL unless the log is an .ssr file. */
     ss_game_settings game;
+    page replay;
+
+    /* For a match. */
     const char *recording; /* The log's name as it was typed, or NULL. */
-    review *replay;        /* So that the page can name the cause of each goal. */
+    review *notes;         /* So that the page can name the cause of each goal. */
     watcher watcher;
 } recorder;
 
-/* `usual_log` is where to record without --record; NULL for nowhere. */
-bool recorder_open(recorder *tape, const arguments *given, const char *usual_log,
-                   const team_spec *const teams[2], const ss_game_settings *game, error *problem);
-
-bool recorder_finish(recorder *tape, const match_result *result, error *problem);
+/* Start from a zeroed recorder, whose `recording` may say where to record without --record. The
+ * log's suffix gives its format. */
+bool recorder_begin(recorder *tape, const arguments *given, const char *usual_page,
+                    const ss_game_settings *game, const char *const names[2], error *problem);
+void recorder_add(recorder *tape, const record *cycle); /* To the log. */
+bool recorder_commit(recorder *tape, const match_ending *ending, error *problem);
 void recorder_close(recorder *tape);
 
-/* The log alone, in a zeroed recorder. Its suffix gives its format. */
-bool recorder_open_log(recorder *tape, const char *path, const ss_game_settings *game,
-                       const char *const names[2], error *problem);
-void recorder_add(recorder *tape, const record *cycle);
-bool recorder_finish_log(recorder *tape, const match_ending *ending, error *problem);
-
-/* Writes a page, commits it, and tells the user where it is. */
-bool publish_page(const page *replay, output *html, error *problem);
+/* In place of recorder_begin and recorder_commit, for a match that is given the watcher. */
+bool recorder_open(recorder *tape, const arguments *given, const char *usual_log,
+                   const team_spec *const teams[2], const ss_game_settings *game, error *problem);
+bool recorder_finish(recorder *tape, const match_result *result, error *problem);
 
 #endif

@@ -1,14 +1,6 @@
-#include <stdlib.h>
-
-#include "cli/roster.h"
-#include "commands/commands.h"
 #include "matches/replay.h"
-#include "os/files.h"
-#include "os/system.h"
-#include "recordings/recording.h"
-#include "reports/report.h"
+#include "commands/commands.h"
 #include "text/hash.h"
-#include "text/text.h"
 
 typedef struct sheet {
     output out;
@@ -29,32 +21,26 @@ static void write_row(void *context, long cycle, const record *commanded)
     fputc('\n', csv->out.file);
 }
 
-static void report_as_json(const team_spec *team, colour side, const replay_result *result,
-                           double mean, const recording_info *info)
+static json_t *json_replay(const team_spec *team, colour side, const replay_result *result,
+                           const recording_info *info)
 {
-    json_t *root = json_pack("{si so ss sI sf sf ss}", "version", 1, "name", json_text(team->label),
-                             "color", colour_name(side), "cycles", (json_int_t)result->cycles,
-                             "mean_call_us", mean, "slowest_call_us", 1e6 * result->slowest_seconds,
-                             "hash", show_hash(result->hash).text);
-    if (result->compared)
-        json_object_set_new(root, "differing_cycles", json_integer(result->differing));
-    if (result->differing > 0)
-        json_object_set_new(root, "first_difference", json_integer(result->first_difference));
-    print_json(add_incidents(with_settings(root, info), &result->incidents));
+    json_t *root = json_pack(
+        "{si so ss sI sf sf ss so* so*}", "version", 1, "name", json_text(team->label), "color",
+        colour_name(side), "cycles", (json_int_t)result->cycles, "mean_call_us",
+        1e6 * result->seconds / greater(1, (double)result->cycles), "slowest_call_us",
+        1e6 * result->slowest_seconds, "hash", show_hash(result->hash).text, "differing_cycles",
+        result->compared ? json_integer(result->differing) : NULL, "first_difference",
+        result->differing > 0 ? json_integer(result->first_difference) : NULL);
+    return add_incidents(with_settings(root, info), &result->incidents);
 }
 
-static void report(const team_spec *team, colour side, const replay_result *result,
-                   const recording_info *info, bool as_json)
+static void print_replay(const json_t *root, const replay_result *result,
+                         const recording_info *info)
 {
-    double mean = 1e6 * result->seconds / greater(1, (double)result->cycles);
-    if (as_json) {
-        report_as_json(team, side, result, mean, info);
-        return;
-    }
     printf("%s as %s: %ld cycles, %ld invalid outputs, %.1f us a call (slowest %.0f), hash %s\n",
-           plain(team->label).text, colour_name(side), result->cycles,
-           result->incidents.invalid_outputs, mean, 1e6 * result->slowest_seconds,
-           show_hash(result->hash).text);
+           text_at(root, "name"), text_at(root, "color"), result->cycles,
+           result->incidents.invalid_outputs, number_at(root, "mean_call_us"),
+           number_at(root, "slowest_call_us"), text_at(root, "hash"));
     printf("The recording has %s.\n", describe_settings(info).text);
     if (result->differing > 0)
         printf("Its commands differ from the recorded ones in %ld cycles, first in cycle %ld.\n",
@@ -98,8 +84,11 @@ static int run(const arguments *given, error *problem)
                      &result, problem) &&
         !interrupted()) {
         warn_of_incidents(team->label, &result.incidents);
-        if (!csv.out.is_standard || flag_text(given, "json"))
-            report(team, csv.side, &result, &log.info, flag_text(given, "json") != NULL);
+        json_auto_t *root = json_replay(team, csv.side, &result, &log.info);
+        if (flag_text(given, "json"))
+            print_json(json_incref(root));
+        else if (!csv.out.is_standard)
+            print_replay(root, &result, &log.info);
         if (csv_path)
             output_commit(&csv.out, problem);
     }

@@ -1,7 +1,5 @@
 #include "commands/series_report.h"
 
-#include <stdlib.h>
-
 #include "commands/series_flags.h"
 #include "os/system.h"
 #include "reports/series_reports.h"
@@ -40,7 +38,7 @@ int finish_report(const series *run, series_review *seen, const arguments *given
 int play_and_report(series *run, const team_spec *teams, const match_settings *settings,
                     const arguments *given, error *problem)
 {
-    series_review seen = {0};
+    SCOPED(series_review) seen = {0};
     int status = EXIT_SUCCESS;
     if (begin_report(run, &seen, given, problem) &&
         play_series(run, teams, settings, given, &status, problem)) {
@@ -51,6 +49,5 @@ int play_and_report(series *run, const team_spec *teams, const match_settings *s
                series_review_end(&seen, problem))
         fprintf(stderr, "Its most telling matches are in %s. 'merge --report' writes the pages.\n",
                 plain(seen.folder).text);
-    series_review_free(&seen);
     return status;
 }

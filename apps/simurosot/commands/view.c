@@ -1,19 +1,12 @@
-#include <stdlib.h>
-#include <string.h>
-
 #include "commands/commands.h"
 #include "diagnosis/review.h"
-#include "os/files.h"
 #include "reports/page.h"
-#include "reports/report.h"
-#include "text/text.h"
 
 /* The first recording's name, in this folder. To be freed. */
 static char *usual_page(const arguments *given)
 {
     const char *name = file_name(given->words[0]);
-    bool has_suffix =
-        ends_with(name, ".rlg") || ends_with(name, ".ssr") || ends_with(name, ".json");
+    bool has_suffix = ENDS_WITH_ANY(name, ".rlg", ".ssr", ".json");
     return format_text("%.*s%s.html",
                        (int)(has_suffix ? strrchr(name, '.') - name : (long)strlen(name)), name,
                        given->count > 1 ? "-pair" : "");
@@ -50,18 +43,16 @@ static void add_recordings(page *replay, const arguments *given, error *problem)
 
 static int run(const arguments *given, error *problem)
 {
-    char *usual = usual_page(given);
+    SCOPED_TEXT usual = usual_page(given);
     const char *chosen = flag_output(given, "output", problem);
     const char *path = chosen ? chosen : usual;
-    page replay = {0};
+    SCOPED(page) replay = {0};
     for (int i = 0; i < given->count; i++)
         note_input(given->words[i]);
     if (!failed(problem) && output_check(path, PAGE_FILE, problem))
         add_recordings(&replay, given, problem);
     if (!failed(problem) && page_save(&replay, path, PAGE_FILE, problem) && !chosen)
         printf("Open %s in a browser.\n", plain(path).text);
-    page_free(&replay);
-    free(usual);
     return EXIT_SUCCESS;
 }
 

@@ -1,10 +1,8 @@
 #include "reports/plot.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "os/files.h"
-#include "os/output.h"
 #include "text/text.h"
 
 #define LETTER_WIDTH 4.0
@@ -21,11 +19,9 @@ enum {
 
 bool plot_open(output *out, const char *path, error *problem)
 {
-    static const char *const others[] = {".png", ".jpg",  ".jpeg", ".gif", ".bmp", ".webp",
-                                         ".tif", ".tiff", ".pdf",  ".eps", ".ps",  ".svgz"};
-    for (int i = 0; i < COUNT_OF(others); i++)
-        if (ends_with(path, others[i]))
-            return FAIL(problem, "%s: the picture is SVG, so its name should end in .svg", path);
+    if (ENDS_WITH_ANY(path, ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff",
+                      ".pdf", ".eps", ".ps", ".svgz"))
+        return FAIL(problem, "%s: the picture is SVG, so its name should end in .svg", path);
     return output_open(out, path, "a drill's picture", problem);
 }
 

@@ -1,13 +1,10 @@
 // The list of events, their ticks above the slider, and moving from one to the next.
-import { element, freshPen, isPressed, make, part, setPressed } from "./dom.js";
-import { INKS } from "./pitch.js";
+import { isPressed, make, part, setPressed } from "./dom.js";
 import { clockText, endingText, eventText } from "./wording.js";
 /** @import { Clip, PlayEvent } from "./clip.js" */
 /** @import { Playback } from "./playback.js" */
 
 /** @typedef {{event: PlayEvent, clip: Clip, button: HTMLButtonElement}} EventRow */
-
-const THUMB_PIXELS = 16;
 
 /** @param {PlayEvent} event */
 export const isGoal = (event) => event.kind === "goal" || event.kind === "kick_scored";
@@ -27,23 +24,16 @@ export class EventList {
   rows = [];
   /** @type {EventRow | undefined} */
   current;
-  ticks = element("ticks", HTMLCanvasElement);
 
   /** @param {Playback} playback */
   constructor(playback) {
     this.playback = playback;
     playback.on("clips", () => this.build());
     playback.on("cycle", () => this.follow());
-    addEventListener("resize", () => this.drawTicks());
     part("touches").onclick = () => {
       setPressed(part("touches"), !isPressed(part("touches")));
       this.build();
       this.follow();
-    };
-    this.ticks.onclick = (click) => {
-      /** @param {EventRow} row */
-      const distance = (row) => Math.abs(this.tickAt(row.event.cycle) - click.offsetX);
-      this.go(this.rows.filter((row) => isNotable(row.event)).sort((a, b) => distance(a) - distance(b))[0], false);
     };
   }
 
@@ -67,25 +57,21 @@ export class EventList {
     this.rows = this.playback.clips
       .flatMap((clip) => listedEvents(clip).map((event) => this.makeRow(event, clip)))
       .sort((a, b) => a.event.cycle - b.event.cycle);
-    const items = document.createDocumentFragment();
-    for (const row of this.rows) items.append(make("li", "", row.button));
-    part("events").replaceChildren(items);
-    this.drawTicks();
-  }
-
-  /** @param {number} cycle */
-  tickAt(cycle) {
-    const { first, last } = this.playback;
-    return THUMB_PIXELS / 2 + ((this.ticks.clientWidth - THUMB_PIXELS) * (cycle - first)) / (last - first || 1);
-  }
-
-  drawTicks() {
-    const pen = freshPen(this.ticks);
-    for (const { event } of this.rows.filter((row) => isNotable(row.event))) {
-      const tall = isGoal(event) || event.side === undefined;
-      pen.fillStyle = isGoal(event) ? INKS[event.side ?? 0] : tall ? "#ff8080" : "#6b7785";
-      pen.fillRect(this.tickAt(event.cycle) - 1, isGoal(event) ? 0 : tall ? 6 : 10, tall ? 3 : 1.5, 16);
+    const [items, ticks] = [new DocumentFragment(), new DocumentFragment()];
+    for (const row of this.rows) {
+      items.append(make("li", "", row.button));
+      if (isNotable(row.event)) ticks.append(this.makeTick(row));
     }
+    part("events").replaceChildren(items);
+    part("ticks").replaceChildren(ticks);
+  }
+
+  /** @param {EventRow} row */
+  makeTick(row) {
+    const { first, last } = this.playback;
+    const tick = make("i", isGoal(row.event) ? `goal side${row.event.side}` : row.event.side === undefined ? "bad" : "faint");
+    tick.style.left = `${(100 * (row.event.cycle - first)) / (last - first || 1)}%`;
+    return Object.assign(tick, { title: row.button.lastChild?.textContent, onclick: () => this.go(row, false) });
   }
 
   /** Only the list scrolls, so that the page stays where the user put it. */

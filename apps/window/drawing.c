@@ -1,4 +1,4 @@
-#include "scene.h"
+#include "drawing.h"
 
 #define PIXELS_PER_CM 4.0
 
@@ -7,8 +7,8 @@ static const SDL_Color white = {232, 235, 238, 255};
 
 static SDL_FPoint on_screen(ss_vec point)
 {
-    return (SDL_FPoint){(float)(SCENE_WIDTH / 2.0 + PIXELS_PER_CM * point.x),
-                        (float)(SCENE_HEIGHT - 375 - PIXELS_PER_CM * point.y)};
+    return (SDL_FPoint){(float)(DRAWING_WIDTH / 2.0 + PIXELS_PER_CM * point.x),
+                        (float)(DRAWING_HEIGHT - 375 - PIXELS_PER_CM * point.y)};
 }
 
 static void set_ink(SDL_Renderer *renderer, SDL_Color ink)
@@ -75,7 +75,7 @@ static void draw_digits(SDL_Renderer *renderer, const char *text, int x, SDL_Col
     }
 }
 
-void draw_scene(SDL_Renderer *renderer, const record *cycle, int steered, int seconds_left)
+void draw_match(SDL_Renderer *renderer, const record *cycle, int steered, int seconds_left)
 {
     const frame *poses = &cycle->poses;
     draw_field(renderer);
@@ -98,6 +98,6 @@ void draw_scene(SDL_Renderer *renderer, const record *cycle, int steered, int se
         draw_digits(renderer, text, side == YELLOW ? 300 : 690, inks[side]);
     }
     snprintf(text, sizeof text, "%d:%02d", seconds_left / 60, seconds_left % 60);
-    draw_digits(renderer, text, SCENE_WIDTH / 2 - 60, white);
+    draw_digits(renderer, text, DRAWING_WIDTH / 2 - 60, white);
     SDL_RenderPresent(renderer);
 }
