@@ -108,9 +108,8 @@ void check_restarts(player *module, const player_setup *setup, check_report *res
     if (has_faulted(&module->incidents))
         return;
     const team_spec *team = module->team;
-    bool adapted =
-        setup->rules == SS_RULES_V5 && team->generation == CLASSIC &&
-        (!module->name[0] || (team->module.architecture != LINUX_ELF && !team->built_in));
+    bool adapted = setup->rules == SS_RULES_V5 && team->generation == CLASSIC &&
+                   (!module->name[0] || is_users_dll(team));
     const char *native =
         "V5DLLAdapter neither lets a classic DLL place its robots nor tells it of a shoot-out. "
         "Enter the native DLL, which a project builds as NAME-v5.dll.";

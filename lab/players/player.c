@@ -6,21 +6,14 @@
 #include "players/transport.h"
 #include "text/hash.h"
 
-static void keep_last_lines(player *self)
-{
-    printed_last_lines(&self->output, self->incidents.last_lines,
-                       sizeof self->incidents.last_lines);
-}
-
 static bool player_ask(player *self, const request *asked)
 {
     self->cycle = asked->cycle;
-    if (has_faulted(&self->incidents))
-        return false;
     self->answer.size = REPLY_HEADER_SIZE;
-    if (self->exchange(self, asked))
+    if (!has_faulted(&self->incidents) && self->exchange(self, asked))
         return true;
-    keep_last_lines(self);
+    printed_last_lines(&self->output, self->incidents.last_lines,
+                       sizeof self->incidents.last_lines);
     return false;
 }
 
@@ -46,9 +39,7 @@ static bool greet(player *self, const player_setup *next)
     request asked = {.kind = START,
                      .start = {self->team->colour == ANY_COLOUR ? side : self->team->colour,
                                (int32_t)next->rules, next->draw, next->poison,
-                               self->team->kind == MODULE_TEAM &&
-                                   self->team->module.architecture != LINUX_ELF &&
-                                   !self->team->built_in}};
+                               is_users_dll(self->team)}};
     self->tick = 0;
     self->playing = player_ask(self, &asked);
     return self->playing;
@@ -82,29 +73,21 @@ static bool connect_player(player *self, error *problem)
                       architecture_name(team->module.architecture));
 }
 
-static player *new_player(const team_spec *team, const hosting *how)
+/* It is playing if it has answered. */
+static player *meet(const team_spec *team, const hosting *how, const player_setup *first,
+                    error *problem)
 {
     player *self = allocate(1, sizeof *self);
     self->team = team;
     self->hosting = *how;
     self->output.shown = how->show_output;
-    return self;
-}
-
-static bool greet_first(player *self, const player_setup *first, error *problem)
-{
-    const team_spec *team = self->team;
     if (!connect_player(self, problem))
-        return FAIL(problem, "%s: %s", team->label, problem->text);
-    keep_last_lines(self);
-    if (greet(self, first)) {
-        self->incidents.last_lines[0] = '\0';
+        add_context(problem, "%s", team->label);
+    else if (greet(self, first))
         keep_info(self);
-        return true;
-    }
-    if (team->kind == SERVER_TEAM && !self->hosting.forgiving)
+    else if (team->kind == SERVER_TEAM && !how->forgiving)
         set_error(problem, "%s %s", team->label, self->incidents.first[INCIDENT_FAULT].cause);
-    return false;
+    return self;
 }
 
 static bool has_answer(const player *self)
@@ -131,10 +114,9 @@ static bool send_network(player *self, error *problem)
 player *player_open(const team_spec *team, const hosting *how, const player_setup *first,
                     error *problem)
 {
-    player *self = new_player(team, how);
-    if (greet_first(self, first, problem) &&
-        team_spec_values(team, &self->info, self->values, problem) && send_network(self, problem) &&
-        configure(self, first) && has_answer(self))
+    player *self = meet(team, how, first, problem);
+    if (self->playing && team_spec_values(team, &self->info, self->values, problem) &&
+        send_network(self, problem) && configure(self, first) && has_answer(self))
         set_error(problem, "%s: %.300s", team->label, self->answer.cause);
     for (int i = 0; i < self->info.parameter_count; i++)
         if (!self->info.parameters[i].name[0] &&
@@ -150,12 +132,11 @@ player *player_open(const team_spec *team, const hosting *how, const player_setu
 
 bool server_name(const team_spec *team, const hosting *how, char name[256], error *problem)
 {
-    player *self = new_player(team, &(hosting){.timeout = how->timeout});
-    bool answered = greet_first(self, &(player_setup){0}, problem);
+    player *self = meet(team, &(hosting){.timeout = how->timeout}, &(player_setup){0}, problem);
     memcpy(name, self->name, sizeof self->name);
     self->playing = false;
     player_close(self);
-    return answered;
+    return !failed(problem);
 }
 
 uint64_t loaded_fingerprint(const team_spec *team)

@@ -70,6 +70,12 @@ static inline bool plays_alone(const team_spec *team)
     return team->kind == SERVER_TEAM || team->port != 0;
 }
 
+/* Whether a real host could load this very file. A built-in team stands for all of its builds. */
+static inline bool is_users_dll(const team_spec *team)
+{
+    return team->module.architecture != LINUX_ELF && !team->built_in;
+}
+
 bool is_python_folder(const char *path);
 bool is_source_file(const char *path); /* Of C or C++. */
 

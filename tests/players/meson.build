@@ -1,3 +1,4 @@
+unit_tests += {'players/test_hosting': []}
 program_tests += {
   'players/test_commands': 'quick',
   'players/test_isolation': 'quick',

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import subprocess
+import unittest
 
 from program import BUILD, FIXTURES, WAYWARD, main, wait_until
 from scripts import BRIEF, ScriptTest
@@ -14,6 +16,16 @@ def on_event(event_type, args):
         print(file=open("halves", "a"), flush=True)
         while os.path.getsize("halves") == 1 and not os.path.exists("open"):
             time.sleep(0.01)
+'''
+# A classic module that prints, and whose wheels follow a state that its whole process may share.
+SHARER = '''
+#include <stdio.h>
+#include <stdlib.h>
+struct Environment { struct { double x, y, z, rotation, left, right; } home[5]; };
+inline int &count() { static int only; return only; }
+extern "C" void Create(Environment *) { puts("ready"); START; }
+extern "C" void Destroy(Environment *) {}
+extern "C" void Strategy(Environment *env) { env->home[4].left = NEXT % 100; }
 '''
 
 
@@ -107,6 +119,17 @@ class SavedFiles(ScriptTest):
         words = "match", "a/neighbourly.so", "b/neighbourly.so", "--half", 50, "--allow-draw"
         self.assertEqual(self.report(*words, "--in-process")["hash"], self.report(*words)["hash"])
         self.assertNotEqual(self.report(*words)["hash"], self.report(*words[:2], words[1], *words[3:])["hash"])
+
+    @unittest.skipUnless(shutil.which("c++"), "no C++ compiler")
+    def test_modules_in_one_process_share_no_state_and_no_report(self):
+        self.write("team.cpp", SHARER)
+        for name, start, step in ("rand", "srand(1)", "rand()"), ("inline", "count() = 0", "count()++"):
+            subprocess.run(["c++", "-shared", "-fPIC", f"-DSTART={start}", f"-DNEXT={step}", "team.cpp", "-o", f"{name}.so"],
+                           cwd=self.folder, check=True)
+            words = "compare", f"{name}.so", f"{name}.so", "--half", 200, "--matches", 4, "--jobs", 2, "--results"
+            self.report(*words, f"{name}-apart.jsonl")
+            self.report(*words, f"{name}.jsonl", "--in-process")
+            self.assertEqual(self.hashes(f"{name}.jsonl"), self.hashes(f"{name}-apart.jsonl"))
 
     def test_tuning_reads_its_team_once(self):
         shutil.copy(WAYWARD, self.folder / "new.so")
