@@ -25,7 +25,7 @@ import struct
 import sys
 import traceback
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from numbers import Integral, Real
 from types import ModuleType
 from typing import Any, NoReturn
@@ -99,34 +99,13 @@ class Message:
         vars(self)[name] = array("f", [float(value)])[0] if isinstance(old, float) else value
 
 
-class Repeated(Sequence):  # type: ignore[type-arg]
-    """The robots of a team. A slice of them is a list."""
-
-    def __init__(self, robots: list[Robot]) -> None:
-        self._robots = robots
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._robots[index]
-
-    def __len__(self) -> int:
-        return len(self._robots)
-
-    def __iter__(self) -> Iterator[Robot]:
-        return iter(self._robots)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Repeated) and self._robots == other._robots
-
-    def __repr__(self) -> str:
-        return repr(self._robots)
-
-    def sort(self, **how: Any) -> None:
-        self._robots.sort(**how)
+class Repeated(list):  # type: ignore[type-arg]
+    """The robots of a team. A slice of them is a plain list."""
 
     def _refuse(self, *_: object) -> NoReturn:
         raise TypeError("Simuro5v5's robots are no list; write list(field.self_robots) to get one")
 
-    __add__ = __radd__ = __mul__ = __setitem__ = _refuse
+    __add__ = __radd__ = __iadd__ = __mul__ = __rmul__ = __imul__ = __setitem__ = copy = clear = _refuse
 
 
 class Vector2(Message):

@@ -1,7 +1,6 @@
 #include "players/library.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #ifdef _WIN32
 #include <windows.h>
@@ -22,8 +21,7 @@ static wide_path widen(const char *path)
 
 static void *load(const char *path, char *cause, size_t size)
 {
-    wide_path wide = widen(path);
-    HMODULE library = LoadLibraryExW(wide.text, NULL, LOAD_WITH_ALTERED_SEARCH_PATH);
+    HMODULE library = LoadLibraryExW(widen(path).text, NULL, LOAD_WITH_ALTERED_SEARCH_PATH);
     snprintf(cause, size, "cannot be loaded (Windows error %lu)", GetLastError());
     return library;
 }
@@ -55,10 +53,7 @@ static void *load(const char *path, char *cause, size_t size)
 
 static entry_point *find(void *library, const char *name)
 {
-    void *address = dlsym(library, name);
-    entry_point *entry;
-    memcpy((void *)&entry, (void *)&address, sizeof entry);
-    return entry;
+    return (entry_point *)dlsym(library, name);
 }
 
 bool library_is_open(const char *path)

@@ -54,13 +54,15 @@ class MatchDay(ScriptTest):
     def test_python_is_refused_what_protobuf_refuses(self):
         for statement, fix in (("field.self_robots + field.opponent_robots", "list(field.self_robots)"),
                                ("field.self_robots[0] = field.self_robots[1]", "list(field.self_robots)"),
+                               ("[] + field.self_robots", "list(field.self_robots)"),
+                               ("field.self_robots.copy()", "list(field.self_robots)"),
                                ("field.ball.speed = 1", "an object of your own"),
                                ("field.ball.position = field.self_robots[0].position", "no assignment"),
                                ("field.ball.position.x = None", "float"),
                                ("return [(0, 0)] * 5, None", "must be 0 or 1"),
                                ("return [(0, 0)] * 5, False", "must be 0 or 1")):
             self.assertIn(fix, json.dumps(self.match(self.team(in_tick(5, statement)), status=1)), statement)
-        self.match(self.team(in_tick(5, "field.ball.position.x = len(list(field.self_robots) + field.opponent_robots[1:])")))
+        self.match(self.team(in_tick(5, "field.ball.position.x = len(list(__import__('copy').deepcopy(field).self_robots) + field.opponent_robots[1:])")))
 
     def test_an_exception_costs_a_served_team_one_tick(self):
         server, address = self.served(self.team("print = lambda *words: None" + in_tick(5, "1 / 0")))
