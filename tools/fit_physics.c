@@ -11,27 +11,24 @@
 #include "physics/profile.h"
 #include "text/text.h"
 
-#define CONSTANT(name, low, high)                                                                  \
-    {                                                                                              \
-#name, offsetof(ss_physics, name), low, high                                               \
-    }
+#define MEMBER(name) #name, offsetof(ss_physics, name)
 
 static const struct constant {
     const char *name;
     size_t offset;
     double low, high;
 } constants[] = {
-    CONSTANT(spin_kept, 0.8, 1),        CONSTANT(wall_restitution, 0.4, 0.55),
-    CONSTANT(wall_friction, 0.05, 0.8), CONSTANT(wall_grip, 0.2, 1),
-    CONSTANT(gravity, 0.05, 0.4),       CONSTANT(ball_mass, 0.03, 0.2),
-    CONSTANT(robot_inertia, 6, 18),     CONSTANT(wall.margin, -0.2, 0.7),
-    CONSTANT(wall.restitution, 0, 0.5), CONSTANT(wall.friction, 0, 0.5),
-    CONSTANT(robot.margin, -0.3, 0.6),  CONSTANT(robot.restitution, 0, 0.5),
-    CONSTANT(robot.friction, 0, 0.5),   CONSTANT(ball.margin, 2, 2.8),
-    CONSTANT(ball.restitution, 0, 0.3), CONSTANT(ball_radius, 2.4, 2.65),
-    CONSTANT(recovery, 0.02, 1),        CONSTANT(squeeze_give, 0.002, 0.3),
-    CONSTANT(wedge_share, 0.3, 1),      CONSTANT(wedge_force, 0.1, 0.6),
-    CONSTANT(wedge_speed, 0.3, 2),
+    {MEMBER(spin_kept), 0.8, 1},        {MEMBER(wall_restitution), 0.4, 0.55},
+    {MEMBER(wall_friction), 0.05, 0.8}, {MEMBER(wall_grip), 0.2, 1},
+    {MEMBER(gravity), 0.05, 0.4},       {MEMBER(ball_mass), 0.03, 0.2},
+    {MEMBER(robot_inertia), 6, 18},     {MEMBER(wall.margin), -0.2, 0.7},
+    {MEMBER(wall.restitution), 0, 0.5}, {MEMBER(wall.friction), 0, 0.5},
+    {MEMBER(robot.margin), -0.3, 0.6},  {MEMBER(robot.restitution), 0, 0.5},
+    {MEMBER(robot.friction), 0, 0.5},   {MEMBER(ball.margin), 2, 2.8},
+    {MEMBER(ball.restitution), 0, 0.3}, {MEMBER(ball_radius), 2.4, 2.65},
+    {MEMBER(recovery), 0.02, 1},        {MEMBER(squeeze_give), 0.002, 0.3},
+    {MEMBER(wedge_share), 0.3, 1},      {MEMBER(wedge_force), 0.1, 0.6},
+    {MEMBER(wedge_speed), 0.3, 2},
 };
 enum {
     CONSTANTS = COUNT_OF(constants),

@@ -17,9 +17,9 @@ typedef struct sightings {
     int flag_count, line_count;
 } sightings;
 
-/* The normal equations for a step in x, y and face. */
+/* The normal equations for a step in x, y and face. Their right sides are the last column. */
 typedef struct equations {
-    double matrix[3][3], right[3], misfit;
+    double matrix[3][4], misfit;
 } equations;
 
 /* Distances are rounded to 1% and then to 0.1 m, and directions to a degree. */
@@ -31,12 +31,10 @@ static double distance_step(double distance)
 static void add_reading(equations *sum, double error, double step, ss_vec by_position,
                         double by_face)
 {
-    double slope[3] = {by_position.x, by_position.y, by_face}, weight = 1 / (step * step);
-    for (int row = 0; row < 3; row++) {
-        for (int column = 0; column < 3; column++)
-            sum->matrix[row][column] += weight * slope[row] * slope[column];
-        sum->right[row] += weight * slope[row] * error;
-    }
+    double terms[4] = {by_position.x, by_position.y, by_face, error}, weight = 1 / (step * step);
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 4; column++)
+            sum->matrix[row][column] += weight * terms[row] * terms[column];
     sum->misfit += weight * error * error;
 }
 
@@ -67,20 +65,16 @@ static equations compare(const sightings *seen, rcss_pose pose)
     return sum;
 }
 
-/* The matrix is positive definite, so no pivot need be chosen. */
-static void solve(equations *sum)
+/* Gives the step. The matrix is positive definite, so no pivot need be chosen. */
+static rcss_pose solve(double m[3][4])
 {
     for (int pivot = 0; pivot < 3; pivot++)
         for (int row = 0; row < 3; row++) {
-            if (row == pivot)
-                continue;
-            double factor = sum->matrix[row][pivot] / sum->matrix[pivot][pivot];
-            for (int column = 0; column < 3; column++)
-                sum->matrix[row][column] -= factor * sum->matrix[pivot][column];
-            sum->right[row] -= factor * sum->right[pivot];
+            double factor = m[row][pivot] / m[pivot][pivot];
+            for (int column = 0; column < 4 && row != pivot; column++)
+                m[row][column] -= factor * m[pivot][column];
         }
-    for (int row = 0; row < 3; row++)
-        sum->right[row] /= sum->matrix[row][row];
+    return (rcss_pose){{m[0][3] / m[0][0], m[1][3] / m[1][1]}, m[2][3] / m[2][2]};
 }
 
 /* Fits from a guess at the face, and keeps the best pose met. A misfit of NAN never is. */
@@ -98,9 +92,8 @@ static void fit(const sightings *seen, double face, rcss_pose *best, double *lea
             *least_misfit = sum.misfit;
             *best = pose;
         }
-        solve(&sum);
-        pose.position = ss_add(pose.position, ss_xy(sum.right[0], sum.right[1]));
-        pose.face += sum.right[2];
+        rcss_pose change = solve(sum.matrix);
+        pose = (rcss_pose){ss_add(pose.position, change.position), pose.face + change.face};
     }
 }
 

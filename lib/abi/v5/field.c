@@ -40,16 +40,14 @@ ss_formation ss_v5_read_formation(const v5_field *field)
     return formation;
 }
 
+_Static_assert(V5_GOAL_KICK == (int)SS_GOAL_KICK && V5_PENALTY == (int)SS_PENALTY, "same numbers");
+
 v5_judge_result ss_v5_judge(const ss_restart *restart)
 {
-    v5_judge_result result = {.type = V5_KICK_OFF, .actor = restart->ours ? V5_SELF : V5_OPPONENT};
-    if (restart->kind == SS_GOAL_KICK)
-        result.type = V5_GOAL_KICK;
-    else if (is_penalty(restart->kind))
-        result.type = V5_PENALTY;
-    else if (restart->kind == SS_FREE_BALL)
-        result.type = (restart->ours ? V5_RIGHT_TOP : V5_LEFT_TOP) + (restart->ball.y > 0);
-    return result;
+    int type = is_penalty(restart->kind) ? V5_PENALTY : (int)restart->kind;
+    if (restart->kind == SS_FREE_BALL)
+        type = (restart->ours ? V5_RIGHT_TOP : V5_LEFT_TOP) + (restart->ball.y > 0);
+    return (v5_judge_result){type, restart->ours ? V5_SELF : V5_OPPONENT};
 }
 
 ss_restart ss_v5_read_judge(const v5_judge_result *result)
@@ -58,12 +56,8 @@ ss_restart ss_v5_read_judge(const v5_judge_result *result)
     if (type >= V5_RIGHT_TOP && type <= V5_LEFT_BOTTOM)
         return make_restart(SS_FREE_BALL, type <= V5_RIGHT_BOTTOM,
                             type == V5_RIGHT_TOP || type == V5_LEFT_TOP ? -1 : 1);
-    ss_restart_kind kind = SS_KICK_OFF;
-    if (type == V5_GOAL_KICK)
-        kind = SS_GOAL_KICK;
-    else if (type == V5_PENALTY)
-        kind = SS_PENALTY;
-    return make_restart(kind, result->actor == V5_SELF, 0);
+    bool alike = type == V5_GOAL_KICK || type == V5_PENALTY;
+    return make_restart(alike ? (ss_restart_kind)type : SS_KICK_OFF, result->actor == V5_SELF, 0);
 }
 
 ss_placement ss_v5_read_placement(ss_rules rules, ss_restart restart, const v5_field *field)
