@@ -1,6 +1,5 @@
-#include "game/shoot_out.h"
-
-#include "game/fouls.h"
+/* The rules of the two shoot-outs. */
+#include "game/referee.h"
 
 /* The real ones have no limit, and two teams that cannot score would kick for ever. */
 enum {

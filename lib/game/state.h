@@ -4,7 +4,6 @@
 
 #include "game/pitch.h"
 #include "game/referee.h"
-#include "game/shoot_out.h"
 #include "game/touch.h"
 #include "sensing/sensing.h"
 

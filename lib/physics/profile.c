@@ -46,34 +46,37 @@ static const ss_physics classic = {
 #define V5_INERTIA (4 * V5_HALF_SIDE * V5_HALF_SIDE / 6)
 #define V5_PUSH (1.0 / (10 * 132))
 #define V5_TWIST (V5_PUSH / V5_INERTIA)
+#define V5_FORCE 102.89712678726376
+#define V5_DRAG 79.81736047779975
+#define V5_DOUBLE_ZERO_DRAG 760
+#define V5_SIDEWAY_DRAG 1000
 
-#define V5_PHYSICS(force, drag, zero_drag, side_drag, torque, angular_drag, zero_angular_drag)     \
-    {                                                                                              \
-        .host = SS_RULES_V5, .version = 4,                                                         \
-        .factors = {force, drag, zero_drag, side_drag, torque, angular_drag, zero_angular_drag},   \
-        .speed_kept = 1 - V5_PUSH * (drag), .speed_gain = 2 * V5_PUSH * (force) / 66,              \
-        .turn_kept = 1 - V5_TWIST * (angular_drag), .turn_gain = 2 * V5_TWIST * (torque) / 66,     \
-        .slip_kept = 1 - V5_PUSH * ((drag) + (side_drag)), .slip_kept_idle = 1 - V5_PUSH * (drag), \
-        .slip_kept_braking = 1 - V5_PUSH * ((drag) + (zero_drag)),                                 \
-        .brake = 33.0 * (zero_drag) / (force), .pivot_gain = 2 * V5_TWIST * (zero_angular_drag),   \
-        .ball_radius = V5_BALL_RADIUS, .ball_inertia = 0.4, .spin_kept = 1,                        \
-        .wall_restitution = 0.455, .corner_cut = {12, 12}, .goal_depth = 15, .ball_mass = 0.095,   \
-        .robot_inertia = V5_INERTIA,                                                               \
-        .wall = {.margin = V5_HALF_SIDE - SS_ROBOT_SIDE / 2, .restitution = 0.455},                \
-        .robot = {.margin = 2 * V5_HALF_SIDE - SS_ROBOT_SIDE},                                     \
-        .ball = {.margin = V5_HALF_SIDE + V5_BALL_RADIUS - SS_ROBOT_SIDE / 2}, .recovery = 0.8,    \
-        .cycles_per_second = 66,                                                                   \
-    }
-
-static const ss_physics simuro5v5 = V5_PHYSICS(102.89712678726376, 79.81736047779975, 760, 1000,
-                                               1156.1817018313, 3769.775104018879, 2097.9773);
-
-ss_physics ss_v5_physics_with(const double factors[V5_FACTORS])
-{
-    return (ss_physics)V5_PHYSICS(factors[V5_FORCE], factors[V5_DRAG], factors[V5_DOUBLE_ZERO_DRAG],
-                                  factors[V5_SIDEWAY_DRAG], factors[V5_TORQUE],
-                                  factors[V5_ANGULAR_DRAG], factors[V5_ZERO_ANGULAR_DRAG]);
-}
+static const ss_physics simuro5v5 = {
+    .host = SS_RULES_V5,
+    .version = 4,
+    .speed_kept = 1 - V5_PUSH * V5_DRAG,
+    .speed_gain = 2 * V5_PUSH * V5_FORCE / 66,
+    .turn_kept = 1 - V5_TWIST * 3769.775104018879,    /* Its AngularDragFactor. */
+    .turn_gain = 2 * V5_TWIST * 1156.1817018313 / 66, /* TorqueFactor. */
+    .pivot_gain = 2 * V5_TWIST * 2097.9773,           /* ZeroAngularDragFactor. */
+    .slip_kept = 1 - V5_PUSH * (V5_DRAG + V5_SIDEWAY_DRAG),
+    .slip_kept_idle = 1 - V5_PUSH * V5_DRAG,
+    .slip_kept_braking = 1 - V5_PUSH * (V5_DRAG + V5_DOUBLE_ZERO_DRAG),
+    .brake = 33.0 * V5_DOUBLE_ZERO_DRAG / V5_FORCE,
+    .ball_radius = V5_BALL_RADIUS,
+    .ball_inertia = 0.4,
+    .spin_kept = 1,
+    .wall_restitution = 0.455,
+    .corner_cut = {12, 12},
+    .goal_depth = 15,
+    .ball_mass = 0.095,
+    .robot_inertia = V5_INERTIA,
+    .wall = {.margin = V5_HALF_SIDE - SS_ROBOT_SIDE / 2, .restitution = 0.455},
+    .robot = {.margin = 2 * V5_HALF_SIDE - SS_ROBOT_SIDE},
+    .ball = {.margin = V5_HALF_SIDE + V5_BALL_RADIUS - SS_ROBOT_SIDE / 2},
+    .recovery = 0.8,
+    .cycles_per_second = 66,
+};
 
 const ss_physics *ss_physics_of(ss_rules rules)
 {

@@ -15,18 +15,6 @@ typedef struct surface {
 #define V5_BALL_RADIUS 2.521712
 #define V5_TOP_TURN_RATE (360.0 / 66)
 
-/* The forces of Simuro5v5's drive, in its own units. Its config.json can change them. */
-enum {
-    V5_FORCE,
-    V5_DRAG,
-    V5_DOUBLE_ZERO_DRAG,
-    V5_SIDEWAY_DRAG,
-    V5_TORQUE,
-    V5_ANGULAR_DRAG,
-    V5_ZERO_ANGULAR_DRAG,
-    V5_FACTORS
-};
-
 struct ss_physics {
     ss_rules host; /* Each has its own way of resolving contacts. */
     int version;   /* Raise it with any change to how matches go; stored results name it. */
@@ -37,12 +25,11 @@ struct ss_physics {
     double turn_kept;
     double turn_gain; /* Times half their difference. */
     double slip_kept;
-    double slip_kept_idle;      /* While a wheel is exactly 0. */
-    double slip_kept_braking;   /* While a wheel brakes. */
-    double brake;               /* A braking wheel acts as a command of -brake times the speed. */
-    double arc_boost;           /* Times the squared difference, added to the lower wheel. */
-    double pivot_gain;          /* v5: the turn that a braking wheel adds, times its own speed. */
-    double factors[V5_FACTORS]; /* v5: what the drive was worked out from. */
+    double slip_kept_idle;    /* While a wheel is exactly 0. */
+    double slip_kept_braking; /* While a wheel brakes. */
+    double brake;             /* A braking wheel acts as a command of -brake times the speed. */
+    double arc_boost;         /* Times the squared difference, added to the lower wheel. */
+    double pivot_gain;        /* v5: the turn that a braking wheel adds, times its own speed. */
 
     /* The ball. */
     double ball_radius;
@@ -77,16 +64,6 @@ struct ss_physics {
 static inline double top_speed(const ss_physics *physics)
 {
     return physics->speed_gain * SS_WHEEL_MAX / (1 - physics->speed_kept);
-}
-
-ss_physics ss_v5_physics_with(const double factors[V5_FACTORS]);
-
-static inline bool same_drive(const ss_physics *one, const ss_physics *other)
-{
-    for (int i = 0; i < V5_FACTORS; i++)
-        if (one->factors[i] != other->factors[i])
-            return false;
-    return true;
 }
 
 /* Teams keep their frames, so changing ends is the field turning under them. */

@@ -2,7 +2,6 @@
 #include "support.h"
 
 #include "game/referee.h"
-#include "game/shoot_out.h"
 #include "physics/outline.h"
 
 enum {

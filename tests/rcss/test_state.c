@@ -29,6 +29,11 @@ START_TEST(between_sights_the_player_reckons)
     rcss_move(server.client, -20, 5);
     deliver(&server, "(sense_body 5 (turn 1) (move 1))");
     assert_point(me->position, -20, 5, 0);
+
+    /* A late turn that the server counts in the cycle of a dash does not turn by its power. */
+    rcss_dash(server.client, 100, 0);
+    deliver(&server, "(sense_body 6 (turn 2) (move 1))");
+    assert_near(me->body_direction, 20, 1e-6);
     close_peer(&server);
 }
 END_TEST
