@@ -33,8 +33,7 @@ static inline void press_wall(const ss_physics *physics, body *robot, body *grou
                level, elapsed);
 }
 
-/* The block of wall beside a goal: its end wall, its goal side, and the goalpost where they meet.
- */
+/* The block beside a goal: its end wall, its goal side, and the goalpost where they meet. */
 static void press_goalpost(const ss_physics *physics, body *robot, body *ground, ss_vec outward,
                            double elapsed)
 {

@@ -34,7 +34,7 @@ bool rcss_read_tree(rcss_parser *parser)
             return refuse_at(parser, at, "the message is cut short: a quote is open");
         if (*at == '(' && depth == DEEPEST_NESTING)
             return refuse_at(parser, at, "the message is nested more than 32 deep");
-        if (*at == ')') {
+        if (*at == ')' && depth > 0) {
             depth--;
             at++;
             continue;
