@@ -17,24 +17,6 @@ typedef struct session {
     json_t *seen;
 } session;
 
-static void show_cycle(const session *run, const trial *current)
-{
-    if (run->settings->on_cycle)
-        run->settings->on_cycle(run->settings->context, current, &run->host.now);
-}
-
-static void show_last_cycle(session *run, const trial *done)
-{
-    hosted_game *host = &run->host;
-    host->detail.world = *ss_game_world(host->game);
-    host->detail.score = *ss_game_score(host->game);
-    host->detail.whistled = true;
-    host->detail.canvases[YELLOW] = host->detail.canvases[BLUE] = NULL;
-    host->detail.call_seconds[YELLOW] = host->detail.call_seconds[BLUE] = 0;
-    host->now.poses = ss_frame_of(&host->detail.world);
-    show_cycle(run, done);
-}
-
 static bool cast_side(session *run, trial *next, colour side)
 {
     const drill_settings *settings = run->settings;
@@ -55,18 +37,15 @@ static bool cast_side(session *run, trial *next, colour side)
 
 static bool play_trial(session *run, trial *current)
 {
+    const drill_settings *settings = run->settings;
     hosted_game *host = &run->host;
     bool sound = cast_side(run, current, YELLOW) && cast_side(run, current, BLUE);
     sound = trial_start(current, host, run->game) && sound;
-    while (sound && trial_goes_on(current, host) && (sound = hosted_next(host)) &&
-           !host->detail.whistled) {
-        trial_hold_frozen(current, host);
-        show_cycle(run, current);
-        trial_step(current, host);
-    }
-    show_last_cycle(run, current);
-    if (sound)
-        trial_judge(current, host);
+    sound = sound && trial_play(current, host, settings->on_cycle, settings->context);
+    hosted_show(host, true);
+    host->now.poses = ss_frame_of(&host->detail.world);
+    if (settings->on_cycle)
+        settings->on_cycle(settings->context, current, &host->now);
     return sound;
 }
 

@@ -30,21 +30,27 @@ static bool ask_to_place(player *team, ss_restart restart, bool second, const fr
     return player_place(team, 0, &asked, SS_BY_ORDER, seen, formation);
 }
 
+bool ask_formation(player *team, const ss_restart *restart, ss_formation *given)
+{
+    ss_restart theirs = turned_restart(*restart);
+    ss_formation opposed = ss_default_formation(&theirs);
+    *given = ss_default_formation(restart);
+    frame seen = {.ball = restart->ball};
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        seen.robots[i] = given->robots[i];
+        seen.robots[SS_TEAM_SIZE + i] = turned_pose(opposed.robots[i]);
+    }
+    return ask_to_place(team, *restart, restart->ours == is_penalty(restart->kind), &seen, given);
+}
+
 /* Changes *robot to the one that the team puts nearest to the ball at its own restart, or to its
  * goal at the other's. */
 static bool find_nearest(player *team, ss_restart_kind kind, bool ours, int *robot)
 {
     ss_restart restart = make_restart(kind, ours, 0);
     ss_vec point = ours ? restart.ball : ss_xy(-SS_FIELD_X, 0);
-    ss_restart theirs = turned_restart(restart);
-    ss_formation given = ss_default_formation(&restart);
-    ss_formation opposed = ss_default_formation(&theirs);
-    frame seen = {.ball = restart.ball};
-    for (int i = 0; i < SS_TEAM_SIZE; i++) {
-        seen.robots[i] = given.robots[i];
-        seen.robots[SS_TEAM_SIZE + i] = turned_pose(opposed.robots[i]);
-    }
-    if (!ask_to_place(team, restart, ours == is_penalty(kind), &seen, &given))
+    ss_formation given;
+    if (!ask_formation(team, &restart, &given))
         return false;
     for (int i = 0; i < SS_TEAM_SIZE; i++)
         if (ss_distance(given.robots[i].position, point) <
@@ -165,7 +171,7 @@ bool trial_start(const trial *next, hosted_game *host, ss_game_settings game)
     return true;
 }
 
-bool trial_goes_on(const trial *current, const hosted_game *host)
+static bool goes_on(const trial *current, const hosted_game *host)
 {
     ss_need need = ss_game_need(host->game);
     bool time_is_up = current->drill->seconds_left > 0 &&
@@ -190,15 +196,24 @@ static bool is_shot(const ss_world *world)
     return robot != SS_NO_ROBOT && robot < SS_TEAM_SIZE;
 }
 
-void trial_step(trial *current, hosted_game *host)
+bool trial_play(trial *current, hosted_game *host, void show(void *, const trial *, const record *),
+                void *context)
 {
-    if (host->detail.whistled) /* At the very placement. */
-        return;
-    trial_hold_frozen(current, host);
-    hosted_step(host);
-    if (current->shot_cycle < 0 && is_shot(ss_game_world(host->game)))
-        current->shot_cycle = current->cycles;
-    current->cycles++;
+    while (goes_on(current, host)) {
+        if (!hosted_next(host))
+            return false;
+        if (host->detail.whistled) /* At the very placement. */
+            break;
+        trial_hold_frozen(current, host);
+        if (show)
+            show(context, current, &host->now);
+        hosted_step(host);
+        if (current->shot_cycle < 0 && is_shot(ss_game_world(host->game)))
+            current->shot_cycle = current->cycles;
+        current->cycles++;
+    }
+    trial_judge(current, host);
+    return true;
 }
 
 static bool is_ruling(const ss_event *event)
@@ -230,26 +245,21 @@ void trial_judge(trial *done, const hosted_game *host)
 
 verdict_text describe_ruling(const ss_event *event)
 {
-    verdict_text said;
-    char robot[24];
-    snprintf(robot, sizeof robot, "%s robot %d", event->robot < SS_TEAM_SIZE ? "home" : "away",
-             event->robot % SS_TEAM_SIZE);
+    verdict_text said = {"the time ran out"};
+    SCOPED_TEXT robot = format_text("%s robot %d", event->robot < SS_TEAM_SIZE ? "home" : "away",
+                                    event->robot % SS_TEAM_SIZE);
     const char *scorer = event->side == YELLOW ? "home" : "away";
     if (event->reason == SS_BYSTANDER_MOVED)
         snprintf(said.text, sizeof said.text,
                  "%s moved in the shoot-out, where only kicker and keeper may", robot);
-    else if (event->reason == SS_OWN_GOAL)
-        snprintf(said.text, sizeof said.text, "own goal by %s", robot);
+    else if (event->reason == SS_OWN_GOAL || event->kind == SS_EVENT_FOUL)
+        snprintf(said.text, sizeof said.text, "%s by %s", reason_names[event->reason], robot);
     else if (event->kind == SS_EVENT_GOAL || event->kind == SS_EVENT_KICK_SCORED)
         snprintf(said.text, sizeof said.text, "the %s team scored", scorer);
     else if (event->kind == SS_EVENT_KICK_MISSED)
         snprintf(said.text, sizeof said.text, "the kick ended without a goal");
-    else if (event->kind == SS_EVENT_FOUL)
-        snprintf(said.text, sizeof said.text, "%s by %s", reason_names[event->reason], robot);
     else if (event->kind == SS_EVENT_STOPPAGE)
         snprintf(said.text, sizeof said.text, "%s", reason_names[event->reason]);
-    else
-        snprintf(said.text, sizeof said.text, "the time ran out");
     for (char *at = said.text; (at = strchr(at, '_'));)
         *at = ' ';
     return said;

@@ -1,11 +1,5 @@
-/* One trial of a scenario: how it starts and how it is judged.
- *
- *     trial_draw(...); trial_start(...);
- *     while (trial_goes_on(&current, &host) && hosted_next(&host))
- *         trial_step(&current, &host);
- *     trial_judge(&current, &host);
- *
- * The tested team has yellow's place in the game, whatever colour it is told. */
+/* One trial of a scenario, which is one play from a drawn start: how it starts and is judged. The
+ * tested team has yellow's place in the game, whatever colour it is told. */
 #ifndef LAB_DRILLS_TRIAL_H
 #define LAB_DRILLS_TRIAL_H
 
@@ -35,6 +29,9 @@ typedef struct trial {
 /* The start depends only on the seed and the index. The keepers are robot 0, and the kickers 4. */
 bool trial_draw(trial *next, const scenario *drill, uint64_t seed, uint64_t index, error *problem);
 
+/* Where a team would stand against the default formation. False on a fault. */
+bool ask_formation(player *team, const ss_restart *restart, ss_formation *given);
+
 /* Has a team place for a kick-off and two penalties, to see whom it chooses. False on a fault. */
 bool ask_roles(player *team, team_roles *roles);
 
@@ -44,14 +41,13 @@ void trial_cast(trial *next, colour side, team_roles roles);
 /* Starts the game and the host's players, and tells them the restart. False on a fault. */
 bool trial_start(const trial *next, hosted_game *host, ss_game_settings game);
 
-bool trial_goes_on(const trial *current, const hosted_game *host);
+void trial_hold_frozen(const trial *current, hosted_game *host); /* Brakes them for a cycle. */
 
-/* Brakes the frozen robots. trial_step does this too. */
-void trial_hold_frozen(const trial *current, hosted_game *host);
-void trial_step(trial *current, hosted_game *host);
+/* Plays a started trial to its end, and judges it. `show` gets each cycle. False on a fault. */
+bool trial_play(trial *current, hosted_game *host, void show(void *, const trial *, const record *),
+                void *context);
 
-/* Call once it no longer goes on. */
-void trial_judge(trial *done, const hosted_game *host);
+void trial_judge(trial *done, const hosted_game *host); /* Once it has ended. */
 
 typedef struct verdict_text {
     char text[96];

@@ -72,22 +72,24 @@ static bool ask_for_wheels(hosted_game *host, colour side)
         return true;
     host->detail.canvases[side] = host->wants_drawing ? &team->answer.step.canvas : NULL;
     team->score_told = host->tells_score || game->settings.rules != SS_RULES_V5;
-    if (side == YELLOW) {
-        team->score = game->score;
-        return player_step(team, game->cycle, &game->restart, &host->now.poses, host->now.wheels);
-    }
-    team->score = turned_score(game->score);
-    frame seen = ss_turned_frame(&host->now.poses);
-    ss_restart restart = turned_restart(game->restart);
-    return player_step(team, game->cycle, &restart, &seen, &host->now.wheels[SS_TEAM_SIZE]);
-}
-
-static bool ask_with_timer(hosted_game *host, colour side)
-{
+    team->score = side == BLUE ? turned_score(game->score) : game->score;
+    frame seen = side == BLUE ? ss_turned_frame(&host->now.poses) : host->now.poses;
+    ss_restart restart = side == BLUE ? turned_restart(game->restart) : game->restart;
     double start = host->wants_times ? seconds_now() : 0;
-    bool answered = ask_for_wheels(host, side);
+    bool answered = player_step(team, game->cycle, &restart, &seen,
+                                &host->now.wheels[side == BLUE ? SS_TEAM_SIZE : 0]);
     host->detail.call_seconds[side] = host->wants_times ? seconds_now() - start : 0;
     return answered;
+}
+
+void hosted_show(hosted_game *host, bool whistled)
+{
+    host->now.poses = host->game->pitch.reported;
+    host->detail.world = host->game->pitch.world;
+    host->detail.score = host->game->score;
+    host->detail.whistled = whistled;
+    host->detail.canvases[YELLOW] = host->detail.canvases[BLUE] = NULL;
+    host->detail.call_seconds[YELLOW] = host->detail.call_seconds[BLUE] = 0;
 }
 
 bool hosted_next(hosted_game *host)
@@ -98,13 +100,8 @@ bool hosted_next(hosted_game *host)
             return false;
     if (game->need == SS_NEED_NOTHING)
         return false;
-    host->now.poses = game->pitch.reported;
-    host->detail.world = game->pitch.world;
-    host->detail.score = game->score;
-    host->detail.whistled = game->need == SS_NEED_STEP;
-    host->detail.canvases[YELLOW] = host->detail.canvases[BLUE] = NULL;
-    host->detail.call_seconds[YELLOW] = host->detail.call_seconds[BLUE] = 0;
-    return host->detail.whistled || (ask_with_timer(host, BLUE) && ask_with_timer(host, YELLOW));
+    hosted_show(host, game->need == SS_NEED_STEP);
+    return host->detail.whistled || (ask_for_wheels(host, BLUE) && ask_for_wheels(host, YELLOW));
 }
 
 void hosted_step_to(hosted_game *host, const ss_world *next)

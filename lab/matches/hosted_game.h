@@ -28,6 +28,9 @@ void hosted_begin(hosted_game *host);
 /* Has the teams place if they must, and asks for their wheels. False at the end or on a fault. */
 bool hosted_next(hosted_game *host);
 
+/* Makes host.now the present cycle, without asking anyone. hosted_next does this too. */
+void hosted_show(hosted_game *host, bool whistled);
+
 /* `next` is as for ss_game_step_to. */
 void hosted_step_to(hosted_game *host, const ss_world *next);
 

@@ -22,11 +22,11 @@ double samples_quantile(samples *list, double share)
     if (list->count == 0)
         return NAN;
     qsort(list->values, list->count, sizeof *list->values, ascending);
-    double place = share * (double)(list->count - 1);
-    size_t below = (size_t)place;
+    double rank = share * (double)(list->count - 1);
+    size_t below = (size_t)rank;
     size_t above = below + 1 < list->count ? below + 1 : below;
     return list->values[below] +
-           (place - (double)below) * (list->values[above] - list->values[below]);
+           (rank - (double)below) * (list->values[above] - list->values[below]);
 }
 
 void samples_free(samples *list)

@@ -2,6 +2,7 @@
 
 #include "abi/retired.h"
 #include "core/restart.h"
+#include "drills/trial.h"
 #include "text/text.h"
 
 static bool has_parameter(const team_info *info, const char *name)
@@ -41,18 +42,12 @@ static void check_own_goal(const team_spec *team, error *problem)
 {
     if (team->kind != MODULE_TEAM || team->generation != NATIVE_V5 || team->colour_is_given)
         return;
-    ss_placement kick_off = {make_restart(SS_KICK_OFF, true, 0)};
-    ss_formation placed = ss_default_formation(&kick_off.restart);
-    frame seen = {0};
-    for (int i = 0; i < SS_TEAM_SIZE; i++) {
-        seen.robots[i] = placed.robots[i];
-        seen.robots[SS_TEAM_SIZE + i] = turned_pose(placed.robots[i]);
-    }
+    ss_restart kick_off = make_restart(SS_KICK_OFF, true, 0);
+    ss_formation placed;
     player *module = player_open(team, &(hosting){.timeout = DEFAULT_TIMEOUT},
                                  &(player_setup){BLUE, SS_RULES_V5}, &(error){0});
     int astray = 0;
-    if (module && player_period(module, SS_FIRST_HALF) &&
-        player_place(module, 0, &kick_off, SS_PERIOD_START, &seen, &placed))
+    if (module && player_period(module, SS_FIRST_HALF) && ask_formation(module, &kick_off, &placed))
         for (int i = 0; i < SS_TEAM_SIZE; i++)
             astray += placed.robots[i].position.x > 0;
     player_close(module);

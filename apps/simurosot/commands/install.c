@@ -1,5 +1,4 @@
 #include <limits.h>
-#include <strings.h>
 
 #include "commands/commands.h"
 #include "commands/venue.h"
@@ -30,27 +29,24 @@ static const slot slots[][2] = {
  * Gives the path with the highest number, plus `ahead`. */
 static char *kept_path(const char *target, const char *ending, int ahead)
 {
-    char *folder = folder_of(target);
-    char *start = format_text("%s.", file_name(target));
-    path_list kept = list_folder(folder, start, ending);
+    SCOPED_TEXT folder = folder_of(target);
+    SCOPED_TEXT start = format_text("%s.", file_name(target));
+    SCOPED(path_list) kept = list_folder(folder, start, ending);
     long long highest = 0;
     for (int i = 0; i < kept.count; i++) {
         char *rest;
         long long number = strtoll(file_name(kept.paths[i]) + strlen(start), &rest, 10);
-        if (strcasecmp(rest, ending) == 0 && number > highest && number < LLONG_MAX)
+        if (same_text(rest, ending) && number > highest && number < LLONG_MAX)
             highest = number;
     }
-    path_list_free(&kept);
-    free(start);
-    free(folder);
     return format_text("%s.%lld%s", target, highest + ahead, ending);
 }
 
 /* The file in place may have been copied there by hand, and may be the only copy. */
 static void restore(const char *target, error *problem)
 {
-    char *backup = kept_path(target, ".bak", 0);
-    char *removed = is_file(target) ? kept_path(target, ".removed", 1) : NULL;
+    SCOPED_TEXT backup = kept_path(target, ".bak", 0);
+    SCOPED_TEXT removed = is_file(target) ? kept_path(target, ".removed", 1) : NULL;
     if (!is_file(backup))
         set_error(problem, "%s: there is no earlier file to restore", target);
     else if ((removed && !replace_file(target, removed)) || !replace_file(backup, target))
@@ -59,86 +55,73 @@ static void restore(const char *target, error *problem)
         printf("Restored %s from %s\n", plain(target).text, plain(file_name(backup)).text);
     if (removed && is_file(removed))
         printf("The file that was there is now %s\n", plain(file_name(removed)).text);
-    free(removed);
-    free(backup);
 }
 
 /* A built-in team's name stands for its Win32 build for this host. */
-static char *source_path(const team_spec *team, const slot *place)
+static char *source_path(const team_spec *team, const slot *into)
 {
     if (team->built_in)
-        return built_in_path(built_in_named(team->label), WINDOWS_32, place->generation);
+        return built_in_path(built_in_named(team->label), WINDOWS_32, into->generation);
     return format_text("%s", is_folder(team->label) ? team->path : team->label);
 }
 
-static void print_next_steps(const char *source, const slot *place)
+static bool suits_slot(const char *source, const check_report *found, const slot *into,
+                       error *problem)
 {
-    char *data = format_text("%s.files", source);
+    if (found->architecture != WINDOWS_32)
+        return FAIL(problem, "%s: wrong architecture: it is a %s module, and the host loads win32",
+                    source, architecture_name(found->architecture));
+    if (found->generation == CLASSIC && into->generation == NATIVE_V5)
+        return FAIL(problem,
+                    "%s: V5DLLAdapter neither lets a classic DLL place its robots nor tells it "
+                    "of a shoot-out. Install the native DLL, which a project builds as NAME-v5.dll",
+                    source);
+    return found->generation == into->generation ||
+           FAIL(problem, "%s: it is a %s module, and %s must be %s", source,
+                generation_names[found->generation], into->name,
+                generation_names[into->generation]);
+}
+
+/* A script has no slot, and `opened` gains the files that it has opened: see team_files.h. */
+static bool passes_check(const char *path, const slot *into, json_t *opened, error *problem)
+{
+    SCOPED(check_report) result = {0};
+    hosting how = {.timeout = DEFAULT_TIMEOUT, .opened = opened};
+    if (!check_module(path, &how, NULL, &result, problem) ||
+        (into && !suits_slot(path, &result, into, problem)))
+        return false;
+    print_findings(&result, WARNED);
+    return check_passed(&result);
+}
+
+static int refuse_unfit(const error *problem)
+{
+    if (!failed(problem))
+        puts("Not installed. --force installs it all the same.");
+    return EXIT_NEGATIVE;
+}
+
+static void install(const char *source, const char *target, const slot *into, error *problem)
+{
+    SCOPED_TEXT folder = folder_of(target);
+    SCOPED_TEXT backup = is_file(target) ? kept_path(target, ".bak", 1) : NULL;
+    SCOPED_TEXT data = format_text("%s.files", source);
+    if (backup && !is_writable(target))
+        set_error(problem, "%s: cannot write: %s", target, system_cause());
+    if (failed(problem) || !make_folders(folder, problem) ||
+        (backup && !copy_file(target, backup, LARGEST_MODULE, problem)) ||
+        !copy_file(source, target, LARGEST_MODULE, problem))
+        return;
+    printf("Installed %s\n", plain(target).text);
+    if (backup)
+        printf("The file it replaced is %s; --restore puts it back\n",
+               plain(file_name(backup)).text);
     if (is_folder(data))
         printf("Its data files are in %s. Copy them to where the team looks for them.\n",
                plain(data).text);
-    if (place->generation == NATIVE_V5)
-        printf("Serve it with: V5DLLAdapter -File %s -Port %d -Start\n", place->name,
-               place == &slots[V5_HOST][BLUE] ? 20000 : 20001);
-    free(data);
-}
-
-static bool is_fit(const char *source, const slot *place, const arguments *given, error *problem)
-{
-    check_report result;
-    if (check_module(source, &(hosting){.timeout = DEFAULT_TIMEOUT}, NULL, &result, problem)) {
-        if (result.architecture != WINDOWS_32)
-            set_error(problem,
-                      "%s: wrong architecture: it is a %s module, and the host loads win32", source,
-                      architecture_name(result.architecture));
-        else if (result.generation == CLASSIC && place->generation == NATIVE_V5)
-            set_error(problem,
-                      "%s: V5DLLAdapter neither lets a classic DLL place its robots nor tells it "
-                      "of a shoot-out. "
-                      "Install the native DLL, which a project builds as NAME-v5.dll",
-                      source);
-        else if (result.generation != place->generation)
-            set_error(problem, "%s: it is a %s module, and %s must be %s", source,
-                      generation_names[result.generation], place->name,
-                      generation_names[place->generation]);
-        else
-            print_findings(&result, WARNED);
-    }
-    bool passed = check_passed(&result) || flag_text(given, "force");
-    check_report_free(&result);
-    if (!passed && !failed(problem))
-        puts("Not installed. --force installs it all the same.");
-    return passed && !failed(problem);
-}
-
-static void install(const char *source, const char *target, error *problem)
-{
-    char *folder = folder_of(target);
-    char *backup = is_file(target) ? kept_path(target, ".bak", 1) : NULL;
-    if (backup && !is_writable(target))
-        set_error(problem, "%s: cannot write: %s", target, system_cause());
-    else if (make_folders(folder, problem) &&
-             (!backup || copy_file(target, backup, LARGEST_MODULE, problem)) &&
-             copy_file(source, target, LARGEST_MODULE, problem)) {
-        printf("Installed %s\n", plain(target).text);
-        if (backup)
-            printf("The file it replaced is %s; --restore puts it back\n",
-                   plain(file_name(backup)).text);
-    }
-    free(backup);
-    free(folder);
-}
-
-/* Whether it passes. `opened` gains the files that it has opened: see team_files.h. */
-static bool try_script(const char *path, json_t *opened, error *problem)
-{
-    check_report result;
-    hosting how = {.timeout = DEFAULT_TIMEOUT, .opened = opened};
-    if (check_module(path, &how, NULL, &result, problem))
-        print_findings(&result, WARNED);
-    bool passed = check_passed(&result);
-    check_report_free(&result);
-    return passed;
+    if (into->generation == NATIVE_V5)
+        printf("Serve it with: V5DLLAdapter -File %s -Port %d -Start\n", into->name,
+               into == &slots[V5_HOST][BLUE] ? 20000 : 20001);
 }
 
 /* The venue has a system of its own, and its README.txt says to install the packages. */
@@ -159,23 +142,21 @@ static const char *left_behind(json_t *opened, const char *carried)
     json_t *content;
     json_object_foreach(opened, name, content)
     {
-        char *copy = format_text("%s/%s", carried, name);
-        bool is_missing = is_team_file(name, content) && !is_file(copy);
-        free(copy);
-        if (is_missing)
+        SCOPED_TEXT copy = format_text("%s/%s", carried, name);
+        if (is_team_file(name, content) && !is_file(copy))
             return name;
     }
     return NULL;
 }
 
 /* The copy plays too, because a path that is written out in full still leads to the original. */
-static void try_copy(const team_spec *team, const char *folder, json_t *opened, error *problem)
+static bool try_copy(const team_spec *team, const char *folder, json_t *opened, error *problem)
 {
-    char *carried = format_text("%s/team", folder);
-    char *script = format_text("%s/%s", carried, file_name(team->path));
-    json_t *opened_by_copy = json_object();
+    SCOPED_TEXT carried = format_text("%s/team", folder);
+    SCOPED_TEXT script = format_text("%s/%s", carried, file_name(team->path));
+    json_auto_t *opened_by_copy = json_object();
     const char *missing = left_behind(opened, carried);
-    bool passed = !missing && try_script(script, opened_by_copy, problem);
+    bool passed = !missing && passes_check(script, NULL, opened_by_copy, problem);
     missing = missing ? missing : left_behind(opened_by_copy, carried);
     if (missing)
         set_error(problem,
@@ -187,16 +168,14 @@ static void try_copy(const team_spec *team, const char *folder, json_t *opened, 
                   team->label);
     if (failed(problem))
         remove_tree(folder);
-    json_decref(opened_by_copy);
-    free(script);
-    free(carried);
+    return !failed(problem);
 }
 
 static int install_python(const team_spec *team, const arguments *given, error *problem)
 {
     const char *folder = flag_text(given, "dir");
     const char *host = flag_text(given, "host");
-    if (!folder || (host && strcasecmp(host, "v5") != 0) || flag_text(given, "color") ||
+    if (!folder || (host && !same_text(host, "v5")) || flag_text(given, "color") ||
         flag_text(given, "restore")) {
         set_error(problem,
                   "%s: a Python team plays only on Simuro5v5, as either colour. "
@@ -204,50 +183,45 @@ static int install_python(const team_spec *team, const arguments *given, error *
                   team->label);
         return EXIT_BAD_INPUT;
     }
-    json_t *opened = json_object();
-    bool forced = flag_text(given, "force") != NULL;
-    bool fit = try_script(team->label, opened, problem) || forced;
-    if (!failed(problem) && fit && make_venue_folder(team, folder, problem) && !forced)
-        try_copy(team, folder, opened, problem);
-    json_decref(opened);
-    if (!failed(problem) && !fit)
-        puts("Not installed. --force installs it all the same.");
-    else if (!failed(problem))
+    json_auto_t *opened = json_object();
+    bool forced = flag_text(given, "force");
+    if (!(passes_check(team->label, NULL, opened, problem) || forced) || failed(problem))
+        return refuse_unfit(problem);
+    if (make_venue_folder(team, folder, problem) &&
+        (forced || try_copy(team, folder, opened, problem)))
         printf(
             "Made %s. Copy it to the Windows computer; its README.txt has the two steps there.\n",
             plain(folder).text);
-    return fit ? EXIT_SUCCESS : EXIT_NEGATIVE;
+    return EXIT_SUCCESS;
 }
 
 static int install_module(const team_spec *team, const arguments *given, error *problem)
 {
     static const char *const hosts[] = {"classic", "middle", "v5"};
     const char *folder = flag_text(given, "dir");
-    const slot *place = &slots[flag_choice(given, "host", hosts, COUNT_OF(hosts), 0, problem)]
-                              [flag_colour(given, problem)];
+    const slot *into = &slots[flag_choice(given, "host", hosts, COUNT_OF(hosts), 0, problem)]
+                             [flag_colour(given, problem)];
     bool restoring = flag_text(given, "restore") != NULL;
     if (!folder || !flag_text(given, "host") || !flag_text(given, "color") ||
         restoring == (given->count == 1))
         set_error(problem, "give --host, --color and --dir, and either a module or --restore");
     else if (!is_folder(folder))
         set_error(problem, "%s: no such folder; give the one that holds %s", folder,
-                  place->generation == NATIVE_V5 ? "V5DLLAdapter.exe" : "WorldModel.exe");
+                  into->generation == NATIVE_V5 ? "V5DLLAdapter.exe" : "WorldModel.exe");
     if (failed(problem))
         return EXIT_BAD_INPUT;
 
-    char *target = format_text("%s/%s", folder, place->name);
-    char *source = restoring ? NULL : source_path(team, place);
-    bool fit = restoring || is_fit(source, place, given, problem);
+    SCOPED_TEXT target = format_text("%s/%s", folder, into->name);
+    SCOPED_TEXT source = restoring ? NULL : source_path(team, into);
+    if (source && (!(passes_check(source, into, NULL, problem) || flag_text(given, "force")) ||
+                   failed(problem)))
+        return refuse_unfit(problem);
     catch_interrupts();
-    if (restoring)
+    if (source)
+        install(source, target, into, problem);
+    else
         restore(target, problem);
-    else if (fit)
-        install(source, target, problem);
-    if (fit && !restoring && !failed(problem))
-        print_next_steps(source, place);
-    free(source);
-    free(target);
-    return fit ? EXIT_SUCCESS : EXIT_NEGATIVE;
+    return EXIT_SUCCESS;
 }
 
 static bool is_plain_file(const team_spec *team, error *problem)
@@ -266,14 +240,11 @@ static bool is_plain_file(const team_spec *team, error *problem)
 
 static int run(const arguments *given, error *problem)
 {
-    team_spec team = {0};
-    int status = EXIT_BAD_INPUT;
-    if (given->count == 0 ||
-        (team_spec_locate(&team, given->words[0], problem) && is_plain_file(&team, problem)))
-        status =
-            (team.kind == PYTHON_TEAM ? install_python : install_module)(&team, given, problem);
-    team_spec_free(&team);
-    return status;
+    SCOPED(team_spec) team = {0};
+    if (given->count > 0 &&
+        !(team_spec_locate(&team, given->words[0], problem) && is_plain_file(&team, problem)))
+        return EXIT_BAD_INPUT;
+    return (team.kind == PYTHON_TEAM ? install_python : install_module)(&team, given, problem);
 }
 
 const command install_command = {
