@@ -4,7 +4,7 @@
 
 #include "diagnosis/diagnosis.h"
 #include "diagnosis/scouting.h"
-#include "matches/shortfall.h"
+#include "matches/match.h"
 
 /* Whom to diagnose in a recording. */
 typedef struct side_choice {

@@ -4,7 +4,7 @@
 
 #include "recordings/clip.h"
 #include "settings/names.h"
-#include "statistics/samples.h"
+#include "statistics/statistics.h"
 
 enum {
     MOST_SCOUTED = 200, /* Restarts of one kind. */

@@ -122,11 +122,9 @@ static void run_trials(session *run, const scenario_set *set, drill_result *resu
     for (colour side = YELLOW; side <= BLUE && result->gap.missing > 0 && !failed(&result->gap.why);
          side++) {
         const player *team = run->host.players[side];
-        if (!team || !has_faulted(&team->incidents))
+        if (!team || !note_team_fault(&result->gap.why, team->team->label, &team->incidents))
             continue;
-        const incident *fault = &team->incidents.first[INCIDENT_FAULT];
-        note_team_fault(&result->gap.why, team->team->label, fault->cycle, fault->cause);
-        current.fault = fault->cause;
+        current.fault = team->incidents.first[INCIDENT_FAULT].cause;
         current.faulted = side;
         if (current.drill && settings->on_trial)
             settings->on_trial(settings->context, &current);

@@ -4,8 +4,6 @@
 
 #include "drills/trial.h"
 #include "matches/match.h"
-#include "matches/shortfall.h"
-#include "statistics/samples.h"
 #include "statistics/statistics.h"
 
 typedef struct drill_settings {

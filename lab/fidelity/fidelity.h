@@ -8,7 +8,7 @@
 
 #include "recordings/recording.h"
 #include "settings/names.h"
-#include "statistics/samples.h"
+#include "statistics/statistics.h"
 
 typedef enum encounter {
     BALL_FREE,

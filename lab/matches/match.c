@@ -114,3 +114,11 @@ match_ending ending_of(const match_result *result)
     }
     return ending;
 }
+
+bool note_team_fault(error *why, const char *team, const incident_log *incidents)
+{
+    const incident *fault = &incidents->first[INCIDENT_FAULT];
+    if (fault->happened && !failed(why))
+        set_error(why, "%s, in cycle %d, %s", team, fault->cycle, fault->cause);
+    return fault->happened;
+}

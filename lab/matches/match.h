@@ -5,6 +5,7 @@
 #include "matches/pace.h"
 #include "players/player.h"
 #include "recordings/recording.h"
+#include "settings/json_fields.h"
 #include "settings/names.h"
 
 typedef struct match_settings {
@@ -54,5 +55,22 @@ bool play_match(const team_spec *const teams[2], const match_settings *settings,
 player_setup setup_for_match(const ss_game_settings *game, colour side);
 
 match_ending ending_of(const match_result *result);
+
+/* For --json and for results files. */
+json_t *json_match(const team_spec *const teams[2], const match_settings *settings,
+                   const match_result *result);
+
+/* Adds invalid_outputs, clamped_outputs, faulted and incidents to an object. */
+json_t *add_incidents(json_t *object, const incident_log *incidents);
+
+/* The part of a job that was not measured. Every command that plays reports through this. */
+typedef struct shortfall {
+    long missing, wanted;
+    const char *units; /* Such as "matches". */
+    error why;
+} shortfall;
+
+/* Whether the team has faulted. That is then put into `why`, unless it has an earlier cause. */
+bool note_team_fault(error *why, const char *team, const incident_log *incidents);
 
 #endif

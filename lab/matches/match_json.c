@@ -1,4 +1,4 @@
-#include "matches/match_json.h"
+#include "matches/match.h"
 
 #include <string.h>
 

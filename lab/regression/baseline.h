@@ -1,12 +1,10 @@
-/* The file of a regression suite: how to run each case, and what came out. See docs/formats.md. */
+/* A regression suite: how to run each case, and what came out. docs/formats.md has its file. */
 #ifndef LAB_REGRESSION_BASELINE_H
 #define LAB_REGRESSION_BASELINE_H
 
-#include <jansson.h>
-
-#include <simurosot/game.h>
-
+#include "matches/match.h"
 #include "os/output.h"
+#include "recordings/clip.h"
 
 typedef enum case_kind {
     MATCH_CASE,
@@ -48,5 +46,17 @@ void baseline_free(baseline *suite);
 
 /* A short name for reports, to be freed. */
 char *case_name(const suite_case *item);
+
+typedef struct case_run {
+    error failure; /* How it differs from the baseline; empty if it does not. */
+    bool faulted;  /* A team did, so the case was not measured. */
+    clip replay;   /* The play in which it failed; the caller frees it. */
+    long cycle;    /* Where in that it failed... */
+    int robot;     /* ...and which robot did, or SS_NO_ROBOT. */
+} case_run;
+
+/* Leaves the new outcome in the case. Fails only on bad input. */
+bool run_case(suite_case *item, const team_spec *team, const match_settings *settings,
+              case_run *result, error *problem);
 
 #endif

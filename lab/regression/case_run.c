@@ -1,8 +1,8 @@
-#include "regression/case_run.h"
-
+/* Running one case of a regression suite, and comparing what comes out with what did before. */
 #include "drills/drill.h"
 #include "matches/replay.h"
 #include "recordings/recording.h"
+#include "regression/baseline.h"
 
 /* Wheel speeds are kept in hundredths. The module plays yellow, whose frame is the host's. */
 enum {
@@ -52,11 +52,10 @@ static void watch_log(void *context, long cycle, const record *commanded)
 
 static void note_fault(case_run *result, const char *team, const incident_log *incidents)
 {
-    const incident *fault = &incidents->first[INCIDENT_FAULT];
-    if (fault->happened && !result->faulted) {
-        *result = (case_run){.faulted = true, result->replay, fault->cycle, SS_NO_ROBOT};
-        note_team_fault(&result->failure, team, fault->cycle, fault->cause);
-    }
+    error why = {0};
+    if (!result->faulted && note_team_fault(&why, team, incidents))
+        *result = (case_run){why, true, result->replay, incidents->first[INCIDENT_FAULT].cycle,
+                             SS_NO_ROBOT};
 }
 
 static void run_match(const suite_case *item, const team_spec *team, const match_settings *settings,

@@ -152,8 +152,8 @@ static void note_member(series *run, long index, int side, json_t *entry, error 
     json_unpack(json_object_get(entry, "incidents"), "[{si ss}]", "cycle", &cycle, "cause", &cause);
     if (run->games[index].faulted[side] &&
         (!failed(&member->fault) || index < member->first_game)) {
-        *member = (series_member){member->opened, index, .bad_wheels = member->bad_wheels};
-        note_team_fault(&member->fault, series_team(run, team), cycle, cause);
+        member->first_game = index;
+        set_error(&member->fault, "%s, in cycle %d, %s", series_team(run, team), cycle, cause);
     }
     member->bad_wheels += json_integer_value(json_object_get(entry, "invalid_outputs")) > 0;
     if (!merge_opened(member->opened, json_object_get(entry, "files"), problem))

@@ -6,7 +6,6 @@
 #define LAB_SERIES_SERIES_H
 
 #include "matches/match.h"
-#include "matches/shortfall.h"
 #include "settings/journal.h"
 
 #define RESULTS_FORMAT "simurosot-results"

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "matches/match_json.h"
+#include "matches/match.h"
 #include "os/pool.h"
 #include "os/system.h"
 #include "series/comparison.h"

@@ -1,7 +1,5 @@
 #include "series/standings.h"
 
-#include <stdlib.h>
-
 #include "statistics/statistics.h"
 
 const char *const standing_titles[STANDING_COLUMNS] = {"points",  "won", "drawn", "lost",   "for",
@@ -32,52 +30,40 @@ static int by_rank(const void *one, const void *other)
     return goals != 0 ? goals : a->team - b->team;
 }
 
+static void add_game(standing *row, const game *result, int side)
+{
+    double taken = points_of(result, side);
+    row->wins += taken == 1;
+    row->draws += taken == 0.5;
+    row->losses += taken == 0;
+    row->goals_for += result->goals[side];
+    row->goals_against += result->goals[1 - side];
+    row->fouls += result->fouls[side];
+    row->crashes += result->faulted[side];
+}
+
 standing *rank_teams(const series *run)
 {
     size_t count = (size_t)run->team_count;
-    standing *rows = allocate(count, sizeof *rows);
-    double *points = allocate(count * (count + 1), sizeof *points);
-    double *elos = points + count * count;
+    standing *rows = allocate(count * (count + 1), sizeof *rows);
+    standing *pairs = rows + count;
+    SCOPED_BY(free_variable, double *) points = allocate(count * count, sizeof *points);
     for (long i = 0; i < run->count; i++) {
-        const game *result = &run->games[i];
         const int *pair = pairing_of(run, i)->teams;
-        for (int side = 0; side < 2 && result->played; side++) {
-            standing *row = &rows[pair[side]];
-            double taken = points_of(result, side);
-            points[pair[side] * run->team_count + pair[1 - side]] += taken;
-            row->wins += taken == 1;
-            row->draws += taken == 0.5;
-            row->losses += taken == 0;
-            row->goals_for += result->goals[side];
-            row->goals_against += result->goals[1 - side];
-            row->fouls += result->fouls[side];
-            row->crashes += result->faulted[side];
+        for (int side = 0; side < 2 && run->games[i].played; side++) {
+            int cell = pair[side] * run->team_count + pair[1 - side];
+            points[cell] += points_of(&run->games[i], side);
+            add_game(&pairs[cell], &run->games[i], side);
+            add_game(&rows[pair[side]], &run->games[i], side);
         }
     }
+    double elos[MOST_TEAMS];
     fit_ratings(run->team_count, points, elos);
-    for (int i = 0; i < run->team_count; i++) {
-        rows[i].team = i;
+    for (size_t i = 0; i < count; i++) {
+        rows[i].team = (int)i;
         rows[i].elo = elos[i];
+        rows[i].against = &pairs[i * count];
     }
-    free(points);
     qsort(rows, count, sizeof *rows, by_rank);
     return rows;
-}
-
-meeting *cross_table(const series *run)
-{
-    meeting *table = allocate((size_t)run->team_count * (size_t)run->team_count, sizeof *table);
-    for (long i = 0; i < run->count; i++) {
-        const game *result = &run->games[i];
-        const int *pair = pairing_of(run, i)->teams;
-        for (int side = 0; side < 2 && result->played; side++) {
-            meeting *met = &table[pair[side] * run->team_count + pair[1 - side]];
-            double taken = points_of(result, side);
-            met->wins += taken == 1;
-            met->draws += taken == 0.5;
-            met->losses += taken == 0;
-            met->forfeits += result->faulted[side];
-        }
-    }
-    return table;
 }

@@ -6,8 +6,10 @@
 
 typedef struct standing {
     int team;
-    int wins, draws, losses, goals_for, goals_against, fouls, crashes;
+    int wins, draws, losses, goals_for, goals_against, fouls;
+    int crashes; /* They are among the losses. */
     double elo;
+    struct standing *against; /* The same against each team alone, by its number. */
 } standing;
 
 enum {
@@ -19,14 +21,5 @@ int standing_cell(const standing *row, int column);
 
 /* Best first: three points for a win and one for a draw, then goal difference. To be freed. */
 standing *rank_teams(const series *run);
-
-/* What one team did against another. */
-typedef struct meeting {
-    int wins, draws, losses;
-    int forfeits; /* Its own, which are among the losses. */
-} meeting;
-
-/* Team i against team j is at [i * team_count + j]. To be freed. */
-meeting *cross_table(const series *run);
 
 #endif

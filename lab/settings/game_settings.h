@@ -1,4 +1,4 @@
-/* A game's settings in our JSON files. */
+/* A game's settings in our JSON files, and in the host's. */
 #ifndef LAB_SETTINGS_GAME_SETTINGS_H
 #define LAB_SETTINGS_GAME_SETTINGS_H
 
@@ -30,5 +30,14 @@ bool physics_is_current(const json_t *object, error *problem);
 
 /* The same, if it has the rules of another object but not its version. */
 bool same_physics(const json_t *one, const json_t *other, error *problem);
+
+/* What a release of Simuro5v5 reads of its config.json. */
+typedef struct host_config {
+    int half_cycles, overtime_cycles;
+    int timeout_ms;
+    bool changes_drive; /* Only the Unity editor obeys that. */
+} host_config;
+
+host_config read_host_config(const char *path, error *problem);
 
 #endif

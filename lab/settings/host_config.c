@@ -1,9 +1,8 @@
-#include "settings/host_config.h"
-
+/* Simuro5v5's config.json. */
 #include "core/restart.h"
 #include "os/files.h"
+#include "settings/game_settings.h"
 #include "settings/ini_file.h"
-#include "settings/json_fields.h"
 #include "text/text.h"
 
 enum {

@@ -1,1 +1,1 @@
-lab_sources += files('samples.c', 'statistics.c')
+lab_sources += files('statistics.c')

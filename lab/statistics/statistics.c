@@ -1,6 +1,7 @@
 #include "statistics/statistics.h"
 
 #include "core/numeric.h"
+#include "text/error.h"
 
 #define Z_95 1.959964
 #define FALSE_ALARM_RATE 0.05
@@ -62,20 +63,20 @@ static double t_95(int degrees)
                              3.6 / (degrees * square(degrees));
 }
 
-estimate mean_count_of(double sum, double squares, double samples)
+estimate mean_count_of(double sum, double squares, double count)
 {
-    samples = greater(1, samples);
-    double mean = sum / samples;
+    count = greater(1, count);
+    double mean = sum / count;
     double pull = square(Z_95);
-    if (samples < FEWEST_SAMPLES)
+    if (count < FEWEST_SAMPLES)
         return (estimate){mean, NAN, NAN};
     if (sum > 0) {
-        double scatter = (squares - sum * mean) / (samples - 1) / mean;
-        pull = greater(pull, scatter * square(t_95((int)samples - 1)));
+        double scatter = (squares - sum * mean) / (count - 1) / mean;
+        pull = greater(pull, scatter * square(t_95((int)count - 1)));
     }
     double spread = sqrt(pull * sum + square(pull) / 4);
-    return (estimate){mean, greater(0, sum + pull / 2 - spread) / samples,
-                      (sum + pull / 2 + spread) / samples};
+    return (estimate){mean, greater(0, sum + pull / 2 - spread) / count,
+                      (sum + pull / 2 + spread) / count};
 }
 
 estimate difference_of(estimate one, estimate other)
@@ -192,4 +193,34 @@ void fit_ratings(int teams, const double *points, double *elos)
     }
     for (int i = 0; i < teams; i++)
         elos[i] -= mean;
+}
+
+void samples_add(samples *list, double value)
+{
+    APPEND(list->values, list->count, value < 1e30 ? (float)value : 1e30F);
+}
+
+static int ascending(const void *one, const void *other)
+{
+    float a = *(const float *)one;
+    float b = *(const float *)other;
+    return (a > b) - (a < b);
+}
+
+double samples_quantile(samples *list, double share)
+{
+    if (list->count == 0)
+        return NAN;
+    qsort(list->values, list->count, sizeof *list->values, ascending);
+    double rank = share * (double)(list->count - 1);
+    size_t below = (size_t)rank;
+    size_t above = below + 1 < list->count ? below + 1 : below;
+    return list->values[below] +
+           (rank - (double)below) * (list->values[above] - list->values[below]);
+}
+
+void samples_free(samples *list)
+{
+    free(list->values);
+    *list = (samples){0};
 }

@@ -2,6 +2,8 @@
 #ifndef LAB_STATISTICS_STATISTICS_H
 #define LAB_STATISTICS_STATISTICS_H
 
+#include <stddef.h>
+
 typedef struct estimate {
     double value, low, high;
 } estimate;
@@ -12,7 +14,7 @@ estimate rate_of(int successes, int trials);
 /* The mean of counts, from their sum and the sum of their squares: the score interval for a Poisson
  * rate, widened by as much as the samples scatter more than Poisson counts would. Too few samples
  * cannot show that scatter, and give NaN for the interval. */
-estimate mean_count_of(double sum, double squares, double samples);
+estimate mean_count_of(double sum, double squares, double count);
 
 /* One less the other, from their intervals, by Newcombe's method. */
 estimate difference_of(estimate one, estimate other);
@@ -59,5 +61,18 @@ verdict sequential_verdict(const pair_tally *tally, double margin);
 
 /* points[i * teams + j] is what i took from j. The ratings average 0. */
 void fit_ratings(int teams, const double *points, double *elos);
+
+/* A growing list of measurements, and its quantiles. */
+typedef struct samples {
+    float *values;
+    size_t count;
+} samples;
+
+void samples_add(samples *list, double value);
+
+/* Interpolates between neighbours, and sorts the list. NaN if it is empty. */
+double samples_quantile(samples *list, double share);
+
+void samples_free(samples *list);
 
 #endif

@@ -99,62 +99,65 @@ static long next_match(void *context)
 
 /* Both evaluations of a pair meet the same opponents, as the same colours and on the same seeds.
  * Each pair has new ones, or the search would learn those matches and not the game. */
-static void *run_match(void *context, long number, error *problem)
+static json_t *run_match(const tuner *job, const team_spec *team, int64_t index, error *problem)
 {
-    const search *self = context;
-    const tuner *job = self->job;
-    long slot = number / self->matches;
     int64_t round = 2 * (int64_t)(job->team_count - 1); /* Each opponent, as each colour. */
-    int64_t index = self->batch[slot].first_match + number % self->matches;
-    const team_spec *teams[2];
+    int opponent = (int)(1 + index % round / 2);
     colour side = index % 2 ? YELLOW : BLUE;
-    teams[side] = &self->batch[slot].team;
-    teams[other_side(side)] = &job->teams[1 + index % round / 2];
+    const team_spec *teams[2] = {&job->teams[opponent], &job->teams[opponent]};
+    teams[side] = team;
     match_settings settings = job->settings;
     settings.game.seed += (uint64_t)(index / round);
     settings.game.allow_draw = true;
-    settings.opened[side] = json_object();
-    settings.opened[other_side(side)] = json_object();
+    settings.opened[YELLOW] = json_object();
+    settings.opened[BLUE] = json_object();
     match_result result;
     error forfeit = {0};
     play_match(teams, &settings, NULL, &result, problem);
-    for (colour each = YELLOW; each <= BLUE; each++) {
-        const incident *fault = &result.sides[each].incidents.first[INCIDENT_FAULT];
-        if (fault->happened)
-            note_team_fault(&forfeit, teams[each]->label, fault->cycle, fault->cause);
-    }
-    json_auto_t *outcome =
-        json_pack("[i o o i o]", result.sides[side].goals - result.sides[other_side(side)].goals,
-                  json_text(forfeit.text), settings.opened[side], (int)(1 + index % round / 2),
-                  settings.opened[other_side(side)]);
-    return failed(problem) ? NULL : json_dumps(outcome, JSON_COMPACT);
+    for (colour each = YELLOW; each <= BLUE; each++)
+        note_team_fault(&forfeit, teams[each]->label, &result.sides[each].incidents);
+    return json_pack("[i o [[io] [io]]]",
+                     result.sides[side].goals - result.sides[other_side(side)].goals,
+                     json_text(forfeit.text), 0, settings.opened[side], opponent,
+                     settings.opened[other_side(side)]);
 }
 
 /* Gives the trials that succeeded, where a match gives its lead. */
-static void *run_drill(void *context, long number, error *problem)
+static json_t *run_drill(const tuner *job, const team_spec *team, int64_t index, error *problem)
 {
-    const search *self = context;
-    const tuner *job = self->job;
-    long slot = number / self->matches;
-    int64_t index = self->batch[slot].first_match + number % self->matches;
     const scenario_set *set = &job->drills[index % job->drill_count];
     drill_settings settings = {job->settings, (int)greater(DRILL_TRIALS, 2 * set->count)};
     settings.match.game.seed += (uint64_t)(index / job->drill_count);
     SCOPED(drill_result) result = {0};
-    run_drill_set(set, &self->batch[slot].team, &settings, &result, problem);
-    json_auto_t *outcome =
-        json_pack("[i o {} i {}]", result.all.successes * DRILL_TRIALS / settings.trials,
-                  json_text(result.gap.why.text), 0);
+    run_drill_set(set, team, &settings, &result, problem);
+    return json_pack("[i o []]", result.all.successes * DRILL_TRIALS / settings.trials,
+                     json_text(result.gap.why.text));
+}
+
+/* Gives the lead, any forfeit, and the files that were opened, as a list in JSON. */
+static void *run_job(void *context, long number, error *problem)
+{
+    const search *self = context;
+    const scoring *entry = &self->batch[number / self->matches];
+    json_auto_t *outcome = (self->job->drills ? run_drill : run_match)(
+        self->job, &entry->team, entry->first_match + number % self->matches, problem);
     return failed(problem) ? NULL : json_dumps(outcome, JSON_COMPACT);
 }
 
-/* What is new is kept for the next line of the journal. */
-static bool note_files(search *self, int team, json_t *opened, error *problem)
+/* `files` lists pairs of a team's number and what it has opened. What is new goes to `news`. */
+static bool note_files(search *self, const json_t *files, json_t *news, error *problem)
 {
-    if (!merge_opened(self->opened[team], opened, problem))
-        return FAIL(problem, "%s has changed: %s", self->job->teams[team].label, problem->text);
-    if (json_object_size(opened) > 0)
-        json_array_append_new(self->unsaved, json_pack("[iO]", team, opened));
+    for (size_t i = 0; i < json_array_size(files); i++) {
+        int team;
+        json_t *opened;
+        if (json_unpack(json_array_get(files, i), "[io]", &team, &opened) != 0 || team < 0 ||
+            team >= self->job->team_count)
+            continue;
+        if (!merge_opened(self->opened[team], opened, problem))
+            return add_context(problem, "%s has changed", self->job->teams[team].label);
+        if (json_object_size(opened) > 0)
+            json_array_append(news, json_array_get(files, i));
+    }
     return true;
 }
 
@@ -186,13 +189,13 @@ static bool finish_evaluation(search *self, const scoring *scored, error *proble
     return kept;
 }
 
-static error describe_values(const team_spec *team)
+static bool note_forfeit(error *why, const char *cause, const team_spec *team)
 {
-    error words = {0};
+    set_error(why, "%s, with the values", cause);
     for (int i = 0; i < team->option_count; i++)
-        set_error(&words, "%s%s%s=%s", words.text, i ? "," : "", team->options[i].name,
+        set_error(why, "%s%s%s=%s", why->text, i ? "," : " ", team->options[i].name,
                   team->options[i].value);
-    return words;
+    return false;
 }
 
 /* Evaluations are finished in their order, so the path does not depend on the number of workers. */
@@ -200,19 +203,12 @@ static bool match_done(void *context, long number, const void *line, error *prob
 {
     search *self = context;
     scoring *scored = &self->batch[number / self->matches];
-    json_t *outcome = json_loads(line, 0, NULL);
-    json_t *opened[2];
-    const char *forfeit;
-    int lead;
-    int opponent;
-    json_unpack(outcome, "[i s o i o]", &lead, &forfeit, &opened[0], &opponent, &opened[1]);
+    json_auto_t *outcome = json_loads(line, 0, NULL);
+    int lead = (int)json_integer_value(json_array_get(outcome, 0));
+    const char *forfeit = json_string_value(json_array_get(outcome, 1));
     if (*forfeit)
-        set_error(&self->job->gap.why, "%s, with the values %s", forfeit,
-                  describe_values(&scored->team).text);
-    bool ok = !*forfeit && note_files(self, 0, opened[0], problem) &&
-              note_files(self, opponent, opened[1], problem);
-    json_decref(outcome);
-    if (!ok)
+        return note_forfeit(&self->job->gap.why, forfeit, &scored->team);
+    if (!note_files(self, json_array_get(outcome, 2), self->unsaved, problem))
         return false;
     scored->lead += lead;
     scored->played++;
@@ -245,8 +241,7 @@ static void play_batch(search *self, long matches, error *problem)
     int workers = workers_for(job->teams, job->team_count,
                               (int)lesser(job->plan.workers, (double)(self->size * matches)));
     if (!failed(problem))
-        run_pool(&(pool_work){self, next_match, match_done, job->drills ? run_drill : run_match},
-                 workers, problem);
+        run_pool(&(pool_work){self, next_match, match_done, run_job}, workers, problem);
     while (self->size > 0)
         team_spec_free(&self->batch[--self->size].team);
 }
@@ -321,15 +316,8 @@ static void resume(search *self, error *problem)
     for (json_t *entry; self->optimiser.done < self->optimiser.planned && !failed(problem) &&
                         (entry = journal_read(&self->state, problem));
          json_decref(entry)) {
-        const json_t *files = json_object_get(entry, "files");
-        for (size_t i = 0; i < json_array_size(files); i++) {
-            int team;
-            json_t *opened;
-            if (json_unpack(json_array_get(files, i), "[io]", &team, &opened) == 0 && team >= 0 &&
-                team < self->job->team_count)
-                json_object_update(self->opened[team], opened);
-        }
-        if (check_entry(self, entry, problem))
+        if (check_entry(self, entry, problem) &&
+            note_files(self, json_object_get(entry, "files"), NULL, problem))
             tell_score(self, json_number_value(json_object_get(entry, "goal_difference")));
         add_context(problem, "%s:%ld", self->state.path, self->state.line);
     }

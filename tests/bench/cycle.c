@@ -7,7 +7,7 @@
 #include "matches/match.h"
 #include "plan/memory.h"
 #include "recordings/recording.h"
-#include "statistics/samples.h"
+#include "statistics/statistics.h"
 
 #define HOST_CYCLE_SECONDS 0.015
 

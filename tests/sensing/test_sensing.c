@@ -4,7 +4,7 @@
 #include "os/files.h"
 #include "recordings/recording.h"
 #include "sensing/sensing.h"
-#include "statistics/samples.h"
+#include "statistics/statistics.h"
 
 static const char *shared;
 

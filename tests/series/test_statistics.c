@@ -1,6 +1,5 @@
 #include "support.h"
 
-#include "statistics/samples.h"
 #include "statistics/statistics.h"
 
 enum {

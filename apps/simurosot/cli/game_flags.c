@@ -2,7 +2,7 @@
  */
 #include "cli/cli.h"
 #include "core/restart.h"
-#include "settings/host_config.h"
+#include "settings/game_settings.h"
 #include "settings/project.h"
 #include "settings/scenario.h"
 #include "text/text.h"

@@ -16,4 +16,7 @@ extern const command new_command, match_command, compare_command, diagnose_comma
     cut_command, view_command, play_command, replay_command, options_command, check_command,
     install_command, serve_command, inspect_command, fidelity_command, completion_command;
 
+/* For install: what the author of a Python team carries to a competition. `folder` must be new. */
+bool make_venue_folder(const team_spec *team, const char *folder, error *problem);
+
 #endif

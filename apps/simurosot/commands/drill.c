@@ -27,27 +27,24 @@ static json_t *json_team(const char *name, const scenario_set *set, drill_result
     estimate success_rate = drill_success_rate(result);
     estimate goal_rate = drill_rate(result, result->goals);
     double cycles = samples_quantile(&result->shot_cycles, 0.5);
-    json_t *failures = json_array();
-    json_t *starts = set->count > 1 ? json_array() : NULL;
-    for (int i = 0; i < result->failure_kinds; i++)
-        json_array_append_new(failures,
-                              json_pack("{ss si}", "cause", result->failures[i].cause.text,
-                                        "trials", result->failures[i].count));
-    for (int i = 0; starts && i < set->count; i++)
-        json_array_append_new(
-            starts, json_pack("{so si si}", "scenario", json_text(set->items[i].name), "trials",
-                              result->starts[i].trials, "successes", result->starts[i].successes));
     json_t *row =
-        json_pack("{so si si so so so so sf sf si so so so so so*}", "name", json_text(name),
-                  "trials", result->all.trials, "distinct_trials", result->distinct, "goal_rate",
+        json_pack("{so si si so so so so sf sf si so so so s[]}", "name", json_text(name), "trials",
+                  result->all.trials, "distinct_trials", result->distinct, "goal_rate",
                   json_measure(goal_rate.value), "goal_rate_interval", json_interval(goal_rate),
                   "success_rate", json_measure(success_rate.value), "success_rate_interval",
                   json_interval(success_rate), "success_as_yellow", success_as(result, YELLOW),
                   "success_as_blue", success_as(result, BLUE), "conceded", result->conceded,
                   "median_shot_cycles", json_measure(cycles), "median_shot_seconds",
                   json_measure(cycles / second), "median_goal_seconds",
-                  json_measure(samples_quantile(&result->goal_cycles, 0.5) / second), "failures",
-                  failures, "starts", starts);
+                  json_measure(samples_quantile(&result->goal_cycles, 0.5) / second), "failures");
+    for (int i = 0; i < result->failure_kinds; i++)
+        add_item(row, "failures",
+                 json_pack("{ss si}", "cause", result->failures[i].cause.text, "trials",
+                           result->failures[i].count));
+    for (int i = 0; set->count > 1 && i < set->count; i++)
+        add_item(row, "starts",
+                 json_pack("{so si si}", "scenario", json_text(set->items[i].name), "trials",
+                           result->starts[i].trials, "successes", result->starts[i].successes));
     return add_incidents(row, &result->incidents);
 }
 
@@ -185,11 +182,10 @@ static void check_opponents(const scenario_set *set, const char *opponent, error
 static void read_roles(drill_settings *settings, const scenario *drill, const arguments *given,
                        error *problem)
 {
-    settings->roles.keeper =
-        (int)flag_integer(given, "keeper", SS_NO_ROBOT, 0, SS_TEAM_SIZE - 1, problem);
-    settings->roles.kicker =
-        (int)flag_integer(given, "kicker", SS_NO_ROBOT, 0, SS_TEAM_SIZE - 1, problem);
-    settings->sets_roles = flag_text(given, "keeper") || flag_text(given, "kicker");
+    int keeper = (int)flag_integer(given, "keeper", SS_NO_ROBOT, 0, SS_TEAM_SIZE - 1, problem);
+    int kicker = (int)flag_integer(given, "kicker", SS_NO_ROBOT, 0, SS_TEAM_SIZE - 1, problem);
+    settings->roles = (team_roles){keeper, kicker};
+    settings->sets_roles = keeper != SS_NO_ROBOT || kicker != SS_NO_ROBOT;
     if (settings->sets_roles && !drill->by_role[YELLOW])
         set_error(
             problem,

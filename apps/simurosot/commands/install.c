@@ -1,7 +1,6 @@
 #include <limits.h>
 
 #include "commands/commands.h"
-#include "commands/venue.h"
 #include "players/guest.h"
 
 enum {

@@ -1,5 +1,5 @@
 #include "commands/commands.h"
-#include "regression/case_run.h"
+#include "regression/baseline.h"
 #include "reports/page.h"
 #include "settings/scenario.h"
 
@@ -122,12 +122,10 @@ static json_t *check_case(baseline *suite, int index, const team_spec *team,
 
 static void print_case(const json_t *outcome)
 {
-    const char *failure = json_string_value(json_object_get(outcome, "failure"));
-    printf("%-8s%s\n", failure ? "FAILED" : "ok",
-           json_string_value(json_object_get(outcome, "name")));
-    if (failure)
-        printf("        %s\n        replay: %s\n", failure,
-               json_string_value(json_object_get(outcome, "replay")));
+    const char *failure = text_at(outcome, "failure");
+    printf("%-8s%s\n", *failure ? "FAILED" : "ok", text_at(outcome, "name"));
+    if (*failure)
+        printf("        %s\n        replay: %s\n", failure, text_at(outcome, "replay"));
 }
 
 /* Gives the number of failures. */

@@ -10,21 +10,16 @@
 /* The results file has them all; a terminal needs only the first few. */
 static void warn_of_faults(series_progress *state, const json_t *entry)
 {
-    for (int side = 0; side < 2; side++) {
-        const char *name;
-        const char *cause;
-        int faulted;
-        int cycle;
-        if (json_unpack(json_object_get(entry, colour_name((colour)side)), "{ss sb s[{si ss}]}",
-                        "name", &name, "faulted", &faulted, "incidents", "cycle", &cycle, "cause",
-                        &cause) == 0 &&
-            faulted && state->faults++ < 3) {
-            fprintf(stderr, "simurosot: %s, as %s with seed %.0f, in cycle %d, %s\n", name,
-                    colour_name((colour)side), json_number_value(json_object_get(entry, "seed")),
-                    cycle, cause);
-            if (state->faults == 1)
-                print_last_lines(json_object_get(entry, colour_name((colour)side)));
-        }
+    for (colour side = YELLOW; side <= BLUE; side++) {
+        const json_t *team = json_object_get(entry, colour_name(side));
+        const json_t *fault = json_array_get(json_object_get(team, "incidents"), 0);
+        if (!json_is_true(json_object_get(team, "faulted")) || state->faults++ >= 3)
+            continue;
+        fprintf(stderr, "simurosot: %s, as %s with seed %.0f, in cycle %.0f, %s\n",
+                text_at(team, "name"), colour_name(side), number_at(entry, "seed"),
+                number_at(fault, "cycle"), text_at(fault, "cause"));
+        if (state->faults == 1)
+            print_last_lines(team);
     }
 }
 
@@ -65,14 +60,13 @@ static int report_shard(const series *run, const arguments *given)
     shortfall gap = series_shortfall(run, run->count);
     gap.missing -= run->count - run->played;
     gap.wanted = run->played;
-    bool as_json = flag_text(given, "json") != NULL;
-    int status = begin_result(&gap, as_json ? json_pack("{si sI sI}", "version", 1, "played",
-                                                        (json_int_t)run->played, "games",
-                                                        (json_int_t)run->count)
-                                            : NULL);
-    if (!as_json)
-        printf("This part is done: %ld of %ld matches. 'simurosot merge' joins the parts.\n",
-               run->played, run->count);
+    if (flag_text(given, "json"))
+        return begin_result(&gap,
+                            json_pack("{si sI sI}", "version", 1, "played", (json_int_t)run->played,
+                                      "games", (json_int_t)run->count));
+    int status = begin_result(&gap, NULL);
+    printf("This part is done: %ld of %ld matches. 'simurosot merge' joins the parts.\n",
+           run->played, run->count);
     return status;
 }
 

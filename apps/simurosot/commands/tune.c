@@ -15,12 +15,10 @@ static bool read_table(tuner *job, error *problem)
     if (module) {
         job->info = module->info;
         memcpy(job->start, module->values, sizeof job->start);
-        const incident *fault = &module->incidents.first[INCIDENT_FAULT];
         long matches = (long)greater(1, (double)job->matches) *
                        (job->evaluations ? job->evaluations : USUAL_MATCHES);
         job->gap = (shortfall){matches, matches, "matches"};
-        if (fault->happened)
-            note_team_fault(&job->gap.why, job->teams[0].label, fault->cycle, fault->cause);
+        note_team_fault(&job->gap.why, job->teams[0].label, &module->incidents);
     }
     player_close(module);
     return !failed(problem) && !failed(&job->gap.why);

@@ -1,13 +1,6 @@
-#include "commands/venue.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-#include "os/files.h"
-#include "os/output.h"
+/* The folder that the author of a Python team carries to a competition. */
+#include "commands/commands.h"
 #include "os/resources.h"
-#include "os/system.h"
-#include "text/text.h"
 
 #define WHEEL "simurosot-" SIMUROSOT_VERSION "-cp311-abi3-win_amd64.whl"
 
@@ -37,18 +30,17 @@ static bool is_wanted(const char *path, const void *venue)
 
 static void write_text(const char *folder, const char *name, const char *text, error *problem)
 {
-    char *path = format_text("%s/%s", folder, name);
+    SCOPED_TEXT path = path_from(folder, name);
     if (!failed(problem))
         write_file(path, text, strlen(text), problem);
-    free(path);
 }
 
 static void fill_folder(const team_spec *team, const char *wheel, const char *folder,
                         error *problem)
 {
-    char *home = folder_of(team->path);
-    char *inside = format_text("%s/team", folder);
-    char *copy = format_text("%s/" WHEEL, folder);
+    SCOPED_TEXT home = folder_of(team->path);
+    SCOPED_TEXT inside = path_from(folder, "team");
+    SCOPED_TEXT copy = path_from(folder, WHEEL);
     copy_folder(home, inside, is_wanted, folder, problem);
     if (!failed(problem))
         copy_file(wheel, copy, LARGEST_FILE, problem);
@@ -56,35 +48,30 @@ static void fill_folder(const team_spec *team, const char *wheel, const char *fo
     write_text(folder, "setup.bat",
                "@python -m pip install --force-reinstall %* \"%~dp0" WHEEL "\"\r\n", problem);
     for (int side = 0; side < 2; side++) {
-        char *line = format_text("@python -m simurosot serve \"%%~dp0team\\%s\" --port %d %%*\r\n",
-                                 file_name(team->path), 20000 + side);
+        SCOPED_TEXT line =
+            format_text("@python -m simurosot serve \"%%~dp0team\\%s\" --port %d %%*\r\n",
+                        file_name(team->path), 20000 + side);
         write_text(folder, side ? "yellow.bat" : "blue.bat", line, problem);
-        free(line);
     }
-    free(copy);
-    free(inside);
-    free(home);
 }
 
 bool make_venue_folder(const team_spec *team, const char *folder, error *problem)
 {
     const char *name = file_name(team->path);
-    char *wheel = resource_path("wheel/" WHEEL);
+    SCOPED_TEXT wheel = resource_path("wheel/" WHEEL);
     if (name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_. ")])
-        set_error(problem,
-                  "%s: a batch file cannot start this; name it with ASCII letters, digits, - and _",
-                  team->label);
-    else if (!is_file(wheel))
-        set_error(problem, "the Python package for Windows has not been built; in a clone, run: "
-                           "cross/wheel build");
-    else if (!make_folder(folder))
-        set_error(problem, "%s: cannot make this folder, which must be new: %s", folder,
-                  system_cause());
-    if (!failed(problem)) {
-        fill_folder(team, wheel, folder, problem);
-        if (failed(problem))
-            remove_tree(folder);
-    }
-    free(wheel);
+        return FAIL(
+            problem,
+            "%s: a batch file cannot start this; name it with ASCII letters, digits, - and _",
+            team->label);
+    if (!is_file(wheel))
+        return FAIL(problem, "the Python package for Windows has not been built; in a clone, run: "
+                             "cross/wheel build");
+    if (!make_folder(folder))
+        return FAIL(problem, "%s: cannot make this folder, which must be new: %s", folder,
+                    system_cause());
+    fill_folder(team, wheel, folder, problem);
+    if (failed(problem))
+        remove_tree(folder);
     return !failed(problem);
 }

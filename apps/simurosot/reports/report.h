@@ -3,9 +3,8 @@
 #define APP_REPORTS_REPORT_H
 
 #include "checks/module_check.h"
-#include "matches/match_json.h"
+#include "matches/match.h"
 #include "matches/pace.h"
-#include "matches/shortfall.h"
 #include "statistics/statistics.h"
 
 /* A result is described once, as JSON. The terminal's text and a page are both made from that. */

@@ -13,21 +13,20 @@ enum {
     WIDEST_CROSS_TABLE = 12 /* On a terminal, in teams. */
 };
 
-static json_t *json_meeting(const meeting *met)
+static json_t *json_meeting(const standing *met)
 {
     phrase words = {""};
     if (met->wins + met->draws + met->losses > 0)
         extend(&words, "%d-%d-%d", met->wins, met->draws, met->losses);
-    if (met->forfeits > 0)
-        extend(&words, " %dF", met->forfeits);
+    if (met->crashes > 0)
+        extend(&words, " %dF", met->crashes);
     return json_pack("{si si si si ss}", "wins", met->wins, "draws", met->draws, "losses",
-                     met->losses, "forfeits", met->forfeits, "text", words.text);
+                     met->losses, "forfeits", met->crashes, "text", words.text);
 }
 
 json_t *json_tournament(const series *run)
 {
     standing *rows = rank_teams(run);
-    meeting *meetings = cross_table(run);
     json_t *teams = json_array();
     for (const standing *own = rows; own < rows + run->team_count; own++) {
         const error *fault = &run->members[own->team].fault;
@@ -37,11 +36,9 @@ json_t *json_tournament(const series *run)
         for (int column = 0; column < STANDING_COLUMNS; column++)
             json_object_set_new(row, columns[column], json_integer(standing_cell(own, column)));
         for (int i = 0; i < run->team_count; i++)
-            add_item(row, "against",
-                     json_meeting(&meetings[own->team * run->team_count + rows[i].team]));
+            add_item(row, "against", json_meeting(&own->against[rows[i].team]));
         json_array_append_new(teams, row);
     }
-    free(meetings);
     free(rows);
     return json_pack("{si sI so sO so*}", "version", 1, "matches", (json_int_t)run->played, "teams",
                      teams, "settings", run->header, "decided",
