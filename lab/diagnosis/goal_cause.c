@@ -1,5 +1,5 @@
-#include "diagnosis/goal_cause.h"
-
+/* Why a goal was conceded. */
+#include "diagnosis/topics.h"
 #include "game/touch.h"
 #include "physics/outline.h"
 

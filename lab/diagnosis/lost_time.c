@@ -1,5 +1,5 @@
-#include "diagnosis/lost_time.h"
-
+/* Noticing that a robot or the ball gets nowhere. */
+#include "diagnosis/topics.h"
 #include "physics/ball.h"
 
 #define STILL_RADIUS 3.0

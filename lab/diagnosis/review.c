@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/restart.h"
-#include "diagnosis/goal_cause.h"
 #include "game/touch.h"
 #include "recordings/recording.h"
 

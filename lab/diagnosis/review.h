@@ -2,7 +2,7 @@
 #ifndef LAB_DIAGNOSIS_REVIEW_H
 #define LAB_DIAGNOSIS_REVIEW_H
 
-#include "diagnosis/lost_time.h"
+#include "diagnosis/topics.h"
 #include "matches/pace.h"
 #include "recordings/clip.h"
 

@@ -1,6 +1,6 @@
-#include "diagnosis/scouting.h"
-
+/* A team's habits at restarts and in goal. */
 #include "core/restart.h"
+#include "diagnosis/recorded_play.h"
 
 #define ALIKE 10.0 /* cm, for the ball and for each of the team's robots. */
 enum {

@@ -1,7 +1,7 @@
 /* Each cause of a goal from a sketch that is drawn for it, and the intervals of a diagnosis. */
 #include <simurosot/random.h>
 
-#include "diagnosis/goal_cause.h"
+#include "diagnosis/topics.h"
 #include "statistics/statistics.h"
 #include "support.h"
 

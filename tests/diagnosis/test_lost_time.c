@@ -1,5 +1,5 @@
 /* A robot loses time only while it tries to move. */
-#include "diagnosis/lost_time.h"
+#include "diagnosis/topics.h"
 #include "support.h"
 
 enum {

@@ -41,8 +41,8 @@ class Commands(ProgramTest):
                 *cuts, drill = (shlex.split(line)[1:] for line in lines)
                 for cut in cuts:
                     self.run_program(*cut)
-                trials = [] if (self.folder / drill[1]).is_dir() else ["--trials", 1]
-                self.assertEqual(self.report(*drill, *trials)["rules"], rules, lines)
+                trials = max(1, len(list((self.folder / drill[1]).glob("*.ini"))))  # One from each start.
+                self.assertEqual(self.report(*drill, "--trials", trials)["rules"], rules, lines)
             self.check_goals(found[0])
 
     def check_goals(self, offered):

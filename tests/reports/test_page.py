@@ -40,6 +40,7 @@ class Page(ProgramTest):
         self.assertIn("part in cycle 70", self.errors)
         self.run_program("match", SKETCHER + ":labels=0", "idle", "--half", 40, "--rules", "v5", "--record", "lines.ssr")
         self.run_program("view", "lines.ssr")
+        self.run_program("match", SKETCHER + ":labels=2", SKETCHER + ":labels=3", *SHORT, "-o", "actions.html")
         self.run_program("match", SKETCHER + ":abort_at=30", "idle", "-o", "forfeit.html", status=1)
         self.run_program("view", self.write("1-5-NWPU-1-上应.rlg", log_record() * 3 + b"cut"), "-o", "cut-off.html")
         self.assertIn("cut off after cycle 2", self.errors)

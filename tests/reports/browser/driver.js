@@ -16,11 +16,21 @@ export const isFirefox = executablePath.includes("firefox");
 const browser = await (isFirefox ? firefox.launch({ executablePath, channel: "moz-firefox" }) : chromium.launch({ executablePath }));
 after(() => browser.close());
 
-export const ready = (page) => page.waitForSelector("body[data-ready]");
+/** On a busy machine a short play may end between two looks, so the page counts its starts. */
+export async function ready(page) {
+  await page.waitForSelector("body[data-ready]");
+  await page.evaluate(() => {
+    window.starts = 0;
+    new MutationObserver((changes) => {
+      window.starts += changes.filter((change) => change.removedNodes[0]?.data === "Play" && change.addedNodes[0].data === "Pause").length;
+    }).observe(document.getElementById("play"), { childList: true });
+  });
+}
+
 export const text = (page, selector) => page.locator(selector).first().textContent();
 export const cycleOf = async (page) => Number(await page.inputValue("#time"));
 export const picture = (page) => page.locator(".field").first().evaluate((canvas) => canvas.toDataURL());
-export const playing = (page) => page.waitForFunction(() => document.getElementById("play").textContent === "Pause");
+export const playing = (page) => page.waitForFunction(() => window.starts > 0 && !(window.starts = 0));
 export const paused = (page) => page.waitForFunction(() => document.getElementById("play").textContent === "Play");
 
 export async function press(page, ...keys) {
@@ -32,20 +42,31 @@ export const isOnScreen = (page, selector) => page.locator(selector).first().eva
   return top >= 0 && bottom <= innerHeight;
 });
 
+// Opening a tab costs more than most tests do, so each size of screen has one.
+const tabs = new Map();
+const troubles = [];
+let visits = 0;
+
+async function openTab(device) {
+  const context = await browser.newContext({ ...device, permissions: isFirefox ? [] : ["clipboard-read", "clipboard-write"] });
+  const page = await context.newPage();
+  page.setDefaultTimeout(120_000);
+  page.on("pageerror", (error) => troubles.push(error.message));
+  page.on("request", (request) => request.url().startsWith("file:") || troubles.push(request.url()));
+  return page;
+}
+
 /** Every page must also raise no error, ask the network for nothing, and fit the width of the screen. */
 export function pageTest(name, address, device, steps) {
   test(name, async () => {
-    const context = await browser.newContext({ ...device, permissions: isFirefox ? [] : ["clipboard-read", "clipboard-write"] });
-    const page = await context.newPage();
-    const troubles = [];
-    page.setDefaultTimeout(120_000);
-    page.on("pageerror", (error) => troubles.push(error.message));
-    page.on("request", (request) => request.url().startsWith("file:") || troubles.push(request.url()));
-    await page.goto(`${pathToFileURL(".")}/${address}`);
+    if (!tabs.has(device)) tabs.set(device, await openTab(device));
+    const page = tabs.get(device);
+    await page.bringToFront();
+    // A new query makes it a fresh load, even of the page that is open.
+    await page.goto(`${pathToFileURL(".")}/${address.replace(/#|$/, `?${++visits}$&`)}`);
     await ready(page);
     await steps(page);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth) <= device.viewport.width, "too wide");
-    assert.deepEqual(troubles, []);
-    await context.close();
+    assert.deepEqual(troubles.splice(0), []);
   });
 }

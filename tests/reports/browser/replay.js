@@ -75,6 +75,18 @@ pageTest("labels do not cover each other", "sketch.html", PHONE, async (page) =>
   }
 });
 
+pageTest("the key has every action that occurs, and no word of a team that has its own", "actions.html", PHONE, async (page) => {
+  assert.ok(await page.locator("#actions").isVisible());
+  assert.deepEqual(await page.locator("#actions dt").allTextContents(), ["flick", "guard"]);
+});
+
+pageTest("ticks lead to their events, and a page without actions has no key", "goals.html", DESKTOP, async (page) => {
+  assert.ok(await page.locator("#actions").isHidden());
+  await page.locator("#ticks .goal").last().click();
+  await paused(page);
+  assert.equal(await cycleOf(page), goalCycles(facts.goals).at(-1));
+});
+
 pageTest("lines show without a label, and a v5 recording keeps its pace", "lines.html", DESKTOP, async (page) => {
   const before = await picture(page);
   await press(page, "d");

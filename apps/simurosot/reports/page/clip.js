@@ -154,6 +154,12 @@ export class Clip {
     return ((to - from + 540) % 360) - 180;
   }
 
+  /** All the labels that a side ever gave its robots. @param {number} side */
+  roles(side) {
+    const total = this.marks.length / MARK_COLUMNS;
+    return new Set(this.labels.filter((label, row) => label && this.marks[row] === MARK.role && this.marks[total + row] === side));
+  }
+
   /** What the teams drew. @param {number} cycle @returns {Mark[]} */
   drawn(cycle) {
     const index = cycle - this.first;

@@ -1,5 +1,4 @@
 // The teams' text on the field, placed so that no label covers another or a robot, and a key to arcshot's words.
-import { MARK } from "./clip.js";
 import { make, part } from "./dom.js";
 import { DARK } from "./pitch.js";
 /** @import { Clip, Point } from "./clip.js" */
@@ -67,9 +66,15 @@ export function drawLabels(pen, labels, bodies, size) {
   }
 }
 
-/** Explains those of the words that stand beside a robot somewhere in the clips. @param {Clip[]} clips */
+/** A team with other words of its own may mean something else by these too. @param {Clip} clip @param {number} side */
+function actionsOf(clip, side) {
+  const words = [...clip.roles(side)];
+  return words.every((word) => Object.hasOwn(ACTIONS, word)) ? words : [];
+}
+
+/** Explains the actions that occur anywhere in the clips. @param {Clip[]} clips */
 export function showActionKey(clips) {
-  const used = new Set(clips.flatMap(({ labels, marks }) => labels.filter((_, row) => marks[row] === MARK.role)));
+  const used = new Set(clips.flatMap((clip) => [...actionsOf(clip, 0), ...actionsOf(clip, 1)]));
   const known = Object.entries(ACTIONS).filter(([word]) => used.has(word));
   part("actions").hidden = known.length === 0;
   part("action-words").replaceChildren(...known.map(([word, meaning]) => make("div", "", make("dt", "", word), make("dd", "", meaning))));
