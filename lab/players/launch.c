@@ -8,15 +8,17 @@
 #include "os/system.h"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-#define NEEDS_PYTHON "needs Python: put it on the PATH, or name it in SIMUROSOT_PYTHON"
+#define NEEDS_PYTHON "needs Python: put " PYTHON " on the PATH, or name it in SIMUROSOT_PYTHON"
 
 #ifdef _WIN32
 #define SHELL                                                                                      \
     (getenv("COMSPEC") ? getenv("COMSPEC") : "C:\\Windows\\System32\\cmd.exe"), "/d", "/s", "/c"
+#define PYTHON "python"
 #define LIST_SEPARATOR ";"
 #define GET_RUNNER "unpack the whole zip"
 #else
 #define SHELL "/bin/sh", "-c"
+#define PYTHON "python3"
 #define LIST_SEPARATOR ":"
 #define GET_RUNNER "install mingw-w64 and Wine, and build again"
 #endif

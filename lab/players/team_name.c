@@ -11,7 +11,6 @@
 
 #define WIDE_COLON "\xEF\xBC\x9A" /* What a Chinese input method types. */
 #define SERVER_MARK "udp://"
-#define COMMAND_MARK "exec:"
 
 enum {
     DEEPEST_SOURCES = 4
@@ -74,9 +73,7 @@ bool holds_foreign_sources(const char *folder, int depth)
     return found;
 }
 
-/* A path may hold colons too, so the options follow the longest part that names something. Gives
- * that part, to be freed, or NULL. */
-static char *without_options(const char *text)
+char *without_options(const char *text)
 {
     SCOPED_TEXT name = format_text("%s", text);
     for (char *colon; !built_in_named(name) && !examine_path(name, &(path_facts){0}); *colon = '\0')
@@ -144,16 +141,6 @@ bool team_spec_locate(team_spec *team, const char *text, error *problem)
     const char *rest = text + strlen(name);
     SCOPED_TEXT options = format_text("%s", rest + (*rest == ':'));
     return find_file(team, name, problem) && parse_options(team, options, problem);
-}
-
-char *team_home(const char *text)
-{
-    SCOPED(team_spec) team = {0};
-    if (after_prefix(text, COMMAND_MARK))
-        return team_spec_locate(&team, text, &(error){0}) ? format_text("%s", team.files->folder)
-                                                          : NULL;
-    SCOPED_TEXT home = without_options(text);
-    return home && !built_in_named(home) ? format_text("%s", home) : NULL;
 }
 
 bool team_names_file(const char *text, const char *path)

@@ -4,7 +4,12 @@
 
 #include "players/team_spec.h"
 
+#define COMMAND_MARK "exec:"
 #define NETWORK_OPTION "network"
+
+/* A path may hold colons too, so the options follow the longest part that names something. Gives
+ * that part, to be freed, or NULL. */
+char *without_options(const char *text);
 
 /* `list` is the text after the colon, and is cut up. */
 bool parse_options(team_spec *team, char *list, error *problem);

@@ -7,6 +7,7 @@
 #include "players/team_parts.h"
 #include "settings/network_file.h"
 #include "text/hash.h"
+#include "text/text.h"
 
 enum {
     MOST_LIBRARIES = 64
@@ -91,6 +92,16 @@ bool team_spec_parse(team_spec *team, const char *text, error *problem)
         return true;
     team_spec_free(team);
     return false;
+}
+
+char *team_home(const char *text)
+{
+    SCOPED(team_spec) team = {0};
+    if (after_prefix(text, COMMAND_MARK))
+        return team_spec_locate(&team, text, &(error){0}) ? format_text("%s", team.files->folder)
+                                                          : NULL;
+    SCOPED_TEXT home = without_options(text);
+    return home && !built_in_named(home) ? format_text("%s", home) : NULL;
 }
 
 void team_spec_copy(team_spec *copy, const team_spec *team)

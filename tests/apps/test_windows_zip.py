@@ -139,7 +139,7 @@ class WindowsZip(ProgramTest):
 
     def test_compare_shares_out_matches_and_resumes(self):
         run = "nearest", "--matches", 6, "--half", 150, "--jobs", 3, "--json"
-        expected = self.on_linux("compare", "paper", *run).replace('"paper"', '"一队.dll"')
+        expected = self.on_linux("compare", "paper", *run).replace("paper", "一队.dll")
         self.assertEqual(self.run_program("compare", "一队.dll", *run, "--in-process"), expected)
         self.run_program("compare", "一队.dll", *run, "--shard", "1/3", "--results", "结果.jsonl")
         with (self.folder / "结果.jsonl").open("a") as file:

@@ -7,9 +7,17 @@
 
 #include "text/text.h"
 
+typedef struct inlet {
+    HANDLE pipe;
+    OVERLAPPED reading;
+    bool pending;
+    DWORD size, taken;
+    char bytes[PIPE_BYTES];
+} inlet;
+
 struct process {
-    HANDLE job, process, requests, changes, streams[2];
-    OVERLAPPED reads[2];
+    HANDLE job, process, requests, changes;
+    inlet streams[2];
 };
 
 static HANDLE or_null(HANDLE handle)
@@ -18,17 +26,17 @@ static HANDLE or_null(HANDLE handle)
 }
 
 /* An anonymous pipe could not be waited for. Gives the end to write to. */
-static HANDLE open_stream(process *self, process_stream stream)
+static HANDLE open_inlet(inlet *in)
 {
     static atomic_int made;
     SCOPED_TEXT name = format_text("\\\\.\\pipe\\simurosot-%lu-%d", GetCurrentProcessId(), made++);
-    self->reads[stream].hEvent = CreateEventA(NULL, TRUE, FALSE, NULL);
-    self->streams[stream] = or_null(CreateNamedPipeA(
+    in->reading.hEvent = CreateEventA(NULL, TRUE, FALSE, NULL);
+    in->pipe = or_null(CreateNamedPipeA(
         name, PIPE_ACCESS_INBOUND | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
         PIPE_REJECT_REMOTE_CLIENTS, 1, 0, PIPE_BYTES, 0, NULL));
-    return self->streams[stream] ? or_null(CreateFileA(name, GENERIC_WRITE | FILE_READ_ATTRIBUTES,
-                                                       0, NULL, OPEN_EXISTING, 0, NULL))
-                                 : NULL;
+    return in->pipe ? or_null(CreateFileA(name, GENERIC_WRITE | FILE_READ_ATTRIBUTES, 0, NULL,
+                                          OPEN_EXISTING, 0, NULL))
+                    : NULL;
 }
 
 /* It gets only its own three handles, though other threads start processes too. Its console is a
@@ -77,8 +85,8 @@ process *process_start(const process_job *job, error *problem)
 {
     static SRWLOCK environment = SRWLOCK_INIT; /* All threads share it. */
     process *self = allocate(1, sizeof *self);
-    HANDLE streams[3] = {NULL, NULL, open_stream(self, PRINTED)};
-    streams[1] = job->talks ? open_stream(self, REPLIES) : streams[2];
+    HANDLE streams[3] = {NULL, NULL, open_inlet(&self->streams[PRINTED])};
+    streams[1] = job->talks ? open_inlet(&self->streams[REPLIES]) : streams[2];
     CreatePipe(&streams[0], &self->requests, NULL, PIPE_BYTES);
     if (job->watched)
         self->changes = or_null(FindFirstChangeNotificationA(
@@ -104,41 +112,44 @@ void process_send(process *self, const void *bytes, size_t size)
     WriteFile(self->requests, bytes, (DWORD)size, &(DWORD){0}, NULL);
 }
 
-/* Whether a read has begun or is already done. */
-static bool begin_read(process *self, int stream, void *buffer, size_t size)
+/* Whether a read is under way. One begins whenever all that came before has been taken. */
+static bool keep_reading(inlet *in)
 {
-    return ReadFile(self->streams[stream], buffer, (DWORD)size, NULL, &self->reads[stream]) ||
-           GetLastError() == ERROR_IO_PENDING;
-}
-
-/* Gives the bytes that it has got. */
-static DWORD end_read(process *self, int stream)
-{
-    DWORD got = 0;
-    if (!HasOverlappedIoCompleted(&self->reads[stream]))
-        CancelIoEx(self->streams[stream], &self->reads[stream]);
-    GetOverlappedResult(self->streams[stream], &self->reads[stream], &got, TRUE);
-    return got;
+    if (in->pipe && !in->pending && in->taken == in->size)
+        in->pending = ReadFile(in->pipe, in->bytes, PIPE_BYTES, NULL, &in->reading) ||
+                      GetLastError() == ERROR_IO_PENDING;
+    return in->pending;
 }
 
 size_t process_take(process *self, process_stream stream, void *buffer, size_t size)
 {
-    return begin_read(self, stream, buffer, size) ? end_read(self, stream) : 0;
+    inlet *in = &self->streams[stream];
+    size_t got = 0;
+    while (got < size &&
+           (!keep_reading(in) ? in->taken < in->size : HasOverlappedIoCompleted(&in->reading))) {
+        if (in->pending) {
+            in->pending = false;
+            in->size = in->taken = 0;
+            GetOverlappedResult(in->pipe, &in->reading, &in->size, FALSE);
+        }
+        size_t part = min(size - got, in->size - in->taken);
+        memcpy((char *)buffer + got, in->bytes + in->taken, part);
+        in->taken += part;
+        got += part;
+    }
+    return got;
 }
 
-/* A read of no bytes ends when there are some. */
 bool process_wait(process *self, double seconds, error *end)
 {
     HANDLE awaited[3] = {self->process};
     DWORD count = 1;
-    bool reading[2];
-    for (int stream = 0; stream < 2; stream++)
-        if ((reading[stream] = self->streams[stream] && begin_read(self, stream, &count, 0)))
-            awaited[count++] = self->reads[stream].hEvent;
+    for (inlet *in = self->streams; in < self->streams + 2; in++) {
+        if (keep_reading(in))
+            awaited[count++] = in->reading.hEvent;
+        seconds = in->taken < in->size ? 0 : seconds;
+    }
     DWORD woken = WaitForMultipleObjects(count, awaited, FALSE, (DWORD)(1000 * seconds));
-    for (int stream = 0; stream < 2; stream++)
-        if (reading[stream])
-            end_read(self, stream);
     DWORD status = 0;
     if (woken != WAIT_OBJECT_0 || !GetExitCodeProcess(self->process, &status))
         return true;
@@ -160,12 +171,17 @@ void process_stop(process *self, double seconds)
         TerminateJobObject(self->job, 1);
         WaitForSingleObject(self->process, 5000);
     }
-    const HANDLE rest[] = {self->process,         self->job,
-                           self->streams[0],      self->streams[1],
-                           self->reads[0].hEvent, self->reads[1].hEvent};
-    for (size_t i = 0; i < ARRAYSIZE(rest); i++)
-        if (rest[i])
-            CloseHandle(rest[i]);
+    for (inlet *in = self->streams; in < self->streams + 2; in++) {
+        /* Windows writes to the buffer until the read has really ended. */
+        if (in->pending) {
+            CancelIoEx(in->pipe, &in->reading);
+            GetOverlappedResult(in->pipe, &in->reading, &in->size, TRUE);
+        }
+        CloseHandle(in->pipe);
+        CloseHandle(in->reading.hEvent);
+    }
+    CloseHandle(self->process);
+    CloseHandle(self->job);
     if (self->changes)
         FindCloseChangeNotification(self->changes);
     free(self);
