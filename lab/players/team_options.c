@@ -135,15 +135,8 @@ static bool apply_option(const team_option *option, const team_info *info, doubl
         return false;
     const parameter_info *row = &info->parameters[index];
     bool whole = strcmp(row->unit, "choice") == 0;
-    double value;
-    if (!parse_number(option->value, &value, problem))
-        return FAIL(problem, "%s: %s (valid: %g to %g)", row->name, problem->text, row->low,
-                    row->high);
-    if (value < row->low || value > row->high || (whole && value != floor(value)))
-        return FAIL(problem, "%s must be %s from %g to %g, not %s", row->name,
-                    whole ? "a whole number" : "a number", row->low, row->high, option->value);
-    values[index] = value;
-    return true;
+    values[index] = number_within(row->name, option->value, row->low, row->high, whole, problem);
+    return !failed(problem);
 }
 
 bool team_spec_values(const team_spec *team, const team_info *info,

@@ -41,7 +41,8 @@ static void read_outcome(suite_case *item, const json_t *stored, error *problem)
     const char *key = outcome_keys[item->kind];
     const char *at = json_string_value(json_object_get(stored, key));
     bool is_drill = item->kind == DRILL_CASE;
-    if (!at || !at[strspn(at, " ")])
+    at = at ? at : "";
+    if (!at[strspn(at, " ")])
         set_error(problem, "'%s' must be a list of %s that is not empty", key,
                   is_drill ? "true and false" : "numbers");
     for (char *end; !failed(problem) && *(at += strspn(at, " ")); at = end + (*end == ',')) {

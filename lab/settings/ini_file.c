@@ -88,27 +88,18 @@ bool is_key(const ini_entry *entry, const char *name)
 
 bool refuse_key(const ini_entry *entry, error *problem)
 {
-    return find_name(entry->key, entry->known->names, entry->known->count, "key", problem) >= 0;
+    return !entry->key ||
+           find_name(entry->key, entry->known->names, entry->known->count, "key", problem) >= 0;
 }
 
 double ini_number(const ini_entry *entry, double low, double high, error *problem)
 {
-    double value;
-    if (!parse_number(entry->value, &value, problem))
-        add_context(problem, "%s", entry->key);
-    else if (value < low || value > high)
-        set_error(problem, "%s must be from %g to %g, not '%s'", entry->key, low, high,
-                  entry->value);
-    return failed(problem) ? low : value;
+    return number_within(entry->key, entry->value, low, high, false, problem);
 }
 
 int ini_whole(const ini_entry *entry, int low, int high, error *problem)
 {
-    double value = ini_number(entry, low, high, problem);
-    if (failed(problem) || value != floor(value))
-        set_error(problem, "%s: '%s' is not a whole number from %d to %d", entry->key, entry->value,
-                  low, high);
-    return failed(problem) ? low : (int)value;
+    return (int)number_within(entry->key, entry->value, low, high, true, problem);
 }
 
 int ini_choice(const ini_entry *entry, const char *const *names, int count, error *problem)
@@ -123,8 +114,6 @@ bool ini_truth(const ini_entry *entry, error *problem)
 
 bool check_ini_version(const char *text, int newest, error *problem)
 {
-    int64_t version;
-    return parse_integer(text, 1, INT32_MAX, &version, problem)
-               ? check_version(version, newest, problem)
-               : add_context(problem, "version");
+    double version = number_within("version", text, 1, INT32_MAX, true, problem);
+    return !failed(problem) && check_version((int64_t)version, newest, problem);
 }

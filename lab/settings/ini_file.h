@@ -21,7 +21,7 @@ typedef bool ini_visitor(const ini_entry *entry, void *context, error *problem);
 bool read_ini(const char *path, ini_visitor *visit, void *context, error *problem);
 
 /* A reader asks for each key that it knows, and refuses any other. That error lists those for which
- * it has asked. */
+ * it has asked. A section's own line is not refused. */
 bool is_key(const ini_entry *entry, const char *name);
 bool refuse_key(const ini_entry *entry, error *problem);
 

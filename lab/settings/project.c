@@ -33,7 +33,7 @@ static bool set_entry(const ini_entry *entry, void *context, error *problem)
         game->rules = ini_choice(entry, rules_names, RULE_SETS, problem);
     else if (is_key(entry, "delay"))
         game->delay = ini_whole(entry, 0, SS_MAX_DELAY, problem);
-    else if (entry->key)
+    else
         refuse_key(entry, problem);
     return !failed(problem);
 }

@@ -113,28 +113,25 @@ const char *flag_text(const arguments *given, const char *name)
     return NULL;
 }
 
+static double flag_within(const arguments *given, const char *name, double usual, double low,
+                          double high, bool whole, error *problem)
+{
+    const char *text = failed(problem) ? NULL : flag_text(given, name);
+    SCOPED_TEXT spelt = format_text("--%s", name);
+    return text ? number_within(spelt, text, low, high, whole, problem) : usual;
+}
+
 int64_t flag_integer(const arguments *given, const char *name, int64_t usual, int64_t low,
                      int64_t high, error *problem)
 {
-    const char *text = flag_text(given, name);
-    int64_t value = usual;
-    if (text && !failed(problem) && !parse_integer(text, low, high, &value, problem))
-        add_context(problem, "--%s", name);
-    return failed(problem) ? usual : value;
+    return (int64_t)flag_within(given, name, (double)usual, (double)low, (double)high, true,
+                                problem);
 }
 
 double flag_number(const arguments *given, const char *name, double usual, double low, double high,
                    error *problem)
 {
-    const char *text = flag_text(given, name);
-    double value;
-    if (!text || failed(problem))
-        return usual;
-    if (!parse_number(text, &value, problem))
-        add_context(problem, "--%s", name);
-    else if (value < low || value > high)
-        set_error(problem, "--%s must be from %g to %g", name, low, high);
-    return failed(problem) ? usual : value;
+    return flag_within(given, name, usual, low, high, false, problem);
 }
 
 int flag_choice(const arguments *given, const char *name, const char *const *names, int count,

@@ -68,6 +68,20 @@ bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *value, 
                 high);
 }
 
+double number_within(const char *name, const char *text, double low, double high, bool whole,
+                     error *problem)
+{
+    double value;
+    error cause = {0};
+    if (parse_number(text, &value, &cause) && value >= low && value <= high &&
+        (!whole || value == floor(value)))
+        return value;
+    set_error(problem, "%s must be a %snumber from %.16g to %.16g, %s%s", name,
+              whole ? "whole " : "", low, high, failed(&cause) ? "but " : "not ",
+              failed(&cause) ? cause.text : text);
+    return low;
+}
+
 bool check_version(int64_t version, int newest, error *problem)
 {
     return version <= newest ||

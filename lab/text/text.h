@@ -26,6 +26,11 @@ void append_text(char **text, char *more);
 bool parse_number(const char *text, double *value, error *problem);
 bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *value, error *problem);
 
+/* The same for the value of something with a name, which the error gives. Gives `low` on an error.
+ */
+double number_within(const char *name, const char *text, double low, double high, bool whole,
+                     error *problem);
+
 /* For a format that we read up to version `newest`. */
 bool check_version(int64_t version, int newest, error *problem);
 

@@ -1,8 +1,5 @@
 #include "training/checkpoint.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "os/files.h"
 #include "os/output.h"
 #include "text/hash.h"
@@ -41,7 +38,7 @@ bool load_checkpoint(training *run, error *problem)
     FILE *file = open_input(run->checkpoint, problem);
     if (!file)
         return false;
-    json_t *stored = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL);
+    json_auto_t *stored = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL);
     const char *change = json_is_object(stored) ? first_change(run->inputs, stored) : NULL;
     size_t count = 3 * (size_t)run->learner.size;
     uint64_t checksum;
@@ -56,7 +53,6 @@ bool load_checkpoint(training *run, error *problem)
              fread(&checksum, sizeof checksum, 1, file) != 1 || checksum != checksum_of(run))
         set_error(problem, "%s: is damaged, or is no checkpoint. Remove it to start again",
                   run->checkpoint);
-    json_decref(stored);
     fclose(file);
     return !failed(problem);
 }

@@ -1,7 +1,5 @@
 #include "training/gate.h"
 
-#include <stdlib.h>
-
 enum {
     MATCHES_PER_OPPONENT = 4 /* Goals against a third team show a difference with this much less. */
 };
@@ -12,7 +10,7 @@ static void play_test(gate_test *test, const recipe *plan, const team_spec teams
     match_settings settings = {test->game, *how};
     long pairs = (long)ceil(plan->matches / (test->opponent ? 2 * MATCHES_PER_OPPONENT : 2));
     int count = test->opponent ? 3 : 2;
-    series games = {0};
+    SCOPED(series) games = {0};
     if (series_init(&games,
                     series_header(COMPARISON, teams, count, &settings, pairs * 2 * (count - 1)),
                     problem)) {
@@ -23,7 +21,6 @@ static void play_test(gate_test *test, const recipe *plan, const team_spec teams
     }
     for (int i = 0; i < games.team_count && !failed(problem); i++)
         *problem = games.members[i].fault;
-    series_free(&games);
 }
 
 static ss_game_settings game_of(const recipe *plan, bool other)

@@ -61,30 +61,23 @@ void fill_in_recipe(recipe *self)
         add_ingredient(&self->starts, MIXED_STARTS, 1, NULL);
 }
 
-static bool read_within(const ini_entry *entry, double low, double high, bool whole, double *value,
-                        error *problem)
-{
-    return (parse_number(entry->value, value, problem) && *value >= low && *value <= high &&
-            (!whole || *value == floor(*value))) ||
-           FAIL(problem, "%s must be %s from %g to %g, not '%s'", entry->key,
-                whole ? "a whole number" : "a number", low, high, entry->value);
-}
-
 static bool read_ingredient(ingredients *list, bool is_opponent, const ini_entry *entry,
                             error *problem)
 {
-    static const char *const keys[] = {"name", "share", "wide"};
     if (!entry->key)
         return add_ingredient(list, NULL, 1, problem);
     ingredient *latest = &list->items[list->count - 1];
-    int key = find_name(entry->key, keys, 2 + is_opponent, "key", problem);
-    if (key == 0 && (latest->name || !*entry->value))
-        return FAIL(problem, "each [%s] needs one name", entry->section);
-    if (key == 0)
+    if (is_key(entry, "share"))
+        latest->share = ini_number(entry, 1e-6, 1e6, problem);
+    else if (is_opponent && is_key(entry, "wide"))
+        latest->wide = ini_number(entry, 0, 1, problem);
+    else if (!is_key(entry, "name"))
+        refuse_key(entry, problem);
+    else if (latest->name || !*entry->value)
+        set_error(problem, "each [%s] needs one name", entry->section);
+    else
         latest->name = format_text("%s", entry->value);
-    return key == 0 ||
-           (key == 1 && read_within(entry, 1e-6, 1e6, false, &latest->share, problem)) ||
-           (key == 2 && read_within(entry, 0, 1, false, &latest->wide, problem));
+    return !failed(problem);
 }
 
 static bool read_shape(recipe *self, const ini_entry *entry, error *problem)
@@ -107,28 +100,24 @@ static bool read_shape(recipe *self, const ini_entry *entry, error *problem)
     return true;
 }
 
-static bool read_number(recipe *self, const char *section, const ini_entry *entry, error *problem)
+static bool read_setting(recipe *self, const ini_entry *entry, error *problem)
 {
-    const char *names[COUNT_OF(numbers) + 3] = {"rules", "delay", "noise"};
-    int rows[COUNT_OF(names)] = {0};
-    int words = strcmp(section, "game") == 0 ? 3 : 0;
-    int count = words;
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        rows[count] = i;
-        names[count] = numbers[i].name;
-        count += strcmp(numbers[i].section, section) == 0;
-    }
-    int key = find_name(entry->key, names, count, "key", problem);
-    double delay = 0;
-    if (key >= words)
-        read_within(entry, numbers[rows[key]].low, numbers[rows[key]].high,
-                    numbers[rows[key]].whole, number_in(self, rows[key]), problem);
-    else if (key == 0)
-        self->rules = find_name(entry->value, rules_names, RULE_SETS, "rules", problem);
-    else if (key == 1 && read_within(entry, 0, SS_MAX_DELAY, true, &delay, problem))
-        self->delay = (int)delay;
-    else if (key == 2)
-        self->noise = find_name(entry->value, (const char *[]){"no", "yes"}, 2, "answer", problem);
+    bool of_game = same_text(entry->section, "game");
+    int i = 0;
+    while (i < COUNT_OF(numbers) &&
+           !(same_text(entry->section, numbers[i].section) && is_key(entry, numbers[i].name)))
+        i++;
+    if (i < COUNT_OF(numbers))
+        *number_in(self, i) = number_within(entry->key, entry->value, numbers[i].low,
+                                            numbers[i].high, numbers[i].whole, problem);
+    else if (of_game && is_key(entry, "rules"))
+        self->rules = ini_choice(entry, rules_names, RULE_SETS, problem);
+    else if (of_game && is_key(entry, "delay"))
+        self->delay = ini_whole(entry, 0, SS_MAX_DELAY, problem);
+    else if (of_game && is_key(entry, "noise"))
+        self->noise = ini_truth(entry, problem);
+    else
+        refuse_key(entry, problem);
     return !failed(problem);
 }
 
@@ -138,17 +127,15 @@ static bool read_entry(const ini_entry *entry, void *context, error *problem)
                                            "game",     "curriculum", "learning", "gate"};
     recipe *self = context;
     if (!*entry->section)
-        return !entry->key ||
-               (find_name(entry->key, (const char *[]){"version"}, 1, "key", problem) == 0 &&
-                check_ini_version(entry->value, RECIPE_VERSION, problem));
+        return is_key(entry, "version") ? check_ini_version(entry->value, RECIPE_VERSION, problem)
+                                        : refuse_key(entry, problem);
     int section = find_name(entry->section, sections, COUNT_OF(sections), "section", problem);
     if (section == 0 || section == 1)
         return read_ingredient(section ? &self->starts : &self->opponents, !section, entry,
                                problem);
     if (section < 0 || !entry->key)
         return section >= 0;
-    return section == 2 ? read_shape(self, entry, problem)
-                        : read_number(self, sections[section], entry, problem);
+    return section == 2 ? read_shape(self, entry, problem) : read_setting(self, entry, problem);
 }
 
 bool read_recipe(recipe *self, const char *path, error *problem)

@@ -69,7 +69,8 @@ class PhysicsSettings(ProgramTest):
     def test_an_old_v5_baseline_blames_the_physics_and_can_be_recorded_again(self):
         self.run_program(*RECORD)
         today = json.loads((self.folder / "b.json").read_text())
-        self.write("b.json", json.dumps({key: today[key] for key in ("format", "version", "rules", "noise", "cases")} | {"drive": {"DragFactor": 70}}))
+        old = {key: today[key] for key in ("format", "version", "rules", "noise", "cases")}
+        self.write("b.json", json.dumps(old | {"drive": {"DragFactor": 70}}))
         self.refuses(["regress", "basic", "b.json"], "b.json", "the physics has changed", "--update")
         self.run_program("regress", "basic", "b.json", "--update")
         self.assertEqual(json.loads((self.folder / "b.json").read_text()), today)

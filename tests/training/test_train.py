@@ -189,6 +189,7 @@ class Train(ProgramTest):
                             ("[run]\nsteps = 1.5", "r.ini:2: steps must be a whole"),
                             ("[opponent]\nshare = 1", "needs a name"), ("[network]\npolicy = 64", "both policy and value"),
                             ("[network]\npolicy = 9999", "r.ini:2: policy must list"), ("version = 2", "r.ini:1"),
+                            ("[]\nsteps = 1", "r.ini:2: unknown key"),
                             ("[learning]\ngames = 12", "multiple of 8"),
                             ("[network]\npolicy = 8\nvalue = 8\n[opponent]\nname = start", "random weights")]:
             self.refuses(["train", "--recipe", self.write("r.ini", text), "-o", "a.ssn"], cause)

@@ -1,17 +1,10 @@
-#include <stdlib.h>
-#include <string.h>
-
 #include "commands/commands.h"
 #include "commands/series_flags.h"
 #include "commands/train_flags.h"
-#include "os/files.h"
 #include "os/pool.h"
-#include "os/system.h"
 #include "reports/page.h"
-#include "reports/report.h"
 #include "reports/training_report.h"
 #include "settings/network_file.h"
-#include "text/text.h"
 
 #define SECONDS_BETWEEN_PAGES 10.0
 
@@ -69,7 +62,7 @@ static ss_network trained_file(train_run *self)
 {
     const training *run = &self->run;
     const network *trained = run->learner.played;
-    char *text = recipe_text(run->plan);
+    SCOPED_TEXT text = recipe_text(run->plan);
     append_text(
         &text,
         format_text("\n# It took %lld steps, with %d jobs.\n%s", (long long)run->progress.steps,
@@ -82,9 +75,7 @@ static ss_network trained_file(train_run *self)
                                        (int)(next - line), line));
         line = next + 1;
     }
-    ss_network file = file_of_network(trained, text);
-    free(text);
-    return file;
+    return file_of_network(trained, text);
 }
 
 /* Gives the gate against what the output holds, or NULL if it holds nothing. */
@@ -94,14 +85,16 @@ static const gate *judge(train_run *self, const ss_network *trained, const argum
     const train_inputs *inputs = &self->inputs;
     gate *gates = self->report.gates;
     series_plan workers = flag_series_plan(given, problem);
-    char *scratch = required(make_scratch_folder());
-    char *paths[] = {format_text("%s/new.ssn", scratch), format_text("%s/old.ssn", scratch)};
+    SCOPED_TEXT scratch = required(make_scratch_folder());
+    SCOPED_TEXT new_path = path_from(scratch, "new.ssn");
+    SCOPED_TEXT old_path = path_from(scratch, "old.ssn");
+    const char *const paths[] = {new_path, old_path};
     gates[0].old_name = inputs->start_name;
     gates[1].old_name = inputs->output;
     if (write_file(paths[0], trained->bytes, trained->size, problem) &&
         write_file(paths[1], inputs->start.bytes, inputs->start.size, problem))
-        play_gate(&gates[0], &inputs->plan, (const char *const *)paths, inputs->opponents,
-                  &inputs->hosting, &workers, problem);
+        play_gate(&gates[0], &inputs->plan, paths, inputs->opponents, &inputs->hosting, &workers,
+                  problem);
     const gate *deciding =
         !is_file(inputs->output)
             ? NULL
@@ -112,13 +105,10 @@ static const gate *judge(train_run *self, const ss_network *trained, const argum
         deciding = NULL;
     if (deciding == &gates[1] && !failed(problem) &&
         write_file(paths[1], held.bytes, held.size, problem))
-        play_gate(&gates[1], &inputs->plan, (const char *const *)paths, inputs->opponents,
-                  &inputs->hosting, &workers, problem);
+        play_gate(&gates[1], &inputs->plan, paths, inputs->opponents, &inputs->hosting, &workers,
+                  problem);
     remove_tree(scratch);
     free((void *)held.bytes);
-    free(paths[0]);
-    free(paths[1]);
-    free(scratch);
     return deciding;
 }
 
@@ -126,8 +116,7 @@ static char *choose_file(const train_run *self, bool replaces)
 {
     char *path = format_text("%s", self->inputs.output);
     for (int number = 2; !replaces && is_file(path); number++) {
-        char ending[32];
-        snprintf(ending, sizeof ending, "-%d" NETWORK_SUFFIX, number);
+        SCOPED_TEXT ending = format_text("-%d" NETWORK_SUFFIX, number);
         free(path);
         path = beside_output(self, ending);
     }
@@ -186,7 +175,7 @@ static int train_and_judge(train_run *self, const arguments *given, error *probl
     train_inputs *inputs = &self->inputs;
     training *run = &self->run;
     bool leads = run->ranks.rank == 0;
-    char *checkpoint = beside_output(self, ".checkpoint");
+    SCOPED_TEXT checkpoint = beside_output(self, ".checkpoint");
     *run = (training){
         &inputs->plan,
         inputs->plan.shapes->depth ? (ss_network){0} : inputs->start,
@@ -214,7 +203,6 @@ static int train_and_judge(train_run *self, const arguments *given, error *probl
     if (leads && run->progress.steps > 0 && is_file(checkpoint) && (interrupted() || learnt))
         fputs("\nStopped. The same command goes on from here.\n", stderr);
     json_decref(run->inputs);
-    free(checkpoint);
     return status;
 }
 
@@ -238,13 +226,10 @@ const command train_command = {
     "train",
     "[--against TEAM...]",
     "Train the planner's network for your own team",
-    "Learns on from the project's network, or else the default one, against the teams that you "
-    "name\n"
-    "and against itself. It ends with matches that show what was gained and lost. After a kill, "
-    "the\n"
-    "same command goes on. The exit status is 1 if the output was not replaced, for lack of a "
-    "gain.\n"
-    "To use many machines, start it with mpirun.",
+    "Learns on from the project's network, or else the default one, against the teams that you\n"
+    "name and against itself. It ends with matches that show what was gained and lost. After a\n"
+    "kill, the same command goes on. The exit status is 1 if the output was not replaced, for\n"
+    "lack of a gain. To use many machines, start it with mpirun.",
     run,
     {{"against", "TEAM...", "opponents to learn against"},
      {"starts", "SCENARIO...", "also start from these scenarios, or folders of them"},

@@ -73,7 +73,8 @@ static int check_in_matches(const tuner *job, const team_spec *tuned, const doub
 {
     team_spec teams[MOST_TEAMS + 1] = {*tuned};
     memcpy(teams + 1, job->teams, (size_t)job->team_count * sizeof *teams);
-    SCOPED_TEXT label = teams[0].label = format_text("%s, tuned", tuned->label);
+    SCOPED_TEXT label = format_text("%s, tuned", tuned->label);
+    teams[0].label = label;
     SCOPED(series) games = {0};
     json_t *header = series_header(COMPARISON, teams, job->team_count + 1, &job->settings,
                                    (matches + 1) / 2 * 4);
