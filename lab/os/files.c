@@ -3,10 +3,8 @@
 #include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 #include <zlib.h>
 
 #include "os/system.h"
@@ -192,30 +190,6 @@ bool make_folders(const char *path, error *problem)
         return true;
     errno = cause ? cause : errno;
     return FAIL(problem, "%s: cannot make this folder: %s", path, system_cause());
-}
-
-static char *scratch_root;
-static pid_t scratch_owner; /* A fork must leave it alone. */
-
-static void remove_scratch(void)
-{
-    if (getpid() == scratch_owner)
-        remove_tree(scratch_root);
-}
-
-char *make_scratch_folder(void)
-{
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static atomic_int made;
-    pthread_mutex_lock(&lock);
-    if (!scratch_root && (scratch_root = make_scratch_root())) {
-        scratch_owner = getpid();
-        atexit(remove_scratch);
-    }
-    pthread_mutex_unlock(&lock);
-    SCOPED_TEXT path =
-        scratch_root ? format_text("%s/%d-%d", scratch_root, (int)getpid(), made++) : NULL;
-    return path && make_folder(path) ? absolute_path(path) : NULL;
 }
 
 const char *file_name(const char *path)

@@ -1,4 +1,4 @@
-lab_sources += files('files.c', 'output.c', 'pool.c', 'resources.c', 'system.c', 'threads.c', 'udp.c')
+lab_sources += files('files.c', 'output.c', 'pool.c', 'resources.c', 'scratch.c', 'system.c', 'threads.c', 'udp.c')
 if windows
   lab_sources += files('windows/console.c', 'windows/disk.c', 'windows/process.c')
 else

@@ -32,7 +32,7 @@ void catch_interrupts(void);
 bool interrupted(void);
 void interrupt_thread_by(const atomic_bool *flag); /* It counts too, until NULL is given. */
 
-/* What follows is in disk.c, and sets errno on failure. This puts errno into words. */
+/* What follows sets errno on failure. This puts errno into words. */
 const char *system_cause(void);
 
 typedef enum path_kind {

@@ -19,8 +19,10 @@ typedef enum architecture {
 /* What this process can load. */
 #ifdef _WIN32
 #define OWN_ARCHITECTURE (sizeof(void *) == 8 ? WINDOWS_64 : WINDOWS_32)
+#define ON_LINUX false
 #else
 #define OWN_ARCHITECTURE LINUX_ELF
+#define ON_LINUX true
 #endif
 
 const char *architecture_name(architecture kind);

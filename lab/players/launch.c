@@ -60,7 +60,7 @@ bool launch_runner(player *self, error *problem)
 {
     const binary *module = &self->team->module;
     bool is_dll = module->architecture != LINUX_ELF;
-    bool needs_wine = is_dll && OWN_ARCHITECTURE == LINUX_ELF;
+    bool needs_wine = is_dll && ON_LINUX;
     SCOPED_TEXT runner =
         is_dll ? resource_path("%s/simurosot-runner.exe", architecture_name(module->architecture))
                : resource_path("simurosot-runner");
@@ -77,7 +77,7 @@ bool launch_runner(player *self, error *problem)
         .watched = true,
         .talks = true,
         .if_absent = needs_wine ? "needs Wine, and `wine` is not on the PATH" : NULL};
-    return (OWN_ARCHITECTURE == LINUX_ELF ? launch_in_prefix : launch)(self, job, problem);
+    return (ON_LINUX ? launch_in_prefix : launch)(self, job, problem);
 }
 
 /* Any Python there lists what it opens, by apps/runner/sitecustomize.py. Unless the user has chosen
@@ -121,7 +121,7 @@ bool launch_command(player *self, const char *line, error *problem)
 
 char *build_sources(const char *folder, error *problem)
 {
-    if (OWN_ARCHITECTURE != LINUX_ELF) {
+    if (!ON_LINUX) {
         set_error(problem, "is a folder, not a file; build it in Visual Studio for Win32, and name "
                            "the .dll, or name the team's .py file");
         return NULL;

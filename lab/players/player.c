@@ -244,7 +244,7 @@ static double seconds_to_end(const player *self)
 {
     if (self->team->kind == PYTHON_TEAM && !has_faulted(&self->incidents))
         return self->hosting.timeout;
-    bool under_wine = self->team->module.architecture != LINUX_ELF && OWN_ARCHITECTURE == LINUX_ELF;
+    bool under_wine = self->team->module.architecture != LINUX_ELF && ON_LINUX;
     return under_wine || self->team->kind == COMMAND_TEAM ? 0 : 0.1;
 }
 

@@ -62,7 +62,8 @@ class MatchDay(ScriptTest):
                                ("return [(0, 0)] * 5, None", "must be 0 or 1"),
                                ("return [(0, 0)] * 5, False", "must be 0 or 1")):
             self.assertIn(fix, json.dumps(self.match(self.team(in_tick(5, statement)), status=1)), statement)
-        self.match(self.team(in_tick(5, "field.ball.position.x = len(list(__import__('copy').deepcopy(field).self_robots) + field.opponent_robots[1:])")))
+        allowed = "field.ball.position.x = len(list(deepcopy(field).self_robots) + field.opponent_robots[1:])"
+        self.match(self.team("from copy import deepcopy" + in_tick(5, allowed)))
 
     def test_an_exception_costs_a_served_team_one_tick(self):
         server, address = self.served(self.team("print = lambda *words: None" + in_tick(5, "1 / 0")))

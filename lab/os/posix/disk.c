@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "os/files.h"
+#include "text/error.h"
 #include "text/hash.h"
 
 const char *system_cause(void)
@@ -84,7 +84,8 @@ static void copy_permissions(struct stat old, int file)
 /* Some file systems, such as FAT and NFS, have no nameless files. */
 FILE *open_draft(const char *path, const char *old)
 {
-    SCOPED_TEXT folder = folder_of(path);
+    const char *slash = strrchr(path, '/');
+    SCOPED_TEXT folder = format_text("%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
     int number = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
     FILE *file = number >= 0 ? fdopen(number, "wb") : fopen(path, "wbe");
     struct stat status;
