@@ -1,4 +1,4 @@
-scenario_names = ['blocked-post', 'blocked-wall', 'keeper-saves', 'moving-ball', 'open-goal', 'penalty', 'wall-ball', 'with-keeper']
+scenario_names = ['blocked-post', 'blocked-wall', 'keeper-saves', 'moving-ball', 'open-goal', 'penalty', 'wall-ball', 'wall-push', 'with-keeper']
 foreach restart : ['free-ball', 'goal-kick', 'kick-off', 'penalty', 'shoot-out']
   scenario_names += [restart + '-attack', restart + '-defend']
 endforeach

@@ -28,16 +28,12 @@
     X(surprise, 1.5, 0.1, 20, "cm/cycle", "The change in the ball's velocity at which they choose again at once") \
     X(horizon, 6, 3, 60, "cycles", "How long a rollout is") \
     X(answers, 12, 0, 60, "cycles", "For how much of it the robots near the ball choose again") \
-    X(shot_effort, 1, 0, 24, "share", "How much searching goes into shots, beside that into actions") \
-    X(range, 75, 20, 240, "cm", "How near their goal it looks for a shot") \
-    X(shot_margin, 0.1, 0, 1, "goals", "What a shot must gain over the best action") \
     X(trust, 0.005, 0, 0.1, "goals", "What an action must gain for each 1 by which its logit is lower") \
-    X(stall_cycles, 15, 1, 1000, "cycles", "How long the ball may go nowhere before the robots try other actions by chance") \
-    X(caution, 1, 0.3, 3, "share", "How much a goal against counts, beside a goal for us") \
+    X(caution, 2, 0.3, 3, "share", "How much a goal against counts, beside a goal for us") \
     X(charge_cost, 0.7, 0, 1, "goals", "Cost of charging their keeper") \
     X(wariness, 0.005, 0, 0.3, "share", "The part of a foul's cost that it pays for each cycle at the edge of one") \
-    X(penalty_run, 50, 9, 50, "cm", "The run-up at a penalty, if their keeper stays in goal") \
-    X(penalty_angle, 0.35, -1.2, 1.2, "radians", "The direction of that run-up") \
+    X(penalty_run, 50, 9, 50, "cm", "The run-up at a penalty or a shoot-out kick, until it has failed") \
+    X(penalty_angle, 0.5, -1.2, 1.2, "radians", "The direction of that run-up") \
     X(kick_off_run, 20, 9, 24, "cm", "The run-up at a kick-off") \
     X(kick_off_angle, 0.5, 0, 1.2, "radians", "The direction of that run-up")
 

@@ -36,7 +36,7 @@ typedef struct ss_plan {
     ss_vec directions[SS_TEAM_SIZE]; /**< Where each robot drives; zero for a spin or a stop. */
 } ss_plan;
 
-/** What the end of a plan is worth to you, in goals. It is called some 30 times in a cycle. */
+/** What the end of a plan is worth to you, in goals. It is called some 50 times in a cycle. */
 typedef double ss_value_term(void *context, const ss_world *end);
 
 /** A memory with arcshot's default numbers, and the setup's network. NULL if memory runs out. */
@@ -60,7 +60,10 @@ SS_API void ss_take_robot(ss_skills *skills, int robot, bool taken);
 /** Make any robot the keeper. The Middle League calls a foul on any keeper but robot 0. */
 SS_API void ss_choose_keeper(ss_skills *skills, int robot);
 
-/** Prefer plans that send the ball towards a point, to shoot or to pass. NULL ends that. */
+/**
+ * Prefer plans that send the ball towards a point, to shoot or to pass. NULL ends that.
+ * The preference is strong while no opponent is about to reach the ball, and slight otherwise.
+ */
 SS_API void ss_aim_at(ss_skills *skills, const ss_vec *point);
 
 /** Add a term of your own to the value of every plan. NULL removes it. */

@@ -67,13 +67,7 @@ static bool add_entry(const ini_entry *entry, void *context, error *problem)
 
 static bool read_options(team_spec *team, const char *path, error *problem)
 {
-    int first = team->option_count;
-    if (!read_ini(path, add_entry, &(option_file){team, path}, problem))
-        return false;
-    SCOPED_TEXT text = read_text(path, SIZE_MAX / 8, problem);
-    for (int i = first; text && i < team->option_count; i++)
-        team->options[i].is_marked = strstr(text, OPTIONS_MARK) != NULL;
-    return text != NULL;
+    return read_ini(path, add_entry, &(option_file){team, path}, problem);
 }
 
 /* A path may hold commas too, so it ends at the last one before which it names a file. */
@@ -124,12 +118,8 @@ static bool apply_option(const team_option *option, const team_info *info, doubl
     names[info->parameter_count + 1] = NETWORK_OPTION;
     int index = find_name(option->name, names, info->parameter_count + 2, "option", problem);
     if (index < 0 && option->is_stored && ss_is_retired_option(option->name)) {
-        const char *renamed = option->is_marked ? ss_renamed_option(option->name) : NULL;
         *problem = (error){0};
-        index =
-            renamed ? find_name(renamed, names, info->parameter_count, "option", &(error){0}) : -1;
-        if (index < 0)
-            return true;
+        return true;
     }
     if (index < 0)
         return false;

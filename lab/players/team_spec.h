@@ -26,8 +26,7 @@ char *built_in_path(const char *name, architecture kind, generation host);
 typedef struct team_option {
     char *name, *value;
     char *origin;   /* For errors: the file and line, or the team. */
-    bool is_stored; /* It comes from a file... */
-    bool is_marked; /* ...which has OPTIONS_MARK. */
+    bool is_stored; /* It comes from a file. */
 } team_option;
 
 typedef enum team_kind {

@@ -13,7 +13,7 @@ const char *const built_in_scenarios[BUILT_IN_SCENARIOS] = {
     "penalty",          "keeper-saves",     "kick-off-attack",  "kick-off-defend",
     "goal-kick-attack", "goal-kick-defend", "penalty-attack",   "penalty-defend",
     "free-ball-attack", "free-ball-defend", "shoot-out-attack", "shoot-out-defend",
-    "blocked-post",     "blocked-wall"};
+    "blocked-post",     "blocked-wall",     "wall-push"};
 static const char *const sections[] = {"home0",       "home1",       "home2",       "home3",
                                        "home4",       "away0",       "away1",       "away2",
                                        "away3",       "away4",       "ball",        "scenario",

@@ -43,15 +43,14 @@ static bool read_number(const char *at, const char *end, double *value)
 
 static ss_parameter *find_row(ss_detail_tuned_team *tuned, const char *name)
 {
-    for (int i = 0; name && i < tuned->team.parameter_count; i++)
+    for (int i = 0; i < tuned->team.parameter_count; i++)
         if (strcmp(tuned->parameters[i].name, name) == 0)
             return &tuned->parameters[i];
     return NULL;
 }
 
 /* Sets `unused` for a retired name. */
-static bool apply_line(ss_detail_tuned_team *tuned, const char *line, const char *end, bool marked,
-                       bool *unused)
+static bool apply_line(ss_detail_tuned_team *tuned, const char *line, const char *end, bool *unused)
 {
     size_t length = strcspn(line, BLANKS "=:" LINE_ENDS);
     const char *sign = line + length + strspn(line + length, BLANKS);
@@ -65,7 +64,6 @@ static bool apply_line(ss_detail_tuned_team *tuned, const char *line, const char
     for (size_t i = 0; i < length; i++)
         name[i] = (char)(line[i] >= 'A' && line[i] <= 'Z' ? line[i] - 'A' + 'a' : line[i]);
     ss_parameter *row = find_row(tuned, name);
-    row = row || !marked ? row : find_row(tuned, ss_renamed_option(name));
     if (!row) {
         *unused |= ss_is_retired_option(name);
         return ss_is_retired_option(name) || (strcmp(name, "version") == 0 && value == 1);
@@ -87,12 +85,11 @@ const ss_team *ss_detail_with_options(ss_detail_tuned_team *room, const ss_team 
     tuned->parameter_count = (int)ss_clamp(team->parameter_count, 0, SS_MAX_PARAMETERS);
     for (int i = 0; i < tuned->parameter_count; i++)
         room->parameters[i] = team->parameters[i];
-    bool marked = strstr(text, OPTIONS_MARK) != NULL;
     bool unused = false;
     text += strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     while (*(text += strspn(text, " \t\r\n"))) {
         int length = (int)strcspn(text, LINE_ENDS);
-        if (!apply_line(room, text, text + length, marked, &unused) && !room->wrong_line[0])
+        if (!apply_line(room, text, text + length, &unused) && !room->wrong_line[0])
             memcpy(room->wrong_line, text,
                    (size_t)ss_clamp(length, 0, sizeof room->wrong_line - 1));
         text += strcspn(text, "\r\n");

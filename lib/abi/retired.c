@@ -2,18 +2,6 @@
 
 #include <string.h>
 
-#include "core/numeric.h"
-
-const char *ss_renamed_option(const char *name)
-{
-    static const char *const names[][2] = {
-        {"finishing", "shot_effort"}, {"daring", "shot_margin"}, {"patience", "stall_cycles"}};
-    for (int i = 0; i < COUNT_OF(names); i++)
-        if (strcmp(name, names[i][0]) == 0)
-            return names[i][1];
-    return NULL;
-}
-
 bool ss_is_retired_option(const char *name)
 {
     static const char retired[] =
@@ -21,8 +9,9 @@ bool ss_is_retired_option(const char *name)
         " end_gap feint finishing flick_risk foul_cost haste help_within helping high_stakes hurry"
         " keeper_blur keeper_room keeper_shadow lane lookahead loyalty lunge mark_range pass"
         " pass_run passing patience poach_gap poach_x poach_y possession post_charge predictor"
-        " press pressure ramp_tilt refining scrum_depth scrum_reach settle steadiness stray_cost"
-        " territory their_delay their_speed threat wedge wedge_lead wedge_room wrong_side ";
+        " press pressure ramp_tilt range refining scrum_depth scrum_reach settle steadiness"
+        " stray_cost territory their_delay their_speed threat wedge wedge_lead wedge_room"
+        " wrong_side ";
     size_t length = strlen(name);
     for (const char *at = retired; length > 0 && (at = strstr(at + 1, name));)
         if (at[-1] == ' ' && at[length] == ' ')

@@ -24,7 +24,14 @@ const char ss_input_names[] =
     PLACE_OF("opponent1") MOTION_OF("opponent1") "opponent1_still " AXIS_OF("opponent1")
     PLACE_OF("opponent2") MOTION_OF("opponent2") "opponent2_still "
     PLACE_OF("opponent3") PLACE_OF("opponent4")
-    PLACE_OF("opponent5") MOTION_OF("opponent5") "opponent5_still " AXIS_OF("opponent5");
+    PLACE_OF("opponent5") MOTION_OF("opponent5") "opponent5_still " AXIS_OF("opponent5")
+    MOTION_OF("mate2") MOTION_OF("opponent3") MOTION_OF("opponent4") AXIS_OF("mate1")
+    "opponent1_ahead opponent1_aside opponent1_turn_rate "
+    "opponent5_ahead opponent5_aside opponent5_turn_rate "
+    "near_shot_room far_shot_room ball_path_room pass_room pass_along_way pass_across_way "
+    "ball_from_post_x ball_from_post_y keeper_off_crossing "
+    "stall territory ball_in_their_penalty_area in_their_penalty_area "
+    "mates_in_their_penalty_area mate_in_our_goal_area ";
 /* clang-format on */
 
 const observer *ss_observer(void)
@@ -53,6 +60,10 @@ void ss_put_state(wide_states *to, int lane, const play_state *from)
     lanes_of(&to->game.kick)[lane] = (float)from->kick;
     lanes_of(&to->game.kick_cycles)[lane] = (float)from->kick_cycles;
     lanes_of(&to->game.delay)[lane] = (float)from->delay;
+    lanes_of(&to->game.territory)[lane] = (float)from->territory;
+    lanes_of(&to->game.stall)[lane] = (float)from->stall;
+    lanes_of(&to->game.stalled_at.x)[lane] = (float)from->stalled_at.x;
+    lanes_of(&to->game.stalled_at.y)[lane] = (float)from->stalled_at.y;
 }
 
 void ss_spread_state(wide_states *to, const play_state *from)

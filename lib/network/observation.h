@@ -7,7 +7,7 @@
 #define NO_STOP 500.0 /* The reach of a way that has no end. */
 
 enum {
-    INPUTS = 128, /* Of one robot. */
+    INPUTS = 160, /* Of one robot. */
     LAST = SS_TEAM_SIZE - 1
 };
 
@@ -21,7 +21,8 @@ typedef struct robot_traits {
 } robot_traits;
 
 typedef struct game_traits {
-    wide v5, kick, kick_cycles, delay;
+    wide v5, kick, kick_cycles, delay, territory, stall;
+    wide_vec stalled_at;
 } game_traits;
 
 typedef struct wide_states {
@@ -55,9 +56,15 @@ typedef enum bearing {
     AHEAD, /* With the face that is nearer to the ball. */
     TO_THE_BALL,
     BEHIND_THE_BALL,
-    NEAR_ARC, /* The arc shot at the post on the ball's side... */
+    TO_GUARD,  /* To where a keeper, or else a defender, would stand. */
+    TO_LURK,   /* To where a ball from the wing would pass their goal. */
+    TO_SHADOW, /* Across the field, to stay level with the ball. */
+
+    /* For these arc shots, the aim is noted in place of a direction. */
+    NEAR_ARC, /* At the post on the ball's side... */
     FAR_ARC,  /* ...and at the other. */
-    TO_GUARD, /* To where a keeper, or else a defender, would stand. */
+    PASS_ARC, /* At where the next team-mate is going. */
+    CROSS_ARC,
     WAYS
 } bearing;
 
@@ -65,7 +72,8 @@ typedef enum bearing {
 typedef struct observation {
     int16_t inputs[LANES][INPUTS];
     float ways[WAYS][2][LANES], reaches[WAYS][LANES];
-    float place[2][LANES];
+    float place[2][LANES], speed[LANES];
+    float meeting[2][LANES], ball_velocity[2][LANES];
     float signs[2][LANES];
     float robot[LANES]; /* Its number, or NOBODY. */
 } observation;

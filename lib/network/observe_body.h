@@ -9,9 +9,10 @@
 
 #define DEFENDER_X (-84.0)
 #define AIM_Y 12.0
-#define ARC_RADIUS 11.0
-#define ARC_LEAD 4.0
-#define LEAN 0.3 /* Of the face, against each cm a cycle with which the ball crosses the line. */
+#define LURKING_X 82.0
+#define CROSS_X 92.0
+#define PASS_LEAD 5.0 /* Cycles. */
+#define AMPLE_ROOM 16.0
 #define RUN_UP 13.0
 #define USUAL_THRUST 0.22
 #define LATEST_MEETING 25.0
@@ -76,6 +77,9 @@ KERNEL void arrange(side_view *to, const wide_states *states)
         sort_team(to->teams[side], to->ball);
     }
     to->game = states->game;
+    wide_vec moved = from_to(to->game.stalled_at, from->ball);
+    to->game.stall =
+        and_w(under(dot(moved, moved), STALL_DISTANCE * STALL_DISTANCE), to->game.stall);
 }
 
 KERNEL void change_sides(side_view *now)
@@ -86,6 +90,7 @@ KERNEL void change_sides(side_view *now)
     now->velocity = mirrored(now->velocity, across);
     now->roll = mirrored(now->roll, across);
     now->game.kick = neg_w(now->game.kick);
+    now->game.territory = neg_w(now->game.territory);
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
         seen_robot ours = now->teams[0][i];
         now->teams[0][i] = now->teams[1][i];
@@ -119,6 +124,11 @@ INLINE wide inside(wide_vec at, double near_x, double half_width)
                   1);
 }
 
+INLINE wide in_penalty_area(wide_vec at)
+{
+    return plus(inside(at, SS_PENALTY_AREA_X, SS_PENALTY_AREA_Y), 1);
+}
+
 INLINE wide bounced(wide at, double wall)
 {
     return sub_w(at, times(sub_w(at, within(at, wall)), 1.45));
@@ -144,49 +154,47 @@ INLINE wide meeting_time(const side_view *now, const seen_robot *robot)
         1 / USUAL_THRUST);
 }
 
-/* The way to drive in the next action, for the arc shot of skills/approach.h. */
-INLINE wide_vec arc_towards(const seen_robot *me, wide_vec ball, wide_vec velocity, wide_vec aim)
+INLINE void note_pair(float to[2][LANES], wide_vec pair)
 {
-    wide_vec line = unit(from_to(ball, aim));
-    wide_vec shot =
-        unit(along(line, leftward(line), within(times(cross(line, velocity), -LEAN), 1)));
-    wide_vec at = seen_along(from_to(along(ball, shot, splat(-BODY_REACH)), me->at), shot);
-    wide_vec side = {splat(1), at.y};
-    at.y = abs_w(at.y);
-    wide_vec to_centre = {neg_w(at.x), sub_w(splat(ARC_RADIUS), at.y)};
-    wide tangent2 = plus(dot(to_centre, to_centre), -ARC_RADIUS * ARC_RADIUS);
-    wide_vec straight =
-        turned_by((wide_vec){sqrt_w(max_w(tangent2, splat(0))), splat(-ARC_RADIUS)}, to_centre);
-    /* The bisector's way, turned by as much as the arc bends during an action. */
-    wide_vec chord = unit(at);
-    wide speed = length(me->velocity);
-    wide bend = min_w(div_w(times(mul_w(chord.y, speed), ARC_LEAD), length(at)), splat(0.8));
-    wide_vec way = select_vec(above(tangent2, 0), straight,
-                              turned_by(turned_by(chord, chord), (wide_vec){splat(1), bend}));
-    wide arrived = less_w(length(at), plus(speed, 3));
-    return select_vec(arrived, shot, turned_by(mirrored(unit(way), side), shot));
+    store_w(to[0], pair.x);
+    store_w(to[1], pair.y);
 }
 
 INLINE void note_way(observation *to, bearing which, wide_vec direction, wide reach)
 {
-    store_w(to->ways[which][0], direction.x);
-    store_w(to->ways[which][1], direction.y);
+    note_pair(to->ways[which], direction);
     store_w(to->reaches[which], reach);
 }
 
-/* A robot that is near the line slides along it, and aims a little way down it. */
-INLINE void note_guard(observation *to, const side_view *now, const seen_robot *me)
+/* A robot that is near the line of a place slides along it, and aims a little way down it. */
+INLINE void note_slide(observation *to, bearing which, const seen_robot *me, wide_vec place)
 {
-    wide keeps = above(me->is.keeper, 0);
-    wide_vec post = {select_w(keeps, splat(KEEPER_LINE), splat(DEFENDER_X)),
-                     select_w(keeps, within(crossing_y(now->ball, now->velocity, KEEPER_LINE), 18),
-                              within(crossing_y(now->ball, now->velocity, DEFENDER_X), 34))};
-    wide_vec offset = from_to(me->at, post);
+    wide_vec offset = from_to(me->at, place);
     wide in_lane = less_w(abs_w(offset.x), plus(times(abs_w(offset.y), 0.3), 2));
     wide_vec direction = unit((wide_vec){
         offset.x,
         select_w(in_lane, signed_by(max_w(abs_w(offset.y), splat(8)), offset.y), offset.y)});
-    note_way(to, TO_GUARD, direction, dot(offset, direction));
+    note_way(to, which, direction, dot(offset, direction));
+}
+
+INLINE void note_slides(observation *to, const side_view *now, const seen_robot *me)
+{
+    wide keeps = above(me->is.keeper, 0);
+    note_slide(
+        to, TO_GUARD, me,
+        (wide_vec){select_w(keeps, splat(KEEPER_LINE), splat(DEFENDER_X)),
+                   select_w(keeps, within(crossing_y(now->ball, now->velocity, KEEPER_LINE), 18),
+                            within(crossing_y(now->ball, now->velocity, DEFENDER_X), 34))});
+    note_slide(to, TO_SHADOW, me, (wide_vec){me->at.x, ball_after(now, splat(PASS_LEAD)).y});
+    wide_vec lurk = from_to(me->at, splat_vec(LURKING_X, 0));
+    note_way(to, TO_LURK, unit(lurk), length(lurk));
+}
+
+/* A little ahead of the next team-mate, so that it comes from behind the ball. */
+INLINE wide_vec pass_aim(const seen_robot mates[LAST])
+{
+    wide_vec going = along(mates->at, mates->velocity, splat(PASS_LEAD));
+    return (wide_vec){plus(going.x, RUN_UP), going.y};
 }
 
 INLINE void say_ball(pen *out, const side_view *now)
@@ -227,7 +235,7 @@ INLINE void say_self(pen *out, const seen_robot *me, wide_vec axis)
     say(out, max_w(times(plus(abs_w(me->at.x), 15 - SS_FIELD_X), 0.125), splat(0)));
     say(out, times(me->is.keeper, 2));
     say(out, plus(inside(from_our_end(me->at), SS_GOAL_AREA_X, SS_GOAL_AREA_Y), 1));
-    say(out, plus(inside(from_our_end(me->at), SS_PENALTY_AREA_X, SS_PENALTY_AREA_Y), 1));
+    say(out, in_penalty_area(from_our_end(me->at)));
     say(out, plus(inside(me->at, SS_GOAL_AREA_X, SS_GOAL_AREA_Y), 1));
 }
 
@@ -239,49 +247,103 @@ INLINE wide say_offset(pen *out, wide_vec offset, double range, wide shown)
     return distance2;
 }
 
-INLINE void say_other(pen *out, const side_view *now, const seen_robot *me, wide_vec way,
+INLINE void say_place(pen *out, const side_view *now, const seen_robot *me, wide_vec way,
                       const seen_robot *other)
 {
     say_offset(out, from_to(now->ball, other->at), 20, other->is.playing);
-    wide apart2 =
-        say_offset(out, seen_along(from_to(me->at, other->at), way), 15, other->is.playing);
-    say(out, nearness(apart2, 12));
+    say_offset(out, seen_along(from_to(me->at, other->at), way), 15, other->is.playing);
+}
+
+INLINE void say_motion(pen *out, const seen_robot *me, const seen_robot *other)
+{
+    wide_vec apart = from_to(me->at, other->at);
+    say(out, nearness(dot(apart, apart), 12));
     say_pair(out, other->velocity, times(other->is.playing, 0.4));
 }
 
-INLINE void say_others(pen *out, const side_view *now, const seen_robot *me, wide place,
-                       wide_vec way)
+INLINE void say_others(pen *out, const side_view *now, const seen_robot *me,
+                       const seen_robot mates[LAST], wide_vec way)
 {
     wide in_our_area = splat(0);
     wide in_their_area = splat(-1);
     for (int i = 0; i < LAST; i++) {
-        seen_robot mate;
-        select_robot(&mate, under(place, i + 0.5), &now->teams[0][i + 1], &now->teams[0][i]);
-        if (i == 0 || i == LAST - 1) {
-            say_other(out, now, me, way, &mate);
-        } else {
-            say_offset(out, from_to(now->ball, mate.at), 20, mate.is.playing);
-            say_offset(out, seen_along(from_to(me->at, mate.at), way), 15, mate.is.playing);
-        }
-        in_our_area =
-            add_w(in_our_area,
-                  plus(inside(from_our_end(mate.at), SS_PENALTY_AREA_X, SS_PENALTY_AREA_Y), 1));
-        in_their_area = max_w(in_their_area, inside(mate.at, SS_GOAL_AREA_X, SS_GOAL_AREA_Y));
+        say_place(out, now, me, way, &mates[i]);
+        if (i == 0 || i == LAST - 1)
+            say_motion(out, me, &mates[i]);
+        in_our_area = add_w(in_our_area, in_penalty_area(from_our_end(mates[i].at)));
+        in_their_area = max_w(in_their_area, inside(mates[i].at, SS_GOAL_AREA_X, SS_GOAL_AREA_Y));
     }
     say(out, plus(times(in_our_area, 0.5), -1));
     say(out, plus(in_their_area, 1));
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
         const seen_robot *other = &now->teams[1][i];
-        if (i == 2 || i == 3) {
-            say_offset(out, from_to(now->ball, other->at), 20, other->is.playing);
-            say_offset(out, seen_along(from_to(me->at, other->at), way), 15, other->is.playing);
+        say_place(out, now, me, way, other);
+        if (i == 2 || i == 3)
             continue;
-        }
-        say_other(out, now, me, way, other);
+        say_motion(out, me, other);
         say(out, mul_w(other->is.playing, sub_w(splat(1), other->is.liveliness)));
         if (i != 1)
             say_pair(out, turned_by(other->axis, other->axis), other->is.playing);
     }
+}
+
+/* How far the opponents stand from a path, from -1 on it to 1 well clear of it. */
+INLINE void say_room(pen *out, const side_view *now, wide_vec from, wide_vec to)
+{
+    wide_vec path = from_to(from, to);
+    wide scale = div_w(splat(1), plus(dot(path, path), 1));
+    wide least = splat(AMPLE_ROOM * AMPLE_ROOM);
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        wide_vec at = from_to(from, now->teams[1][i].at);
+        wide_vec off = along(at, path, neg_w(clamp_w(mul_w(dot(at, path), scale), 0, 1)));
+        least = min_w(least, dot(off, off));
+    }
+    say(out, plus(times(sqrt_w(least), 2 / AMPLE_ROOM), -1));
+}
+
+/* What a close fight, a shot and a pass turn on. */
+INLINE void say_details(pen *out, const side_view *now, const seen_robot *me,
+                        const seen_robot mates[LAST], wide_vec axis, wide_vec meeting)
+{
+    say_motion(out, me, &mates[1]);
+    say_motion(out, me, &now->teams[1][2]);
+    say_motion(out, me, &now->teams[1][3]);
+    say_pair(out, turned_by(mates->axis, mates->axis), mates->is.playing);
+    for (int i = 0; i < SS_TEAM_SIZE; i += LAST) {
+        const seen_robot *other = &now->teams[1][i];
+        say_offset(out, seen_along(from_to(me->at, other->at), axis), 10, other->is.playing);
+        say(out, times(mul_w(other->turn_rate, other->is.playing), 2));
+    }
+    say_room(out, now, meeting, splat_vec(SS_FIELD_X, AIM_Y));
+    say_room(out, now, meeting, splat_vec(SS_FIELD_X, -AIM_Y));
+    say_room(out, now, now->ball, along(now->ball, now->velocity, splat(LATEST_MEETING)));
+    say_room(out, now, meeting, pass_aim(mates));
+    say_offset(out, seen_along(from_to(meeting, pass_aim(mates)), unit(from_to(me->at, meeting))),
+               20, mates->is.playing);
+    say_offset(out, from_to(splat_vec(SS_FIELD_X, SS_GOAL_Y), now->ball), 8, splat(1));
+    const seen_robot *keeper = &now->teams[1][LAST];
+    wide crossing = crossing_y(from_our_end(now->ball), from_our_end(now->velocity), KEEPER_LINE);
+    wide keeper_y = add_w(keeper->at.y, times(keeper->velocity.y, PASS_LEAD));
+    say(out, mul_w(keeper->is.keeper, within(times(sub_w(crossing, keeper_y), 0.1), 2)));
+}
+
+/* How the match stands, and what the referee's calls turn on. */
+INLINE void say_refereeing(pen *out, const side_view *now, const seen_robot *me,
+                           const seen_robot mates[LAST])
+{
+    wide in_their_area = splat(0);
+    wide in_our_area = splat(-1);
+    for (const seen_robot *mate = mates; mate < mates + LAST; mate++) {
+        in_their_area = add_w(in_their_area, in_penalty_area(mate->at));
+        in_our_area =
+            max_w(in_our_area, inside(from_our_end(mate->at), SS_GOAL_AREA_X, SS_GOAL_AREA_Y));
+    }
+    say(out, min_w(times(now->game.stall, 0.025), splat(3)));
+    say(out, times(now->game.territory, 3));
+    say(out, in_penalty_area(now->ball));
+    say(out, in_penalty_area(me->at));
+    say(out, times(in_their_area, 0.5));
+    say(out, in_our_area);
 }
 
 /* As whole numbers, and with a row for each lane. A robot that does not play sees nothing. */
@@ -304,6 +366,9 @@ KERNEL void observe(observation *to, const side_view *now, const float places[LA
     for (int i = 1; i < SS_TEAM_SIZE; i++)
         if (any(above(place, i - 0.5)))
             select_robot(&me, above(place, i - 0.5), &now->teams[0][i], &me);
+    seen_robot mates[LAST];
+    for (int i = 0; i < LAST; i++)
+        select_robot(&mates[i], under(place, i + 0.5), &now->teams[0][i + 1], &now->teams[0][i]);
     wide_vec to_ball = from_to(me.at, now->ball);
     wide_vec axis = scaled(me.axis, signed_by(splat(1), dot(me.axis, to_ball)));
     wide time = meeting_time(now, &me);
@@ -318,16 +383,16 @@ KERNEL void observe(observation *to, const side_view *now, const float places[LA
     wide detour = sub_w(splat(1), dot(way, shot));
     wide_vec later = ball_after(
         now, min_w(add_w(times(time, 0.9), times(detour, 7)), splat(1.4 * LATEST_MEETING)));
-    for (bearing arc = NEAR_ARC; arc <= FAR_ARC; arc++)
-        note_way(to, arc,
-                 arc_towards(&me, later, now->velocity,
-                             splat_vec(SS_FIELD_X, arc == NEAR_ARC ? AIM_Y : -AIM_Y)),
-                 splat(NO_STOP));
-    note_guard(to, now, &me);
-    store_w(to->place[0], me.at.x);
-    store_w(to->place[1], me.at.y);
-    store_w(to->signs[0], now->signs.x);
-    store_w(to->signs[1], now->signs.y);
+    note_way(to, NEAR_ARC, splat_vec(SS_FIELD_X, AIM_Y), splat(NO_STOP));
+    note_way(to, FAR_ARC, splat_vec(SS_FIELD_X, -AIM_Y), splat(NO_STOP));
+    note_way(to, PASS_ARC, pass_aim(mates), splat(NO_STOP));
+    note_way(to, CROSS_ARC, splat_vec(CROSS_X, -AIM_Y), splat(NO_STOP));
+    note_slides(to, now, &me);
+    note_pair(to->meeting, later);
+    note_pair(to->ball_velocity, now->velocity);
+    note_pair(to->place, me.at);
+    note_pair(to->signs, now->signs);
+    store_w(to->speed, length(me.velocity));
     store_w(to->robot, me.is.number);
 
     float inputs[INPUTS][LANES];
@@ -368,7 +433,9 @@ KERNEL void observe(observation *to, const side_view *now, const float places[LA
     wide_vec parting =
         along(from_to(me.at, keeper->at), from_to(me.velocity, keeper->velocity), splat(3));
     say(&out, mul_w(keeper->is.keeper, nearness(dot(parting, parting), 10)));
-    say_others(&out, now, &me, place, way);
+    say_others(&out, now, &me, mates, way);
+    say_details(&out, now, &me, mates, axis, meeting);
+    say_refereeing(&out, now, &me, mates);
     SS_ASSERT(out.next == inputs + INPUTS, "an input is missing");
     write_rows(to, inputs, above(me.is.number, NOBODY));
 }

@@ -6,6 +6,8 @@
 
 #include "wide/worlds.h"
 
+#define STALL_DISTANCE 6.0
+
 enum {
     NOBODY = -1
 };
@@ -19,7 +21,18 @@ typedef struct play_state {
     int kick;                     /* In a shoot-out, 1 if we take the kick and -1 if they do. */
     int kick_cycles;              /* Those that are left of it. */
     int delay;
+    /* Where the ball has lately been, from -1 at our goal to 1 at theirs. It tells a team that only
+     * defends from one that would punish a risk. */
+    double territory;
+    int stall; /* Cycles for which the ball has stayed within STALL_DISTANCE of a point. */
+    ss_vec stalled_at;
 } play_state;
+
+static inline double territory_after(double territory, ss_vec ball, int cycles)
+{
+    const double remembered_cycles = 1200;
+    return territory + cycles / remembered_cycles * (ball.x / SS_FIELD_X - territory);
+}
 
 /* Brings a state up to date with a view that is `cycles` later. It keeps our keeper. */
 void ss_follow_state(play_state *self, const ss_view *view, int cycles);

@@ -10,6 +10,12 @@
 #define THEIR_GOAL ss_xy(SS_FIELD_X, 0)
 #define ALL_OURS ((1U << SS_TEAM_SIZE) - 1)
 
+/* There a push can wedge the ball, which rollouts foresee badly. */
+static inline bool is_beside_a_goal(ss_vec ball)
+{
+    return fabs(ball.x) > SS_FIELD_X - 10 && fabs(ball.y) > SS_GOAL_Y - 4 && fabs(ball.y) < 60;
+}
+
 static inline bool in_our_goal_area(ss_vec point, double margin)
 {
     return point.x < -SS_GOAL_AREA_X + margin && fabs(point.y) < SS_GOAL_AREA_Y + margin;

@@ -1,7 +1,6 @@
 #include "plan/memory.h"
 
 #include "network/file.h"
-#include "plan/feint.h"
 
 #include <stddef.h>
 #include <stdlib.h>
@@ -9,10 +8,7 @@
 
 #include <simurosot/intercept.h>
 
-#define AT_THE_BALL 20.0
-#define HEADWAY 6.0
-#define CLOSE_QUARTERS_X 90.0 /* Beyond it a touch must be exact, so every cycle has a search. */
-#define FORGETTING 0.001      /* The share of a habit of theirs that one cycle replaces. */
+#define WEDGED_SPEED 1.0
 
 #define AS_ROW(name, value, low, high, ...)                                                        \
     {#name, offsetof(skill_parameters, name), value, low, high},
@@ -32,7 +28,7 @@ ss_skills *ss_skills_new(const ss_setup *setup)
     skills->now.book = ss_rule_book(setup->rules);
     skills->now.physics = setup->physics;
     skills->now.state = ss_first_state();
-    skills->random = ss_random_start(setup->seed, 0);
+    skills->seed = setup->seed;
     for (int i = 0; i < COUNT_OF(rows); i++)
         ss_skills_set(skills, rows[i].name, rows[i].value);
     return skills;
@@ -76,32 +72,16 @@ const situation *ss_look_at(ss_skills *skills, const ss_view *view)
     now->state.keepers[0] = now->keeper;
     ss_follow_state(&now->state, view, 1);
     now->their_keeper = now->state.keepers[1];
-    if (!now->state.kick)
-        skills->empty_goal += FORGETTING * ((now->their_keeper == NOBODY) - skills->empty_goal);
-
-    bool held = false;
-    for (int i = 0; i < SS_TEAM_SIZE; i++)
-        held |= squared_distance(robot_of(now, i)->position, now->ball) < square(AT_THE_BALL);
-    skills->ball_headway.cycles += held;
-    skills->ball_rest++;
-    if (!in_sequence || squared_distance(skills->ball_headway.since, now->ball) > square(HEADWAY)) {
-        skills->ball_headway = (headway){now->ball};
-        skills->ball_rest = 0;
-    }
+    ss_follow_kick(&skills->kicks, view);
 
     skills->asked_before = in_sequence ? skills->asked : 0;
     skills->asked = 0;
-    bool at_close_quarters = now->tuning.effort > 1 && now->ball.x > CLOSE_QUARTERS_X;
-    if (++skills->age >= now->tuning.rethink || !in_sequence || ball_was_played ||
-        at_close_quarters)
+    bool wedged = now->tuning.effort > 1 && now->ball.x > 0 && is_beside_a_goal(now->ball) &&
+                  ss_length(view->world.ball.velocity) < WEDGED_SPEED;
+    if (++skills->age >= now->tuning.rethink || !in_sequence || ball_was_played || wedged) {
+        if (in_sequence && skills->decided && skills->latest.judged)
+            ss_check_guesses(&skills->guessed, now->physics, &view->world, skills->age);
         skills->decided = 0;
-    skills->shot.strike.cycles--;
-    skills->luring = in_sequence && skills->luring > 0 ? skills->luring - 1 : 0;
-    if (!in_sequence || !is_striking(&skills->shot.strike)) {
-        if (in_sequence && skills->shot.followed)
-            skills->luring = skills->shot.feints ? LURING_CYCLES : 0;
-        skills->decided *= !skills->shot.followed;
-        skills->shot = (strike_plan){NOBODY};
     }
     skills->age *= skills->decided != 0;
     skills->earlier = skills->latest;

@@ -2,9 +2,9 @@
 #ifndef SS_PLAN_MEMORY_H
 #define SS_PLAN_MEMORY_H
 
-#include <simurosot/random.h>
-
-#include "plan/strike_search.h"
+#include "plan/search.h"
+#include "plan/set_pieces.h"
+#include "plan/situation.h"
 
 /* For how long a body has got nowhere. */
 typedef struct headway {
@@ -16,11 +16,11 @@ struct ss_skills {
     network *network;
     situation now;
     bool started;
-    ss_random random;
+    uint64_t seed;
     ss_role roles[SS_TEAM_SIZE];
-    headway headways[SS_TEAM_SIZE], ball_headway;
-    int ball_rest;     /* Cycles in which it has gone nowhere, even with none of ours at it. */
-    double empty_goal; /* The share of recent play in which their goal had no keeper. */
+    headway headways[SS_TEAM_SIZE];
+    guesses guessed;
+    kick_record kicks;
 
     unsigned taken;     /* The robots that the team's author drives. */
     bool keeper_is_out; /* It plays the ball, as a field player does. */
@@ -29,8 +29,6 @@ struct ss_skills {
     unsigned decided;             /* Those that the decision is for. */
     int age;                      /* Of the decision, in cycles. */
     decision latest, earlier;     /* The second is as it was at the start of this cycle. */
-    strike_plan shot;
-    int luring;                     /* Cycles that are left of the wait after a feint. */
     ss_wheels wheels[SS_TEAM_SIZE]; /* Of those in `asked`. */
     search_counts counts;
 };
@@ -55,12 +53,6 @@ static inline bool is_alone_up_the_field(const ss_skills *skills, unsigned robot
                             : (skills->keeper_is_out && now->view.restart_age > 0) ||
                                   (now->view.restart_age == 0 &&
                                    !in_our_penalty_area(robot_of(now, now->keeper)->position, 0)));
-}
-
-static inline bool their_keeper_roams(const ss_skills *skills)
-{
-    const double most_absence = 0.2;
-    return skills->empty_goal > most_absence;
 }
 
 #endif

@@ -2,17 +2,28 @@
 
 #include <string.h>
 
-#include "plan/reflexes.h"
+#include "wide/step.h"
 
-#define ASLEEP 0.1          /* An opponent that is less lively is taken to stay where it is. */
-#define KEEPER_ASLEEP 0.002 /* A keeper may have had nothing to do. */
 #define KEEPERS_WATCH 45.0
 #define HELPERS_WATCH 22.0
+#define AIM_LOGITS 6.0F
+#define AIMERS_ROOM 38.0
+#define PASS_SPEED 1.2
 
-static bool is_asleep(const play_state *start, int robot)
+void ss_prefer_aim(const wishes *wished, observation *seen, int lane, int place,
+                   float logits[ACTIONS])
 {
-    return robot >= SS_TEAM_SIZE &&
-           start->liveliness[robot] < (robot == start->keepers[1] ? KEEPER_ASLEEP : ASLEEP);
+    if (!wished->aims || !wished->unopposed || place == LAST)
+        return;
+    ss_vec at = {seen->place[0][lane], seen->place[1][lane]};
+    if (place > 0 &&
+        ss_distance(at, ss_xy(seen->meeting[0][lane], seen->meeting[1][lane])) > AIMERS_ROOM)
+        return;
+    /* A second touch could only spoil a ball that is on its way. */
+    bool on_its_way = ss_aim_arc_shot(seen, lane, wished->aim) > PASS_SPEED;
+    logits[on_its_way   ? ACTION_BRAKE
+           : place == 0 ? ACTION_ARC_SHOT
+                        : ACTION_GUARD] = logits[best_action(logits)] + AIM_LOGITS;
 }
 
 static void choose_again(const rollouts *asked, const side_view *seen, int place,
@@ -26,8 +37,13 @@ static void choose_again(const rollouts *asked, const side_view *seen, int place
     ss_run_mlp(&asked->network->policy, *view.inputs, LANES, NULL, *logits);
     for (int lane = 0; lane < LANES; lane++) {
         int robot = (int)view.robot[lane];
-        if (robot != NOBODY && !is_asleep(asked->start, robot))
-            give_order(&given[robot], lane, ss_order_for(&view, lane, best_action(logits[lane])));
+        if (robot == NOBODY)
+            continue;
+        if (robot < SS_TEAM_SIZE)
+            ss_prefer_aim(asked->wishes, &view, lane, place, logits[lane]);
+        int action = robot < SS_TEAM_SIZE ? best_action(logits[lane])
+                                          : guessed_action(asked->guesses, robot, logits[lane]);
+        give_order(&given[robot], lane, ss_order_for(&view, lane, action));
     }
 }
 
@@ -51,45 +67,6 @@ static void answer_play(const rollouts *asked, const wide_states *now, wide_orde
             if (matters(&seen, places[i]))
                 choose_again(asked, &seen, places[i], given);
     }
-}
-
-/* Our other robots soon stop, and theirs close in. */
-static void answer_strike(const rollouts *asked, wide_worlds *now, int t,
-                          wide_orders given[SS_ROBOTS], float clearances[LANES])
-{
-    const play_state *start = asked->start;
-    wide clearance = t > 0 ? load_w(clearances) : splat(NO_STOP * NO_STOP);
-    follow_track(&now->robots[asked->striker], &asked->track[t]);
-    if (t == 2 * ACTION_CYCLES)
-        memset(given, 0, SS_TEAM_SIZE * sizeof *given);
-    for (int i = SS_TEAM_SIZE; i < SS_ROBOTS; i++) {
-        const wide_robot *robot = &now->robots[i];
-        wide_vec offset = from_to(robot->at, now->ball);
-        clearance = min_w(clearance, dot(offset, offset));
-        if (!has(start->playing, i) || is_asleep(start, i))
-            continue;
-        if (i == start->keepers[1])
-            guard_goal(&given[i], now, robot);
-        else if (t >= ACTION_CYCLES && are_near(robot->at, now->ball, CHASING_RANGE))
-            chase_ball(&given[i], now, robot);
-    }
-    store_w(clearances, clearance);
-}
-
-/* Robots far from the play are left where they are. */
-static unsigned robots_that_matter(const rollouts *asked)
-{
-    const play_state *start = asked->start;
-    unsigned near = start->keepers[1] == NOBODY ? 0 : 1U << start->keepers[1];
-    for (int i = 0; i < SS_ROBOTS; i++) {
-        ss_vec at = start->world.robots[i].position;
-        bool in_front = i >= SS_TEAM_SIZE && at.x > start->world.ball.position.x;
-        near |= (unsigned)(i == asked->striker || in_front ||
-                           squared_distance(at, start->world.ball.position) <
-                               square(i < SS_TEAM_SIZE ? HELPERS_WATCH : CHASING_RANGE))
-                << i;
-    }
-    return start->playing & (asked->striker == NOBODY ? ~0U : near);
 }
 
 static void evaluate(const network *judge, const wide_states *now, float worth[LANES])
@@ -122,23 +99,17 @@ void ss_roll_out(const rollouts *asked, scores *found)
     ss_spread_state(&now, start);
     for (int robot = 0; robot < SS_ROBOTS; robot++)
         for (int lane = 0; lane < LANES; lane++)
-            give_order(&given[robot], lane,
-                       is_asleep(start, robot) ? (order){{0, 0}} : asked->orders[lane][robot]);
-    unsigned moving = robots_that_matter(asked);
-    unsigned obeying = asked->striker == NOBODY ? moving : moving & ~(1U << asked->striker);
+            give_order(&given[robot], lane, asked->orders[lane][robot]);
     ss_open_scores(found, asked);
-    for (int t = 0;
-         found->open && (t < asked->cycles || ss_rollout_needs_longer(found, &now.worlds)); t++) {
+    for (int t = 0; found->open && t < asked->cycles; t++) {
         if (t > 0 && t % ACTION_CYCLES == 0 && t < asked->answered_cycles)
             answer_play(asked, &now, given);
-        if (asked->striker != NOBODY)
-            answer_strike(asked, &now.worlds, t, given, found->clearances);
-        kernel->drive(asked->physics, &now.worlds, given, obeying);
-        kernel->advance(asked->physics, &now.worlds, moving);
+        kernel->drive(asked->physics, &now.worlds, given, start->playing);
+        kernel->advance(asked->physics, &now.worlds, start->playing);
         now.game.kick_cycles = plus(now.game.kick_cycles, -1);
         ss_referee_lanes(found, &now.worlds);
     }
-    if (!found->open || wants_only_goals(asked))
+    if (!found->open)
         return;
     evaluate(asked->network, &now, found->worth);
     ss_close_scores(found, &now.worlds);

@@ -6,22 +6,12 @@
 #define CYCLE_DISCOUNT 0.99666 /* DISCOUNT, for one cycle of an action. */
 #define NEAR_ROBOTS 12.0
 #define LEAST_COST 1e-6 /* A charge ends a rollout, even for a team that does not mind it. */
-#define GRAZING 6.5     /* From the ball to the centre of a robot. */
-#define AMPLE_ROOM 5.0
-#define POST_WEIGHT 1.5
 #define LEAST_SURE 0.6
-#define DOUBT 0.005     /* For each cycle. */
-#define FOUL_DOUBT 0.05 /* The same for a foul, so a later one is the lesser evil. */
-#define AIM_WORTH 1.5   /* Of sending the ball straight at the aim, at... */
-#define AIM_SPEED 3.0   /* ...this speed. */
-#define AIM_HASTE 0.015 /* For each cycle until then. */
+#define FOUL_DOUBT 0.05 /* For each cycle, so a later foul is the lesser evil. */
+#define OPPOSED_AIM_WORTH 0.01
+#define AIM_WORTH 0.25 /* Of sending the ball straight at the aim, at... */
+#define AIM_SPEED 3.0  /* ...this speed. */
 #define AIM_STRICTNESS 6.0
-#define FAST_SHOT 4.0
-#define KEEPERS_FRONT (-KEEPER_LINE - 3.3)
-
-enum {
-    ARRIVAL_CYCLES = 4
-};
 
 static double heading_in(const wide_worlds *now, int robot, int lane)
 {
@@ -33,27 +23,11 @@ void ss_open_scores(scores *self, const rollouts *asked)
     *self = (scores){asked, (1U << LANES) - 1, 0, 1};
 }
 
-/* The value cannot tell whether a fast shot will just hit their keeper or just miss it. A strike
- * has its own time for the flight, and the value has practised shoot-out kicks. */
-bool ss_rollout_needs_longer(const scores *self, const wide_worlds *now)
-{
-    int extra = self->cycles - self->asked->cycles;
-    if (self->asked->striker != NOBODY || self->asked->start->kick)
-        return false;
-    for (int lane = 0; lane < LANES && extra < ARRIVAL_CYCLES; lane++) {
-        ss_ball ball = ss_ball_in(now, lane);
-        ss_vec soon = ss_along(ball.position, ball.velocity, ARRIVAL_CYCLES + 1 - extra);
-        if (has(self->open, lane) && ball.velocity.x > FAST_SHOT && soon.x > KEEPERS_FRONT &&
-            fabs(soon.y) < SS_GOAL_Y)
-            return true;
-    }
-    return false;
-}
-
-static double worth_of_aim(ss_ball ball, ss_vec aim)
+/* From 1 for a ball that goes fast and straight to the aim, to -1 for one that goes wide. */
+static double aptness(ss_ball ball, ss_vec aim)
 {
     double cosine = ss_dot(ss_unit(ball.velocity), ss_unit(ss_sub(aim, ball.position)));
-    return AIM_WORTH * lesser(1, ss_length(ball.velocity) / AIM_SPEED) *
+    return lesser(1, ss_length(ball.velocity) / AIM_SPEED) *
            greater(-1, 1 - AIM_STRICTNESS * (1 - cosine));
 }
 
@@ -61,9 +35,9 @@ static void decide(scores *self, const wide_worlds *now, int lane, double value)
 {
     const wishes *wished = self->asked->wishes;
     self->balls[lane] = ss_ball_in(now, lane);
-    ss_ball ball = self->asked->striker == NOBODY ? self->balls[lane] : self->shots[lane];
     if (wished->aims)
-        value += worth_of_aim(ball, wished->aim) * (1 - AIM_HASTE * self->asked->played[lane]);
+        value += (wished->unopposed ? AIM_WORTH : OPPOSED_AIM_WORTH) *
+                 aptness(self->balls[lane], wished->aim);
     if (wished->term) {
         wide headings[SS_ROBOTS];
         ss_world world;
@@ -151,18 +125,6 @@ static bool makes_a_foul(scores *self, const wide_worlds *now, int lane)
     return made.robot != SS_NO_ROBOT;
 }
 
-/* A strike is tuned to our guess at the opponents, so a goal that only just goes in counts less. */
-static double sureness(const scores *self, const wide_worlds *now, int lane)
-{
-    if (self->asked->striker == NOBODY)
-        return 1;
-    double room =
-        lesser(sqrtf(self->clearances[lane]) - GRAZING,
-               POST_WEIGHT * (SS_GOAL_Y - SS_BALL_RADIUS - fabs(vec_in(&now->ball, lane).y)) + 1);
-    return (LEAST_SURE + (1 - LEAST_SURE) * ss_clamp(room / AMPLE_ROOM, 0, 1)) *
-           (1 - DOUBT * self->cycles);
-}
-
 void ss_referee_lanes(scores *self, const wide_worlds *now)
 {
     const play_state *start = self->asked->start;
@@ -175,11 +137,8 @@ void ss_referee_lanes(scores *self, const wide_worlds *now)
             continue;
         double x = vec_in(&now->ball, lane).x;
         bool fouls = !start->kick && fabs(x) <= line && makes_a_foul(self, now, lane);
-        if (self->asked->striker != NOBODY && self->cycles <= self->asked->played[lane])
-            self->shots[lane] = ss_ball_in(now, lane);
         if (fabs(x) > line)
-            decide(self, now, lane,
-                   x > 0 ? sureness(self, now, lane) : -self->asked->wishes->caution);
+            decide(self, now, lane, x > 0 ? 1 : -self->asked->wishes->caution);
         else if (fouls || (start->kick && self->cycles >= start->kick_cycles))
             decide(self, now, lane, 0);
     }

@@ -8,7 +8,7 @@
  */
 #define CM_PER_LOGIT 7.0
 #define STAKES_RANGE 55.0 /* From a goal. Within it, a ball gets twice the work. */
-#define TERM_WORK 4
+#define TERM_WORK 8
 #define LOGITS_PER_BLAME 100.0 /* A robot that risks a foul looks for other actions first. */
 #define IDLE_RANGE 45.0        /* With all of ours so far from the ball, one batch is enough. */
 
@@ -38,24 +38,32 @@ static double distance_to_ball(const search *self, int robot)
                        ss_along(world->ball.position, world->ball.velocity, ACTION_CYCLES));
 }
 
-static void take_best_actions(search *self, int sides, unsigned free, bool evenly)
+static void take_best_actions(search *self, unsigned free, bool evenly)
 {
-    for (int i = 0; i < sides * SS_TEAM_SIZE; i++) {
-        int place = i % SS_TEAM_SIZE;
-        const policy_output *offered = &self->choices[i / SS_TEAM_SIZE];
-        int robot = (int)offered->seen.robot[place];
-        int first = best_action(offered->logits[place]);
+    const policy_output *offered = &self->choices[0];
+    for (int place = 0; place < SS_TEAM_SIZE; place++) {
+        int robot = robot_at(self, 0, place);
+        int first = self->best[place] = best_action(offered->logits[place]);
         if (robot != NOBODY)
             self->orders[robot] = ss_order_for(&offered->seen, place, first);
-        if (i >= SS_TEAM_SIZE || sides == 1)
-            continue;
-        self->best[place] = first;
         bool tries = robot != NOBODY && has(free, robot);
         float base = offered->logits[place][first] +
                      (tries && !evenly ? (float)(distance_to_ball(self, robot) / CM_PER_LOGIT) : 0);
         for (int action = 0; action < ACTIONS; action++)
             self->priorities[place][action] =
                 tries && action != first ? offered->logits[place][action] - base : -HUGE_VALF;
+    }
+}
+
+static void guess_their_actions(search *self, guesses *guessed)
+{
+    const policy_output *theirs = &self->choices[1];
+    ss_make_guesses(guessed, &self->now->world, theirs);
+    for (int place = 0; place < SS_TEAM_SIZE; place++) {
+        int robot = robot_at(self, 1, place);
+        if (robot != NOBODY)
+            self->orders[robot] = ss_order_for(
+                &theirs->seen, place, guessed_action(guessed, robot, theirs->logits[place]));
     }
 }
 
@@ -91,14 +99,6 @@ static int batches_for(const search *self, const wishes *wished, int usual)
                                                                                      : usual;
 }
 
-void ss_run_rollouts(const rollouts *asked, scores *found, search_counts *counts)
-{
-    ss_roll_out(asked, found);
-    counts->rollouts += LANES;
-    counts->steps += (long)LANES * found->cycles;
-    counts->evaluations += found->cycles >= asked->cycles && !wants_only_goals(asked) ? LANES : 0;
-}
-
 /* Takes the best of eight candidates, if it gains. The first batch also judges the first actions.
  */
 static void try_batch(search *self, rollouts *asked, double trust, decision *made,
@@ -116,7 +116,10 @@ static void try_batch(search *self, rollouts *asked, double trust, decision *mad
                 ss_order_for(&ours->seen, next.place, next.action);
     }
     scores found;
-    ss_run_rollouts(asked, &found, counts);
+    ss_roll_out(asked, &found);
+    counts->rollouts += LANES;
+    counts->steps += (long)LANES * found.cycles;
+    counts->evaluations += found.cycles == asked->cycles ? LANES : 0;
     int chosen = made->judged ? NOBODY : 0;
     double before = made->judged ? made->value : found.values[0];
     double most = 0;
@@ -144,7 +147,7 @@ static void try_batch(search *self, rollouts *asked, double trust, decision *mad
 
 decision ss_search(const network *trained, const play_state *now, const ss_physics *physics,
                    unsigned free, const search_settings *settings, const wishes *wished,
-                   ss_random *random, search_counts *counts)
+                   guesses *guessed, search_counts *counts)
 {
     search self;
     self.now = now;
@@ -152,24 +155,27 @@ decision ss_search(const network *trained, const play_state *now, const ss_physi
     memset(self.blames, 0, sizeof self.blames);
     int sides = settings->batches > 0 ? 2 : 1;
     ss_ask_policy(trained, now, sides, self.choices);
-    for (int i = 0; i < ACTIONS * SS_TEAM_SIZE && settings->logit_noise > 0; i++)
-        self.choices[0].logits[i / ACTIONS][i % ACTIONS] +=
-            (float)(settings->logit_noise * ss_random_normal(random));
+    for (int place = 0; place < SS_TEAM_SIZE; place++)
+        ss_prefer_aim(wished, &self.choices->seen, place, place, self.choices->logits[place]);
     /* An author's term may be about any robot, however far it is from the ball. */
-    take_best_actions(&self, sides, free, wished->term != NULL);
+    take_best_actions(&self, free, wished->term != NULL);
     decision made = {.leader = robot_at(&self, 0, 0), .ball = now->world.ball};
     if (settings->batches > 0) {
+        guess_their_actions(&self, guessed);
         rollouts asked = {trained,
                           now,
                           physics,
                           wished,
+                          guessed,
                           .cycles = settings->cycles,
-                          .answered_cycles = settings->answered_cycles,
-                          .striker = NOBODY};
+                          .answered_cycles = settings->answered_cycles};
         for (int left = batches_for(&self, wished, settings->batches); left > 0; left--)
             try_batch(&self, &asked, settings->trust, &made, counts);
     }
     for (int robot = 0; robot < SS_ROBOTS; robot++)
         made.orders[robot] = self.orders[robot];
+    for (int place = 0; place < SS_TEAM_SIZE; place++)
+        if (robot_at(&self, 0, place) != NOBODY)
+            made.actions[robot_at(&self, 0, place)] = self.best[place];
     return made;
 }

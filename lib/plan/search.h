@@ -2,20 +2,18 @@
 #ifndef SS_PLAN_SEARCH_H
 #define SS_PLAN_SEARCH_H
 
-#include <simurosot/random.h>
-
 #include "plan/rollout.h"
 
 typedef struct search_settings {
     int batches; /* Of rollouts. With none, every robot makes the policy's first action. */
     int cycles, answered_cycles;
     double trust; /* The value that an action must gain for each 1 by which its logit is lower. */
-    double logit_noise; /* The spread of chance that is added to our logits. */
 } search_settings;
 
 typedef struct decision {
     order orders[SS_ROBOTS]; /* Theirs are only known if it is judged. */
-    int leader;              /* Our robot that is nearest to the ball, or NOBODY. */
+    int actions[SS_TEAM_SIZE];
+    int leader; /* Our robot that is nearest to the ball, or NOBODY. */
     bool judged;
     double value;
     ss_ball ball; /* At the end of its rollout. */
@@ -25,11 +23,9 @@ typedef struct search_counts {
     long rollouts, steps, evaluations;
 } search_counts;
 
-void ss_run_rollouts(const rollouts *asked, scores *found, search_counts *counts);
-
 /* Only the robots in `free` try other actions than the first. */
 decision ss_search(const network *trained, const play_state *now, const ss_physics *physics,
                    unsigned free, const search_settings *settings, const wishes *wished,
-                   ss_random *random, search_counts *counts);
+                   guesses *guessed, search_counts *counts);
 
 #endif

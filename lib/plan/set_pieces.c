@@ -1,5 +1,6 @@
 /* Set pieces are only placements. From there the search plays what is in front of it, so a robot
  * that the host has put somewhere else spoils nothing. */
+#include "core/restart.h"
 #include "game/drag.h"
 #include "game/placement.h"
 #include "plan/memory.h"
@@ -14,21 +15,55 @@
 #define WING_WAIT ss_xy(-24, 62)
 #define KICK_SPREAD 1.5
 #define VARIETY 0.03 /* Radians. */
-/* A keeper that often leaves its goal would reach the ball before a kicker with a long run-up. */
-#define QUICK_RUN 21.0
-#define QUICK_ANGLE 0.55
-/* A dragged ball lands 2 cm short of the penalty spot, and from there a wider run-up scores more.
- */
-#define SHORT_BALL_ANGLE 0.15
+/* A run-up begins as if it had scored in so many of USUAL_KICKS: the usual one, and any other. */
+#define USUAL_KICKS 2.0
+#define USUAL_GOALS 1.7
+#define OTHER_GOALS 1.3
 
 enum {
     KEEPER = 0,
-    KICKER = 4
+    PENALTY_CYCLES = 70
 };
 
 static ss_pose run_up(ss_vec ball, double distance, double angle)
 {
     return (ss_pose){ss_along(ball, ss_direction(angle), -distance), angle};
+}
+
+/* A keeper that rushes out would reach the ball before a kicker with a long run-up. */
+ss_pose ss_kickers_pose(const ss_skills *skills, int which, ss_vec ball)
+{
+    const double distances[RUN_UPS] = {skills->now.tuning.penalty_run, 18, 32};
+    return run_up(ball, distances[which], skills->now.tuning.penalty_angle);
+}
+
+static int best_run_up(const kick_record *self)
+{
+    int best = 0;
+    double most = 0;
+    for (int i = 0; i < RUN_UPS; i++) {
+        double rate =
+            (self->scored[i] + (i ? OTHER_GOALS : USUAL_GOALS)) / (self->taken[i] + USUAL_KICKS);
+        best = rate > most ? i : best;
+        most = greater(most, rate);
+    }
+    return best;
+}
+
+/* A host need not show the ball in the goal, so one that is about to cross the line counts. */
+void ss_follow_kick(kick_record *self, const ss_view *view)
+{
+    if (view->restart_age == 0) {
+        self->open = is_penalty(view->restart.kind) && view->restart.ours;
+        self->latest = best_run_up(self);
+        self->taken[self->latest] += self->open;
+    }
+    ss_vec next = ss_add(view->world.ball.position, view->world.ball.velocity);
+    if (self->open && view->restart_age < PENALTY_CYCLES && next.x > SS_FIELD_X &&
+        fabs(next.y) < SS_GOAL_Y) {
+        self->scored[self->latest]++;
+        self->open = false;
+    }
 }
 
 static void face(ss_pose *robot, ss_vec point)
@@ -67,11 +102,8 @@ static void attack_from(const ss_skills *skills, const ss_restart *restart, ss_f
         robots[2] = at_the_wall;
         robots[3] = inside_receiver;
         robots[KICKER] = at_the_centre;
-    } else if (their_keeper_roams(skills)) {
-        robots[KICKER] = run_up(restart->ball, QUICK_RUN, QUICK_ANGLE);
     } else {
-        double wider = skills->now.book->places_exactly ? 0 : SHORT_BALL_ANGLE;
-        robots[KICKER] = run_up(restart->ball, tuning->penalty_run, tuning->penalty_angle + wider);
+        robots[KICKER] = ss_kickers_pose(skills, best_run_up(&skills->kicks), restart->ball);
     }
 }
 
@@ -91,8 +123,7 @@ void ss_place_robots(const ss_skills *skills, const ss_placement *placement,
         for (int i = 2; i < KICKER; i++)
             face(&formation->robots[i], restart->ball);
     /* Simuro5v5 places exactly, so without this one lost restart would be lost again and again. */
-    ss_random random = skills->random;
-    random = ss_random_start(ss_random_bits(&random), (uint64_t)skills->now.view.cycle);
+    ss_random random = ss_random_start(skills->seed, (uint64_t)skills->now.view.cycle);
     for (int i = 1; i < SS_TEAM_SIZE; i++)
         formation->robots[i].heading += ss_random_between(&random, -VARIETY, VARIETY);
     for (int i = 1; i < SS_TEAM_SIZE && placement->second; i++)

@@ -11,7 +11,7 @@ ss_wheels ss_obey(const ss_physics *physics, const ss_robot *robot, order *given
         return given->spin * ss_dot(robot->velocity, axis) > 0 ? (ss_wheels){0, -1e-3}
                                                                : (ss_wheels){-1e-3, 0};
     }
-    if (given->spin != 0)
+    if (given->wait-- <= 0 && given->spin != 0)
         return (ss_wheels){-given->spin * SS_WHEEL_MAX, given->spin * SS_WHEEL_MAX};
     if (given->direction.x == 0 && given->direction.y == 0)
         return (ss_wheels){0, 0};

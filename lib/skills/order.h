@@ -13,9 +13,10 @@ typedef struct order {
     double stop; /* The robot stops where its position's product with the direction is this. */
     double spin; /* 1 or -1 for a spin to the left or right, in place of all that. */
     bool snaps;  /* The spin begins by locking a wheel. */
+    int wait;    /* Cycles of the run before the spin. */
 } order;
 
-/* The wheels for one cycle of an order, which it also actions on. */
+/* The wheels for one cycle of an order, which it also moves on. */
 ss_wheels ss_obey(const ss_physics *physics, const ss_robot *robot, order *given);
 
 #endif

@@ -7,7 +7,7 @@
 
 /* One robot's order in each lane. */
 typedef struct wide_orders {
-    float direction[2][LANES], speed[LANES], stop[LANES], spin[LANES], snaps[LANES];
+    float direction[2][LANES], speed[LANES], stop[LANES], spin[LANES], snaps[LANES], wait[LANES];
 } wide_orders;
 
 static inline void give_order(wide_orders *to, int lane, order given)
@@ -18,6 +18,7 @@ static inline void give_order(wide_orders *to, int lane, order given)
     to->stop[lane] = (float)given.stop;
     to->spin[lane] = (float)given.spin;
     to->snaps[lane] = given.snaps;
+    to->wait[lane] = (float)given.wait;
 }
 
 typedef struct wide_kernel {

@@ -12,7 +12,8 @@ INLINE void obey(const ss_physics *physics, wide_robot *robot, wide_orders *give
     wide_vec direction = {load_w(given->direction[0]), load_w(given->direction[1])};
     wide_vec wanted = seen_along(direction, robot->axis);
     wide_vec now = seen_along(robot->velocity, robot->axis);
-    wide spin = load_w(given->spin);
+    wide spin = and_w(under(load_w(given->wait), 0.5), load_w(given->spin));
+    store_w(given->wait, plus(load_w(given->wait), -1));
     wide spins = above(abs_w(spin), 0);
     wide face = add_w(wanted.x, times(now.x, FACE_LOYALTY));
     wanted = mirrored(wanted, (wide_vec){face, face});

@@ -56,22 +56,17 @@ START_TEST(a_wrong_line_is_passed_on_and_the_rest_applied)
 }
 END_TEST
 
-START_TEST(a_retired_name_is_left_out_and_a_renamed_one_goes_by_its_file)
+START_TEST(a_retired_name_is_left_out)
 {
     static const ss_parameter planner[] = {SS_PLANNER_PARAMETER_ROWS};
-    for (int marked = 0; marked < 2; marked++) {
-        ss_detail_tuned_team room = {0};
-        const ss_team *tuned = ss_detail_with_options(
-            &room, &(ss_team){SS_TEAM_VERSION, "test", planner, COUNT_OF(planner)},
-            marked ? OPTIONS_MARK "\nDaring = 0.8\n"
-                   : "lookahead = 2\ndaring = 0.8\npatience = 0.6\npress = 1\n");
-        ck_assert_str_eq(room.wrong_line, "");
-        ck_assert_int_eq(tuned->parameter_count, COUNT_OF(planner) + !marked);
-        for (int i = 0; i < COUNT_OF(planner); i++)
-            ck_assert_double_eq(
-                tuned->parameters[i].value,
-                marked && strcmp(planner[i].name, "shot_margin") == 0 ? 0.8 : planner[i].value);
-    }
+    ss_detail_tuned_team room = {0};
+    const ss_team *tuned = ss_detail_with_options(
+        &room, &(ss_team){SS_TEAM_VERSION, "test", planner, COUNT_OF(planner)},
+        "lookahead = 2\nDaring = 0.8\npatience = 0.6\npress = 1\nrange = 60\n");
+    ck_assert_str_eq(room.wrong_line, "");
+    ck_assert_int_eq(tuned->parameter_count, COUNT_OF(planner) + 1);
+    for (int i = 0; i < COUNT_OF(planner); i++)
+        ck_assert_double_eq(tuned->parameters[i].value, planner[i].value);
 }
 END_TEST
 
@@ -88,7 +83,6 @@ END_TEST
 int main(void)
 {
     return RUN_TESTS(numbers_come_out_as_the_host_reads_them, a_file_may_be_saved_in_any_usual_way,
-                     a_wrong_line_is_passed_on_and_the_rest_applied,
-                     a_retired_name_is_left_out_and_a_renamed_one_goes_by_its_file,
+                     a_wrong_line_is_passed_on_and_the_rest_applied, a_retired_name_is_left_out,
                      no_parameter_of_the_planner_has_a_retired_name);
 }

@@ -17,7 +17,7 @@ class OldOptions(ProgramTest):
                                   "penalty_run": "24", "penalty_angle": "0"})
         unused = re.findall(r": (\w+) is no longer used", self.errors)
         self.assertEqual(set(names) - set(unused), {*opened, "kick_off_run", "kick_off_angle"})
-        self.assertIn("patience is no longer used. If you wrote it for release 0.3.0, call it stall_cycles", self.errors)
+        self.assertIn("patience", unused)
 
     def test_such_a_name_is_refused_on_a_command_line(self):
         self.refuses(["options", "arcshot:daring=0.2"], "unknown option 'daring'")

@@ -13,7 +13,8 @@ class Served(ProgramTest):
     def serve(self, half, **settings):
         server = self.start("serve", "paper", "--port", 0, "--record", "host.ssr", **settings)
         address = re.search(r"udp://[\d.]+:\d+", server.stdout.readline())[0]
-        played = self.report("match", address, "press", "--rules", "v5", "--half", half, "--allow-draw", "--record", "truth.ssr")
+        played = self.report("match", address, "press", "--rules", "v5", "--half", half, "--seed", 3, "--allow-draw",
+                             "--record", "truth.ssr")
         server.send_signal(signal.SIGINT)
         return played, server.communicate(timeout=30)[1]
 

@@ -116,8 +116,8 @@ class Released(ProgramTest):
         self.assertIn("\ncaution = 1.5\n", opened)
         stored = self.old("options", "arcshot:daring=0.3,finishing=2,patience=40")
         opened = self.run_program("options", "arcshot:@" + self.write("options.ini", stored))
-        self.assertEqual(re.findall(r"(?m)^\w+ = .*", opened), ["version = 1", "shot_effort = 2", "shot_margin = 0.3", "stall_cycles = 40"])
-        self.assertEqual(self.errors, "")
+        self.assertEqual(re.findall(r"(?m)^\w+ = .*", opened), ["version = 1"])
+        self.assertEqual(re.findall(r"(\w+) is no longer used", self.errors), ["finishing", "daring", "patience"])
         for rules in "middle", "v5":
             line = f"tournament paper basic idle --half 300 --rules {rules} --results {rules}.jsonl --json"
             table = json.loads(self.old(*line.split()))

@@ -8,6 +8,7 @@
 #include "plan/search.h"
 
 static const wishes usual = {.caution = 1, .charge_cost = 0.3};
+static const guesses unknown = {{{0}}};
 static play_state start;
 static rollouts asked;
 static network *trained;
@@ -16,8 +17,7 @@ static void begin(ss_rules rules, ss_world world, int cycles)
 {
     start = ss_first_state();
     ss_follow_state(&start, &(ss_view){world, rules, ss_physics_of(rules), .restart_age = 1}, 0);
-    asked = (rollouts){trained, &start,           ss_physics_of(rules),
-                       &usual,  .cycles = cycles, .striker = NOBODY};
+    asked = (rollouts){trained, &start, ss_physics_of(rules), &usual, &unknown, .cycles = cycles};
 }
 
 /* Robot 1 near the ball. Each lane tries another move. */

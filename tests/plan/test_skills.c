@@ -208,24 +208,6 @@ START_TEST(the_cover_marks_a_free_opponent_near_our_goal)
 }
 END_TEST
 
-static double caution_with(int lead, ss_period period)
-{
-    begin(SS_RULES_V5, 0, 0);
-    view.score_known = true;
-    view.score = (ss_score){{2 + lead, 2}, {0, 0}, period, 500};
-    ss_play_ball(skills, &view, 1);
-    return skills->wishes.caution;
-}
-
-START_TEST(late_in_a_match_the_score_sets_the_risk)
-{
-    ck_assert_double_gt(caution_with(1, SS_SECOND_HALF), 1);
-    ck_assert_double_lt(caution_with(-1, SS_SECOND_HALF), 1);
-    ck_assert_double_eq(caution_with(0, SS_SECOND_HALF), 1);
-    ck_assert_double_eq(caution_with(1, SS_FIRST_HALF), 1);
-}
-END_TEST
-
 static void play_on(int cycles)
 {
     for (int cycle = 0; cycle < cycles && fabs(view.world.ball.position.x) < SS_FIELD_X; cycle++) {
@@ -287,6 +269,21 @@ START_TEST(the_ball_goes_where_the_author_aims)
 }
 END_TEST
 
+START_TEST(an_aim_does_not_stop_the_team_mates)
+{
+    begin(SS_RULES_MIDDLE, 0, 0);
+    put_robot(2, -20, 0, 0, 0);
+    put_robot(3, -15, 25, 0, 0);
+    ss_aim_at(skills, &(ss_vec){SS_FIELD_X, 0});
+    double travelled = 0;
+    for (int cycle = 0; cycle < 25; cycle++) {
+        play_on(1);
+        travelled += ss_length(view.world.robots[3].velocity);
+    }
+    ck_assert_double_gt(travelled, 10);
+}
+END_TEST
+
 static double upper_wing(void *side, const ss_world *end)
 {
     return *(double *)side * 0.05 * end->robots[2].position.y;
@@ -306,22 +303,50 @@ START_TEST(a_term_of_the_value_moves_a_robot)
 }
 END_TEST
 
-static double run_up_after_seeing_their_keeper_at(double x)
+/* Gives its run-up. */
+static double take_kick(bool scores)
 {
-    begin(SS_RULES_V5, 0, 0);
-    put_robot(SS_TEAM_SIZE, x, 0, 0, 0);
-    for (int i = 0; i < 500; i++, view.cycle++)
-        ss_look_at(skills, &view);
-    ss_placement asked = {{SS_PENALTY, true, {72.5, 0}}};
+    ss_placement asked = {{SS_SHOOT_OUT, true, {72.5, 0}}};
     ss_formation formation = ss_default_formation(&asked.restart);
     ss_place_robots(skills, &asked, &formation);
-    return ss_distance(formation.robots[4].position, asked.restart.ball);
+    view.restart = asked.restart;
+    for (view.restart_age = 0; view.restart_age < 20; view.restart_age++, view.cycle++) {
+        ss_vec velocity = {scores ? 2 : 1, 0};
+        view.world.ball =
+            (ss_ball){ss_along(asked.restart.ball, velocity, view.restart_age), velocity};
+        ss_look_at(skills, &view);
+    }
+    return ss_distance(formation.robots[KICKER].position, asked.restart.ball);
 }
 
-START_TEST(a_penalty_is_taken_quickly_against_a_keeper_that_roams)
+START_TEST(a_run_up_is_kept_while_it_scores_and_changed_when_it_fails)
 {
-    ck_assert_double_gt(run_up_after_seeing_their_keeper_at(105), 40);
-    ck_assert_double_lt(run_up_after_seeing_their_keeper_at(20), 25);
+    begin(SS_RULES_V5, 0, 0);
+    double usual = take_kick(false);
+    double other = take_kick(true);
+    ck_assert_double_gt(fabs(other - usual), 10);
+    for (int i = 0; i < 3; i++)
+        ck_assert_double_eq(take_kick(true), other);
+}
+END_TEST
+
+START_TEST(the_guess_at_an_opponent_follows_how_it_moves)
+{
+    begin(SS_RULES_MIDDLE, 0, 0);
+    for (int i = 0; i < SS_TEAM_SIZE; i++)
+        ss_take_robot(skills, i, i > 0);
+    for (int cycle = 0; cycle < 300; cycle++, view.cycle++, view.restart_age++) {
+        ss_wheels wheels[SS_ROBOTS] = {{0, 0}};
+        const ss_robot *chaser = &view.world.robots[SS_TEAM_SIZE + 1];
+        view.world.ball = (ss_ball){{cycle / 40 % 2 ? 80 : -80, 70}};
+        ss_play_team(skills, &view, wheels);
+        wheels[SS_TEAM_SIZE + 1] =
+            ss_drive_along(view.physics, chaser, ss_sub(view.world.ball.position, chaser->position),
+                           SS_FULL_SPEED);
+        ss_world_step(view.physics, &view.world, wheels);
+    }
+    ck_assert_int_eq(skills->guessed.actions[1], ACTION_AT_BALL);
+    ck_assert_int_eq(skills->guessed.actions[2], ACTION_BRAKE);
 }
 END_TEST
 
@@ -344,7 +369,7 @@ START_TEST(wrong_arguments_do_no_harm)
     begin(SS_RULES_MIDDLE, 0, 0);
     ck_assert(!ss_skills_set(skills, "efort", 1) && ss_skills_set(skills, "effort", 1e9) &&
               ss_skills_set(skills, "caution", NAN));
-    ck_assert(skills->now.tuning.effort == 64 && skills->now.tuning.caution == 1);
+    ck_assert(skills->now.tuning.effort == 64 && skills->now.tuning.caution == 2);
     ss_wheels answers[] = {ss_play_ball(skills, &view, 7),
                            ss_support(skills, &view, -1, (ss_pose){{0, 0}, 0}),
                            ss_go_to_post(skills, &view, 1, (ss_pose){{NAN, 0}, 0})};
@@ -361,10 +386,11 @@ int main(void)
         only_simuro5v5_keeps_a_spare_defender_a_shove_away_from_our_penalty_area,
         only_simuro5v5_keeps_a_second_attacker_out_of_their_goal_area,
         the_receiver_runs_while_the_pass_is_only_a_plan,
-        the_cover_marks_a_free_opponent_near_our_goal, late_in_a_match_the_score_sets_the_risk,
+        the_cover_marks_a_free_opponent_near_our_goal,
+        the_guess_at_an_opponent_follows_how_it_moves, an_aim_does_not_stop_the_team_mates,
         a_taken_robot_is_left_alone_and_another_plays_its_ball, any_robot_can_keep_goal,
         the_ball_goes_where_the_author_aims, a_term_of_the_value_moves_a_robot,
-        a_penalty_is_taken_quickly_against_a_keeper_that_roams, any_set_piece_can_be_made_legal,
+        a_run_up_is_kept_while_it_scores_and_changed_when_it_fails, any_set_piece_can_be_made_legal,
         wrong_arguments_do_no_harm);
     ss_skills_free(skills);
     return status;

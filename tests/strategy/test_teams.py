@@ -1,27 +1,6 @@
-from program import LOGS, ProgramTest, main, needs_logs
+import itertools
 
-WALL_PUSH = """
-[scenario]
-version = 1
-cycles = 120
-success = save
-fouls = no
-opponent = basic
-[ball]
-x = -107.4
-y = 35..50
-heading = -90
-speed = 1..2
-[home0]
-x = -105.3
-y = 18
-heading = 90
-[away4]
-x = -105.5
-y = 57..62
-heading = -90
-speed = 2..4
-"""
+from program import BUILD, LOGS, ProgramTest, main, needs_logs
 
 
 class Teams(ProgramTest):
@@ -65,13 +44,30 @@ class Teams(ProgramTest):
         (found,) = self.report("drill", "penalty-attack", "arcshot", "--trials", 100, "--seed", 70)["teams"]
         self.assertGreaterEqual(found["success_rate"], 0.6)
 
+    def test_kicks_score_in_a_whole_shoot_out(self):
+        scored = taken = 0
+        for keeper, seed in itertools.product(("idle", "paper", "nearest"), (70, 71)):
+            for flags in ["--delay", 1], ["--delay", 4, "--noise"]:
+                found = self.report("match", "arcshot", keeper, "--rules", "v5", "--half", 10, "--seed", seed, *flags,
+                                    "--record", "kicks.ssr", "--force")
+                scored += found["blue"]["shoot_out_goals"]
+                taken += self.report("inspect", "kicks.ssr")["blue"]["restarts"]["shoot_out"]
+        self.assertGreaterEqual(taken, 60)
+        self.assertGreaterEqual(scored, 0.8 * taken)
+
+    def test_tight_defences_that_it_has_never_met_are_broken(self):
+        for style, rules in itertools.product((1, 2, 3), ("middle", "v5")):
+            found = self.report("compare", "arcshot", f"{BUILD}/tests/fixtures/tight.so:style={style}",
+                                "--matches", 2, "--half", 3000, "--seed", 70, "--rules", rules)
+            self.assertGreaterEqual(found["new"]["goals_for"], 10, (style, rules))
+
     def test_the_policy_alone_scores_in_an_open_goal(self):
         (found,) = self.report("drill", "open-goal", "arcshot:effort=1", "--trials", 300)["teams"]
         self.assertGreaterEqual(found["success_rate"], 0.95)
 
     def test_the_keeper_stops_a_ball_pushed_along_the_end_wall(self):
         for rules in "middle", "v5":
-            (found,) = self.report("drill", self.write("push.ini", WALL_PUSH), "arcshot", "--trials", 50, "--rules", rules)["teams"]
+            (found,) = self.report("drill", "wall-push", "arcshot", "--trials", 50, "--rules", rules)["teams"]
             self.assertGreaterEqual(found["success_rate"], 0.9, rules)
 
     def test_each_difficulty_beats_the_one_two_below(self):

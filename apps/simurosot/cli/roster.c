@@ -24,14 +24,9 @@ static void tell_of_retired_options(const team_spec *team)
         module = module ? module
                         : player_open(team, &(hosting){.timeout = DEFAULT_TIMEOUT},
                                       &(player_setup){0}, &(error){0});
-        const char *renamed = ss_renamed_option(option->name);
-        if (!module || has_parameter(&module->info, option->name))
-            continue;
-        renamed = renamed && has_parameter(&module->info, renamed) ? renamed : NULL;
-        if (!renamed || !option->is_marked)
-            fprintf(stderr, "simurosot: %s: %s is no longer used%s%s\n", plain(option->origin).text,
-                    option->name, renamed ? ". If you wrote it for release 0.3.0, call it " : "",
-                    renamed ? renamed : "");
+        if (module && !has_parameter(&module->info, option->name))
+            fprintf(stderr, "simurosot: %s: %s is no longer used\n", plain(option->origin).text,
+                    option->name);
     }
     player_close(module);
 }
