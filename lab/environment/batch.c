@@ -9,18 +9,28 @@
 #include "plan/field.h"
 #include "wide/step.h"
 
-#define RUSH_MARGIN 8.0
+#define CONTACT_DOUBT 0.15 /* Shares of a constant, either way. */
+#define DRIVE_DOUBT 0.02
+#define WEDGE_DOUBT 0.4
+
+enum {
+    STEPS_OF_ONE_PHYSICS = 200
+};
+
+static unsigned plain_robots(const episode *game, colour side)
+{
+    unsigned robots = 0;
+    for (int i = 0; i < SS_TEAM_SIZE && side == BLUE; i++)
+        robots |= (unsigned)(game->drawn.habits.robots[i].does != NO_HABIT) << i;
+    return robots;
+}
 
 /* Blue's habits and handicaps are for networks. A team plays as it is. */
 static unsigned acting_robots(const episode *game, colour side)
 {
     unsigned robots =
         game->states[side].playing & ALL_OURS & ~(game->current.frozen >> side * SS_TEAM_SIZE);
-    if (side == YELLOW)
-        return robots;
-    for (int i = 0; i < SS_TEAM_SIZE; i++)
-        robots &= ~((unsigned)(game->drawn.habits[i] != NO_HABIT) << i);
-    return game->host.players[BLUE] ? 0 : robots;
+    return game->host.players[side] ? 0 : robots & ~plain_robots(game, side);
 }
 
 static const network *frozen_network(const episode *game)
@@ -116,14 +126,6 @@ void batch_reset(batch *self, bool only_ended)
         report(self, started);
 }
 
-static int action_by_habit(int habit, const play_state *seen)
-{
-    if (habit != RUSHES)
-        return habit;
-    return in_our_penalty_area(seen->world.ball.position, RUSH_MARGIN) ? ACTION_AT_BALL
-                                                                       : ACTION_GUARD;
-}
-
 static void ask_network(const network *frozen, const observation seen[SS_TEAM_SIZE], int lane,
                         int actions[SS_TEAM_SIZE])
 {
@@ -146,16 +148,14 @@ static void give_orders(const batch *self, int lane, colour side)
     int actions[SS_TEAM_SIZE] = {0};
     if (frozen)
         ask_network(frozen, seen, lane, actions);
-    game->ordered |= ALL_OURS << first;
+    game->ordered |= (ALL_OURS & ~plain_robots(game, side)) << first;
     memset(&game->orders[first], 0, SS_TEAM_SIZE * sizeof *game->orders);
     for (int place = 0; place < SS_TEAM_SIZE; place++) {
         int robot = (int)seen[place].robot[lane];
-        if (robot == NOBODY || has(game->current.frozen, first + robot))
+        if (robot == NOBODY || !has(game->ordered & ~game->current.frozen, first + robot))
             continue;
         int action = actions[place];
-        if (side == BLUE && game->drawn.habits[robot] != NO_HABIT)
-            action = action_by_habit(game->drawn.habits[robot], &game->states[side]);
-        else if (!frozen && (int)side < rules->settings.sides)
+        if (!frozen && (int)side < rules->settings.sides)
             action = rules->arrays.choices[(game->row + (int)side) * SS_TEAM_SIZE + robot];
         order *given = &game->orders[first + robot];
         *given = ss_order_for(&seen[place], lane, action);
@@ -183,10 +183,29 @@ static void turn_wheels(const episode *game, wide_worlds *worlds, int lane)
     }
 }
 
+/* Within what the measurements leave open, so that no trick depends on the last digit. */
+static void draw_physics(batch *self)
+{
+    ss_physics *physics = &self->physics;
+    ss_random *random = &self->episodes->random;
+    *physics = *ss_physics_of(self->episodes->usual_rules);
+    if (!self->episodes->rules->settings.varied_physics)
+        return;
+    double *contacts[] = {&physics->ball.restitution,  &physics->ball.friction,
+                          &physics->robot.restitution, &physics->robot.friction,
+                          &physics->wall.friction,     &physics->wall_restitution};
+    for (int i = 0; i < COUNT_OF(contacts); i++)
+        *contacts[i] *= 1 + spread(random, CONTACT_DOUBT);
+    physics->speed_gain *= 1 + spread(random, DRIVE_DOUBT);
+    physics->wedge_force *= 1 + spread(random, WEDGE_DOUBT);
+}
+
 static void play_wide(batch *self, unsigned lanes)
 {
     const wide_kernel *kernel = ss_wide_kernel();
-    const ss_physics *physics = ss_physics_of(self->episodes->usual_rules);
+    const ss_physics *physics = &self->physics;
+    if (self->steps++ % STEPS_OF_ONE_PHYSICS == 0)
+        draw_physics(self);
     wide_worlds worlds;
     wide_orders orders[SS_ROBOTS] = {0};
     unsigned obeying = 0;

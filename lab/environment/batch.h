@@ -3,11 +3,14 @@
 #define LAB_ENVIRONMENT_BATCH_H
 
 #include "environment/episode.h"
+#include "physics/profile.h"
 
 typedef struct batch {
     episode *episodes;
     int count;
     observation (*seen)[SS_TEAM_SIZE]; /* For planned learners: by side and place. */
+    ss_physics physics;                /* Of the wide game. */
+    long steps;
     error problem;
 } batch;
 

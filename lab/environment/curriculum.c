@@ -4,18 +4,9 @@
 
 #include "core/frame.h"
 #include "core/restart.h"
-#include "network/actions.h"
 
-#define ROOM 11.3 /* Between two robots' centres, so that they do not touch. */
-
-enum {
-    GUARDS = 3 /* The last habits. Only two robots may have them, or the area would be crowded. */
-};
-
-static double spread(ss_random *random, double width)
-{
-    return ss_random_between(random, -width, width);
-}
+#define ROOM 11.3   /* Between two robots' centres, so that they do not touch... */
+#define ABREAST 8.6 /* ...or if they face the same way. */
 
 static ss_vec around(ss_random *random, ss_vec centre, double radius)
 {
@@ -86,32 +77,33 @@ static void block_ball(drawn_start *made, ss_random *random)
                          ss_random_between(random, 6.8, 12));
     int first = at_end && fabs(at.y) < 40 ? SS_TEAM_SIZE : SS_TEAM_SIZE + 1;
     world->robots[first] = (ss_robot){at, ss_angle(onward) + spread(random, 0.1)};
-    made->habits[first - SS_TEAM_SIZE] = by_chance(random, 0.75) ? ACTION_BRAKE : ACTION_AT_BALL;
+    plain_robot *robots = made->habits.robots;
+    if (robots[first - SS_TEAM_SIZE].does == NO_HABIT || by_chance(random, 0.3))
+        robots[first - SS_TEAM_SIZE].does = by_chance(random, 0.75) ? PARKS : RAMS;
     if (by_chance(random, 0.5)) {
         ss_vec beside = ss_along(at, at_end || by_chance(random, 0.5) ? inward : onward,
                                  ss_random_between(random, 9, 13));
         world->robots[SS_TEAM_SIZE + 2] = (ss_robot){beside, ss_angle(onward)};
-        made->habits[2] = ACTION_BRAKE;
+        robots[2].does = PARKS;
     }
 }
 
-/* Opponents that are not of our kind: they park, ram the ball, shoot plainly or crowd their goal.
- */
-static void give_habits(drawn_start *made, ss_random *random)
+static void take_stations(drawn_start *made, ss_random *random)
 {
-    static const int habits[] = {ACTION_BRAKE,    ACTION_AT_BALL, ACTION_AT_BALL,
-                                 ACTION_ARC_SHOT, NO_HABIT,       NO_HABIT,
-                                 ACTION_GUARD,    ACTION_GUARD,   ACTION_GUARD};
-    static const int keepers[] = {ACTION_BRAKE, ACTION_GUARD, ACTION_GUARD,
-                                  RUSHES,       RUSHES,       NO_HABIT};
-    made->habits[0] = keepers[pick(random, COUNT_OF(keepers))];
-    for (int i = 1; i < SS_TEAM_SIZE; i++)
-        made->habits[i] = habits[pick(random, COUNT_OF(habits) - (i > 2 ? GUARDS : 0))];
+    ss_world *world = &made->world;
+    for (int i = 0; i < SS_TEAM_SIZE; i++) {
+        const plain_robot *robot = &made->habits.robots[i];
+        ss_pose station = station_of(robot, (ss_world[]){ss_turned_world(world)}, i);
+        ss_vec at = around(random, turned(station.position), 1);
+        if ((robot->does == SLIDES || robot->does == BLOCKS) && by_chance(random, 0.8) &&
+            !ss_on_field(world->robots[SS_TEAM_SIZE + i].position) && is_free(world, at, ABREAST))
+            world->robots[SS_TEAM_SIZE + i] = (ss_robot){at, station.heading};
+    }
 }
 
 static start_kind random_kind(ss_random *random)
 {
-    static const double shares[START_KINDS] = {0.3, 0.3, 0.17, 0.09, 0.05, 0.09};
+    static const double shares[START_KINDS] = {0.2, 0.22, 0.1, 0.08, 0.12, 0.2, 0.08};
     double draw = ss_random_between(random, 0, 1);
     start_kind kind = OPEN_PLAY;
     while (kind < FAILURE && (draw -= shares[kind]) > 0)
@@ -119,22 +111,17 @@ static start_kind random_kind(ss_random *random)
     return kind;
 }
 
-drawn_start draw_start(ss_random *random, const curriculum *course, bool full_teams)
+drawn_start draw_start(ss_random *random, const curriculum *course, const defence *habits,
+                       bool full_teams)
 {
-    drawn_start made = {random_kind(random),
-                        .habits = {NO_HABIT, NO_HABIT, NO_HABIT, NO_HABIT, NO_HABIT}};
-    made.cycles = made.kind == CHANCE || made.kind == FAILURE ? 140
-                  : made.kind == SHOOT_OUT                    ? 100
-                  : made.kind == OPEN_PLAY                    ? 800
-                                                              : 500;
-    ss_restart_kind kind =
-        made.kind == SET_PIECE ? (ss_restart_kind)pick(random, SS_SHOOT_OUT) : SS_KICK_OFF;
+    static const int cycles[START_KINDS] = {800, 160, 400, 400, 80, 100, 140};
+    drawn_start made = {random_kind(random), .habits = *habits};
+    made.cycles = cycles[made.kind];
+    ss_restart_kind kind = made.kind == SET_PIECE ? (ss_restart_kind)pick(random, SS_SHOOT_OUT)
+                           : made.kind == PENALTY ? SS_PENALTY
+                                                  : SS_SHOOT_OUT;
     bool ours = by_chance(random, made.kind == SET_PIECE ? 0.5 : 0.8);
-    made.restart =
-        make_restart(made.kind == SHOOT_OUT ? SS_SHOOT_OUT : kind, ours, spread(random, 1));
-    if (by_chance(random, course->habits * (made.kind == OPEN_PLAY ? 0.4 : 1)))
-        give_habits(&made, random);
-
+    made.restart = make_restart(kind, ours, spread(random, 1));
     made.blue_speed =
         by_chance(random, course->handicaps) ? ss_random_between(random, 0.2, 2.2) : SS_FULL_SPEED;
 
@@ -151,16 +138,17 @@ drawn_start draw_start(ss_random *random, const curriculum *course, bool full_te
         roll_ball(&world->ball, random,
                   made.kind == CHANCE && by_chance(random, ours ? 0.15 : 0.5));
     }
-    if (!full_teams && made.kind != SET_PIECE && made.kind != SHOOT_OUT &&
+    if (!full_teams && !is_placed(made.kind) &&
         by_chance(random, course->small_games * (made.kind == BLOCKED ? 2 : 1))) {
         bool defends = made.kind == CHANCE && !ours;
         int helpers = made.kind == BLOCKED ? pick(random, 4) : pick(random, 2) * pick(random, 4);
         fill_team(world, random, YELLOW, !defends + helpers, defends || by_chance(random, 0.7));
         if (!by_chance(random, made.kind == BLOCKED ? 0.5 : 0.08))
             fill_team(world, random, BLUE, pick(random, 2) * (1 + pick(random, 3)), true);
-        made.cycles = made.kind == BLOCKED ? 300 : 140;
+        made.cycles = made.kind == BLOCKED ? 300 : 200;
         return made;
     }
+    take_stations(&made, random);
     fill_team(world, random, YELLOW, SS_TEAM_SIZE - 1, true);
     fill_team(world, random, BLUE, SS_TEAM_SIZE - 1, true);
     return made;

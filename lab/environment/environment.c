@@ -8,6 +8,8 @@
 #include "network/file.h"
 #include "os/system.h"
 #include "os/threads.h"
+#include "settings/network_file.h"
+#include "text/text.h"
 
 struct environment {
     episode_rules rules;
@@ -54,6 +56,7 @@ void environment_free(environment *self)
         for (int i = 0; i < rules->opponent_count; i++)
             player_close(game->players[i]);
         free((void *)game->players);
+        free(game->territories);
         free(game->chosen_world);
         free(game->failures);
         ss_skills_free(game->planner);
@@ -157,21 +160,30 @@ int environment_add_opponent(environment *self, const char *name, ss_network *fi
     bool opposed = !drill || (name && rules->start_count > 1) || drills->count > 1 ||
                    scenario_is_opposed(drill);
     opponent added = {share, wide_share};
+    ss_network loaded = {0};
     name = name || !drill || !opposed ? name : drill->opponent;
+    if (name && settings->planned && ends_with(name, ".ssn") && !strchr(name, '=') &&
+        !load_network_file(name, file = &loaded, problem))
+        return BY_SHARES;
     if (name && !opposed)
         set_error(problem, "%s: has no away robot for an opponent to drive", drill->name);
     else if (name && strcasecmp(name, SELF_PLAY) == 0 && settings->sides == 1)
         set_error(problem, "self-play has an environment of its own");
     else if (file && settings->planned && !(added.network = ss_network_read(file)))
         set_error(problem, "%s: %s", name, file->fault);
+    else if (name && settings->planned && strcasecmp(name, PLAIN_DEFENCES) == 0)
+        added.plain = true;
     else if (name && !added.network && strcasecmp(name, SELF_PLAY) != 0)
         added.team = parse_opponent(name, settings->games, problem);
+    free((void *)loaded.bytes);
     if (failed(problem))
         return BY_SHARES;
     for (episode *game = self->episodes; game < self->episodes + settings->games; game++) {
         game->players =
             (player **)grow((void *)game->players, (size_t)rules->opponent_count, sizeof(player *));
         game->players[rules->opponent_count] = NULL;
+        game->territories = grow(game->territories, (size_t)rules->opponent_count, sizeof(double));
+        game->territories[rules->opponent_count] = 0;
     }
     APPEND(rules->opponents, rules->opponent_count, added);
     return rules->opponent_count - 1;
@@ -191,6 +203,8 @@ void environment_seed(environment *self, int game, uint64_t seed)
 {
     self->episodes[game].seed = seed;
     self->episodes[game].number = 0;
+    for (int i = 0; i < self->rules.opponent_count; i++)
+        self->episodes[game].territories[i] = 0;
 }
 
 void environment_choose(environment *self, int game, int start, int rival, const ss_world *world)
@@ -233,22 +247,13 @@ static void form_batches(environment *self)
 
 static void load_opponents(const episode_rules *rules, episode *game, error *problem)
 {
-    const environment_settings *settings = &rules->settings;
-    hosting how = {.in_process = settings->in_process,
-                   .timeout = settings->timeout > 0 ? settings->timeout : DEFAULT_TIMEOUT};
     bool chosen = game->chosen_opponent != BY_SHARES;
     int first = chosen ? game->chosen_opponent : opponent_at(rules, game->stratum[0]);
     int last = chosen ? first : opponent_at(rules, nextafter(game->stratum[1], 0));
-    for (int i = first; i <= last && !failed(problem); i++) {
-        const opponent *rival = &rules->opponents[i];
-        if (!rival->team || (game->players[i] && !has_faulted(&game->players[i]->incidents)))
-            continue;
-        player_close(game->players[i]);
-        game->players[i] =
-            player_open(rival->team, &how, &(player_setup){BLUE, game->usual_rules}, problem);
-        if (settings->after_loading)
-            settings->after_loading();
-    }
+    for (int i = first; i <= last && !failed(problem); i++)
+        if (rules->opponents[i].team &&
+            (!game->players[i] || has_faulted(&game->players[i]->incidents)))
+            episode_load_opponent(game, i, problem);
 }
 
 static bool run(environment *self, thread_job *job, error *problem)

@@ -8,16 +8,17 @@
 #include "policy.h"
 #include "text/error.h"
 
-#define SELF_PLAY "self"     /* The opponent that is the learner's second row. */
-#define WHOLE_MATCH "match"  /* A start, beside the scenarios. */
-#define MIXED_STARTS "mixed" /* Another: those of the curriculum. */
+#define SELF_PLAY "self"          /* The opponent that is the learner's second row. */
+#define PLAIN_DEFENCES "defences" /* Another, for planned learners: see defences.h. */
+#define WHOLE_MATCH "match"       /* A start, beside the scenarios. */
+#define MIXED_STARTS "mixed"      /* Another: those of the curriculum. */
 #define BY_SHARES (-1)
 
 /* Shares of the mixed starts. */
 typedef struct curriculum {
     double small_games; /* With few robots, so that it is clear whose action mattered. */
     double handicaps;   /* With slow opponents. */
-    double habits;      /* With opponents that park, ram, shoot plainly or crowd their goal. */
+    double habits;      /* With plain robots in place of some of a network's. */
 } curriculum;
 
 typedef struct environment_settings {
@@ -27,12 +28,11 @@ typedef struct environment_settings {
     double hardship;               /* The share of the episodes with a random delay and noise. */
     curriculum course;
     bool varied; /* Outside drills, the learners' formations are moved a little at each restart. */
+    bool varied_physics; /* In the wide game. */
     bool stop_at_goal;
     bool in_process; /* Also for an opponent that is given by path. */
     double timeout;  /* 0 for the usual one. */
-    /* May be NULL. To start a runner ties the thread to one core, and this may undo that. */
-    void (*after_loading)(void);
-    bool renews_opponents; /* Needs threads = 1. */
+    bool any_core;   /* As in hosting. */
     int games, sides;
     int threads; /* 0 for one on each core. */
 
@@ -81,8 +81,9 @@ void environment_free(environment *self);
 int environment_add_start(environment *self, const char *name, double share, error *problem);
 
 /* `name` is a team, SELF_PLAY, or NULL for the latest start's own. Where the learners are planned,
- * a `file` plays by its policy in the same batch, and the name only labels it. Of the episodes
- * against it, the share `wide` is in the wide game, with delay and noise put on what is seen. */
+ * a network plays by its policy in the same batch: FILE.ssn, or a `file` that the name labels. Of
+ * the episodes against it, the share `wide` is in the wide game, with delay and noise put on what
+ * is seen. */
 int environment_add_opponent(environment *self, const char *name, ss_network *file, double share,
                              double wide, error *problem);
 

@@ -11,11 +11,12 @@
 #define SPEED_ERROR 0.04
 #define HEADING_ERROR 0.008
 
-#define STALL_DISTANCE 6.0
 #define KEPT_STALLS 0.2
+#define CUT_STALLS 0.04 /* At each step. The rest show the value what the referee then does. */
 
 enum {
-    CYCLES_BETWEEN_KEPT = 36
+    CYCLES_BETWEEN_KEPT = 36,
+    LONG_STALL = 40
 };
 
 /* A team knows the commands that its own robots are still to obey. Of the others it knows only how
@@ -125,6 +126,12 @@ void episode_open_step(episode *self)
 {
     self->before = self->host.game->pitch.world;
     self->results[YELLOW] = self->results[BLUE] = (outcome){0};
+    double *territory = &self->territories[self->opponent];
+    if (self->drawn.kind == OPEN_PLAY && !self->current.drill)
+        *territory = territory_after(*territory, self->before.ball.position, 1);
+    if (self->mixed && self->states[YELLOW].stall > LONG_STALL &&
+        by_chance(&self->random, CUT_STALLS))
+        self->drawn.cycles = self->host.game->cycle + self->rules->settings.layout.repeat;
     if (!self->mixed ||
         self->host.game->cycle % CYCLES_BETWEEN_KEPT >= self->rules->settings.layout.repeat)
         return;
@@ -155,6 +162,18 @@ static ss_wheels obey(episode *self, int robot)
     return ss_obey(ss_physics_of(game->settings.rules), &body, &self->orders[robot]);
 }
 
+static void drive_by_habit(episode *self, ss_wheels wheels[SS_TEAM_SIZE])
+{
+    const ss_view *view = NULL;
+    for (int i = 0; i < SS_TEAM_SIZE && !self->host.players[BLUE]; i++) {
+        if (self->drawn.habits.robots[i].does == NO_HABIT)
+            continue;
+        view = view ? view : episode_view(self, BLUE);
+        wheels[i] = has(self->states[BLUE].playing, i) ? plain_wheels(&self->drawn.habits, view, i)
+                                                       : (ss_wheels){0, 0};
+    }
+}
+
 void episode_drive(episode *self)
 {
     const environment_settings *settings = &self->rules->settings;
@@ -173,6 +192,7 @@ void episode_drive(episode *self)
     for (int robot = 0; robot < SS_ROBOTS && !self->wide; robot++)
         if (has(self->ordered, robot))
             wheels[robot] = obey(self, robot);
+    drive_by_habit(self, wheels + SS_TEAM_SIZE);
     if (self->current.frozen)
         trial_hold_frozen(&self->current, &self->host);
 }
@@ -183,7 +203,7 @@ static bool ends_mixed_start(const episode *self, const ss_event *event)
     return event->kind == SS_EVENT_KICK_MISSED ||
            (event->kind == SS_EVENT_FOUL && self->drawn.kind == BLOCKED && event->side == BLUE &&
             !self->host.players[BLUE] &&
-            self->drawn.habits[event->robot - SS_TEAM_SIZE] == ACTION_BRAKE);
+            self->drawn.habits.robots[event->robot - SS_TEAM_SIZE].does == PARKS);
 }
 
 bool episode_advance(episode *self, const ss_world *next, error *problem)

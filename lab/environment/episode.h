@@ -22,11 +22,12 @@ typedef struct start_source {
     scenario_set drills; /* Without either, a whole match. */
 } start_source;
 
-/* With neither a team nor a network, it is the learner itself or nobody. */
+/* If it is none of the three, it is the learner itself or nobody. */
 typedef struct opponent {
     double share, wide;
     team_spec *team;
     network *network;
+    bool plain;
 } opponent;
 
 /* What all games of an environment share. It does not change while they play. */
@@ -46,7 +47,8 @@ typedef struct episode {
     ss_rules usual_rules;
     /* Each game draws its opponents from its own part of the shares, and so loads few of them. */
     double stratum[2];
-    player **players; /* By opponent. */
+    player **players;    /* By opponent. */
+    double *territories; /* Likewise: that of open play so far, as a match would have shown it. */
     int chosen_start, chosen_opponent;
     ss_world *chosen_world;
     uint64_t seed, number;
@@ -58,6 +60,7 @@ typedef struct episode {
     bool ended, wide, mixed;
     int feigned_delay; /* These two are put on the views of a wide game. */
     bool feigned_noise;
+    defence habits; /* The opponent's. A start may change them. */
     drawn_start drawn;
     trial current;      /* It has no drill outside one. */
     ss_skills *planner; /* For the robots that a learner of one robot does not drive, or NULL. */
@@ -77,6 +80,9 @@ typedef struct episode {
 
 /* The opponent whose part of the shares holds this point, from 0 to 1. */
 int opponent_at(const episode_rules *rules, double point);
+
+/* Starts this game's copy of that team, or starts it afresh. */
+bool episode_load_opponent(episode *self, int index, error *problem);
 
 bool episode_start(episode *self, error *problem);
 

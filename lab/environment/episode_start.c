@@ -1,15 +1,23 @@
 /* How an episode begins: its start, its opponent, and its delay and noise. */
 #include <pthread.h>
-#include <string.h>
 
 #include <simurosot/drive.h>
 
 #include "environment/episode.h"
 #include "game/state.h"
+#include "plan/set_pieces.h"
+#include "text/text.h"
 
 #define VARIED_SHARE 0.4
 #define PLACE_SPREAD 4.0
 #define HEADING_SPREAD 0.3
+#define LEAST_VARIETY 0.15 /* Of those two, in the other mixed starts. */
+#define FACING_KEEPERS 0.2
+#define WIDE_KICKS 0.3 /* Of the usual share. A kick turns on small things, and costs little. */
+#define OWN_OPPONENT_WEIGHT 20.0
+#define UNBEATEN_STAYS 0.6
+#define TERRITORY_SPREAD 0.2
+#define EARLY_SHARE 0.2
 
 enum {
     LONGEST_DELAY = 4,
@@ -31,12 +39,16 @@ int opponent_at(const episode_rules *rules, double point)
     return found;
 }
 
-static int draw_source(const episode_rules *rules, ss_random *random)
+/* A single drill is made for its own opponent, so most of its episodes are against that team. */
+static int draw_source(const episode_rules *rules, const team_spec *rival, ss_random *random)
 {
     int found = 0;
     double total = 0;
     for (int i = 0; i < rules->start_count; i++) {
-        double share = rules->starts[i].share;
+        const scenario_set *drills = &rules->starts[i].drills;
+        bool is_its_own =
+            drills->count == 1 && rival && same_text(drills->items->opponent, rival->label);
+        double share = rules->starts[i].share * (is_its_own ? OWN_OPPONENT_WEIGHT : 1);
         total += share;
         found = share > 0 && ss_random_between(random, 0, total) < share ? i : found;
     }
@@ -49,15 +61,23 @@ static void place(hosted_game *host, const ss_placement *asked, ss_formation *fo
     episode *self = (episode *)host;
     const environment_settings *settings = &self->rules->settings;
     ss_random *random = &self->random;
-    bool varied =
-        self->mixed ? by_chance(random, VARIED_SHARE) : settings->varied && !self->current.drill;
+    double variety = settings->varied && !self->current.drill;
     if (settings->planned && !(self->mixed && by_chance(random, VARIED_SHARE / 2)))
         ss_place_robots(self->rules->placer, asked, formation);
-    for (int i = 0; i < SS_TEAM_SIZE && varied; i++) {
+    if (self->mixed) {
+        variety = by_chance(random, VARIED_SHARE) ? 1 : LEAST_VARIETY;
+        bool ours = asked->restart.ours;
+        if (is_penalty(asked->restart.kind) && ours && settings->planned)
+            formation->robots[KICKER] = ss_kickers_pose(
+                self->rules->placer, pick(random, RUN_UPS + 1) % RUN_UPS, asked->restart.ball);
+        if (is_penalty(asked->restart.kind) && !ours && by_chance(random, FACING_KEEPERS))
+            formation->robots[0].heading = 0;
+    }
+    for (int i = 0; i < SS_TEAM_SIZE && variety > 0; i++) {
         ss_pose *robot = &formation->robots[i];
-        robot->position.x += (i > 0) * PLACE_SPREAD * ss_random_normal(random);
-        robot->position.y += PLACE_SPREAD * ss_random_normal(random);
-        robot->heading += HEADING_SPREAD / (i > 0 ? 1 : 6) * ss_random_normal(random);
+        robot->position.x += variety * (i > 0) * PLACE_SPREAD * ss_random_normal(random);
+        robot->position.y += variety * PLACE_SPREAD * ss_random_normal(random);
+        robot->heading += variety * HEADING_SPREAD / (i > 0 ? 1 : 6) * ss_random_normal(random);
     }
 }
 
@@ -74,8 +94,10 @@ static ss_game_settings draw_game(episode *self, const scenario *drill)
         game.noise = by_chance(random, 0.6);
     }
     /* The games of a batch share their wide physics. */
-    self->wide = game.rules == self->usual_rules &&
-                 by_chance(random, self->rules->opponents[self->opponent].wide);
+    bool kicks = self->drawn.kind == PENALTY || self->drawn.kind == SHOOT_OUT;
+    self->wide =
+        game.rules == self->usual_rules &&
+        by_chance(random, self->rules->opponents[self->opponent].wide * (kicks ? WIDE_KICKS : 1));
     self->feigned_delay = self->wide ? game.delay : 0;
     self->feigned_noise = self->wide && game.noise;
     game.delay -= self->feigned_delay;
@@ -102,12 +124,12 @@ static void draw_mixed_start(episode *self)
 {
     ss_random *random = &self->random;
     bool against_team = self->host.players[BLUE] != NULL;
-    drawn_start drawn = draw_start(random, &self->rules->settings.course, against_team);
+    drawn_start drawn =
+        draw_start(random, &self->rules->settings.course, &self->habits, against_team);
     if (drawn.kind == FAILURE && self->failure_count >= KEPT_FAILURES) {
         const drawn_start *failure = &self->failures[pick(random, KEPT_FAILURES)];
         drawn.world = failure->world;
         drawn.blue_speed = failure->blue_speed;
-        memcpy(drawn.habits, failure->habits, sizeof drawn.habits);
     }
     /* Another's team needs time to take up its own positions. */
     drawn.cycles *= 1 + against_team;
@@ -120,14 +142,12 @@ static void start_game(episode *self, ss_game_settings game)
     game.seed = ss_random_bits(&random);
     game.seed = self->number ? game.seed : self->seed;
     game.ends_changed = self->number % 2;
-    if (self->mixed)
-        draw_mixed_start(self);
     const ss_world *world = self->mixed ? &self->drawn.world : self->chosen_world;
     if (world)
         ss_game_start_from(self->host.game, &game, world, &(ss_restart){0});
     else
         ss_game_start(self->host.game, &game);
-    if (self->drawn.kind == SET_PIECE || self->drawn.kind == SHOOT_OUT)
+    if (is_placed(self->drawn.kind))
         ss_game_restart(self->host.game, &self->drawn.restart);
     self->host.tells_score = false;
     hosted_begin(&self->host);
@@ -137,32 +157,84 @@ static void start_game(episode *self, ss_game_settings game)
         player_start(self->host.players[BLUE], &setup);
 }
 
-/* In a match, the planner remembers which robots have stood still for long. */
-static play_state first_state(episode *self)
+/* The numbers are about those at which a team's gauges settle. */
+static void know_host(sensing *senses, const ss_game_settings *game)
 {
-    play_state state = ss_first_state();
-    for (int i = 0; i < SS_ROBOTS && self->mixed; i++)
-        state.liveliness[i] =
-            by_chance(&self->random, 0.15) ? 0 : ss_random_between(&self->random, 0, 1);
-    return state;
+    senses->view.delay = senses->commands.delay = game->delay;
+    for (int delay = 0; delay <= SS_MAX_DELAY; delay++)
+        senses->commands.misfits[delay] = delay == game->delay ? 0 : 20;
+    if (game->noise) {
+        senses->slip_noise = (noise_gauge){0.04, 200};
+        senses->turn_noise = (noise_gauge){0.004, 200};
+    }
+}
+
+/* In a match, the planner remembers how play has gone and which robots have stood still for long,
+ * and it knows the host's delay and noise. A short episode would never get that far. */
+static void begin_in_mid_match(episode *self)
+{
+    ss_random *random = &self->random;
+    ss_game *game = self->host.game;
+    double territory = self->territories[self->opponent] + spread(random, TERRITORY_SPREAD);
+    territory *= by_chance(random, EARLY_SHARE) ? ss_random_between(random, 0, 1) : 1;
+    for (colour side = YELLOW; side <= BLUE; side++) {
+        self->states[side].territory = side == YELLOW ? territory : -territory;
+        for (int i = 0; i < SS_ROBOTS; i++)
+            self->states[side].liveliness[i] =
+                by_chance(random, 0.25) ? 0 : ss_random_between(random, 0, 1);
+        know_host(&game->senses[side], &game->settings);
+    }
+}
+
+bool episode_load_opponent(episode *self, int index, error *problem)
+{
+    static pthread_mutex_t loading = PTHREAD_MUTEX_INITIALIZER;
+    const environment_settings *settings = &self->rules->settings;
+    hosting how = {.in_process = settings->in_process,
+                   .timeout = settings->timeout > 0 ? settings->timeout : DEFAULT_TIMEOUT,
+                   .any_core = settings->any_core};
+    self->host.players[BLUE] = NULL;
+    pthread_mutex_lock(&loading);
+    player_close(self->players[index]);
+    self->players[index] = player_open(self->rules->opponents[index].team, &how,
+                                       &(player_setup){BLUE, self->usual_rules}, problem);
+    pthread_mutex_unlock(&loading);
+    return !failed(problem);
 }
 
 /* Many teams leak a little in each cycle. One match survives that, but not a copy in every game. */
-static bool renew_opponent(episode *self, error *problem)
+static bool is_worn_out(const player *rival)
 {
-    static pthread_mutex_t loading = PTHREAD_MUTEX_INITIALIZER;
-    player **rival = &self->players[self->opponent];
-    if (!*rival ||
-        (*rival)->steps < ((*rival)->team->kind == MODULE_TEAM ? MODULE_LIFE : SCRIPT_LIFE))
-        return true;
-    const team_spec *team = (*rival)->team;
-    hosting how = (*rival)->hosting;
-    self->host.players[BLUE] = NULL;
-    pthread_mutex_lock(&loading);
-    player_close(*rival);
-    *rival = player_open(team, &how, &(player_setup){BLUE, self->usual_rules}, problem);
-    pthread_mutex_unlock(&loading);
-    return !failed(problem);
+    return rival && rival->steps >= (rival->team->kind == MODULE_TEAM ? MODULE_LIFE : SCRIPT_LIFE);
+}
+
+static bool is_in_league(const opponent *rival)
+{
+    return rival->network || rival->plain;
+}
+
+/* Networks and plain defences cost nothing to change, so one that is not beaten tends to stay. The
+ * learner then plays most against those that it beats least. */
+static void draw_opponent(episode *self)
+{
+    const episode_rules *rules = self->rules;
+    ss_random *random = &self->random;
+    int drawn = opponent_at(rules, ss_random_between(random, self->stratum[0], self->stratum[1]));
+    if (self->chosen_opponent != BY_SHARES) {
+        drawn = self->chosen_opponent;
+    } else if (is_in_league(&rules->opponents[drawn])) {
+        if (self->number > 0 && is_in_league(&rules->opponents[self->opponent]) &&
+            !self->results[YELLOW].success && by_chance(random, UNBEATEN_STAYS))
+            return;
+        do
+            drawn = opponent_at(rules, ss_random_between(random, 0, 1));
+        while (!is_in_league(&rules->opponents[drawn]));
+    }
+    self->opponent = drawn;
+    self->habits = (defence){0};
+    if (rules->opponents[drawn].plain ||
+        (rules->settings.planned && by_chance(random, rules->settings.course.habits)))
+        self->habits = draw_defence(random, rules->opponents[drawn].plain ? 1 : 0.5);
 }
 
 bool episode_start(episode *self, error *problem)
@@ -170,12 +242,13 @@ bool episode_start(episode *self, error *problem)
     const episode_rules *rules = self->rules;
     ss_random *random = &self->random;
     *random = ss_random_start(self->seed ^ CHOICE_STREAM, self->number);
-    double point = ss_random_between(random, self->stratum[0], self->stratum[1]);
-    self->opponent =
-        self->chosen_opponent == BY_SHARES ? opponent_at(rules, point) : self->chosen_opponent;
-    if (rules->settings.renews_opponents && !renew_opponent(self, problem))
+    draw_opponent(self);
+    if (is_worn_out(self->players[self->opponent]) &&
+        !episode_load_opponent(self, self->opponent, problem))
         return false;
-    self->start = self->chosen_start == BY_SHARES ? draw_source(rules, random) : self->chosen_start;
+    self->start = self->chosen_start == BY_SHARES
+                      ? draw_source(rules, rules->opponents[self->opponent].team, random)
+                      : self->chosen_start;
     const start_source *source = &rules->starts[self->start];
     const scenario_set *drills = &source->drills;
     /* Games that went through a folder in order would all learn from the same start at once. */
@@ -188,9 +261,12 @@ bool episode_start(episode *self, error *problem)
     self->host.place = place;
     self->watch = NULL;
     self->current = (trial){0};
-    self->drawn =
-        (drawn_start){OPEN_PLAY, .habits = {NO_HABIT, NO_HABIT, NO_HABIT, NO_HABIT, NO_HABIT},
-                      .blue_speed = SS_FULL_SPEED, .cycles = drill ? drill->cycles : INT32_MAX};
+    self->drawn = (drawn_start){OPEN_PLAY, .blue_speed = SS_FULL_SPEED,
+                                .cycles = drill ? drill->cycles : INT32_MAX};
+    if (self->mixed)
+        draw_mixed_start(self);
+    else if (rules->opponents[self->opponent].plain)
+        self->drawn.habits = self->habits;
     ss_game_settings game = draw_game(self, drill);
     if (drill)
         start_trial(self, drill, game, problem);
@@ -207,8 +283,10 @@ bool episode_start(episode *self, error *problem)
     self->ended = false;
     self->before = self->earlier[1] = self->host.game->pitch.world;
     for (colour side = YELLOW; side <= BLUE; side++) {
-        self->states[side] = first_state(self);
+        self->states[side] = ss_first_state();
         self->results[side] = (outcome){0};
     }
+    if (self->mixed)
+        begin_in_mid_match(self);
     return !failed(problem);
 }

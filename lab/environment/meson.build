@@ -1,1 +1,1 @@
-lab_sources += files('batch.c', 'curriculum.c', 'environment.c', 'episode.c', 'episode_start.c', 'rewards.c')
+lab_sources += files('batch.c', 'curriculum.c', 'defences.c', 'environment.c', 'episode.c', 'episode_start.c', 'rewards.c')

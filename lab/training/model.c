@@ -25,13 +25,14 @@ void free_aligned(void *memory)
         free((unsigned char *)memory - ((unsigned char *)memory)[-1]);
 }
 
-model model_of(network *start)
+model model_new(const mlp_shape shapes[2], ss_random *random)
 {
-    model made = {start};
-    for (const mlp *net = &start->policy; net; net = net == &start->policy ? &start->value : NULL) {
+    model made = {required(ss_network_new(&shapes[0], &shapes[1]))};
+    for (int which = 0; which < 2; which++) {
+        const mlp *net = which ? &made.played->value : &made.played->policy;
         for (int i = 0; i < net->shape.depth; i++) {
-            made.layers[made.layer_count++] =
-                (model_layer){&net->layers[i], made.size, i < net->shape.depth - 1};
+            made.layers[made.layer_count++] = (model_layer){
+                &net->layers[i], made.size, i < net->shape.depth - 1, &net->shape.widths[i]};
             made.size += (ptrdiff_t)(net->layers[i].inputs + 1) * net->layers[i].outputs;
         }
     }
@@ -40,32 +41,56 @@ model model_of(network *start)
     made.variance = made.momentum + made.size;
     made.transposed = made.variance + made.size;
     for (int i = 0; i < made.layer_count; i++) {
-        const layer *from = made.layers[i].played;
-        float *to = made.weights + made.layers[i].start;
-        for (int input = 0; input <= from->inputs; input++)
-            for (int output = 0; output < from->outputs; output++)
-                *to++ = (float)(input < from->inputs ? *weight_of(from, output, input)
-                                                     : from->biases[output]) /
-                        WEIGHT_STEPS;
+        const model_layer *each = &made.layers[i];
+        double spread = (each->hidden ? 1.4 : 0.02) / sqrt(each->widths[0]);
+        for (ptrdiff_t input = 0; input < each->widths[0]; input++)
+            for (int output = 0; output < each->widths[1]; output++)
+                made.weights[each->start + input * each->played->outputs + output] =
+                    (float)(spread * ss_random_normal(random));
         model_publish(&made, i);
     }
     return made;
 }
 
-void model_randomize(model *self, ss_random *random)
+/* An action that is new to a network could never be tried. So it begins as the mean of the others.
+ */
+static void adopt_layer(float *to, const layer *own, const layer *from, int outputs)
 {
-    int depth = self->played->policy.shape.depth;
+    for (int input = 0; input <= own->inputs; input++, to += own->outputs) {
+        float sum = 0;
+        int known = 0;
+        for (int output = 0; output < outputs; output++) {
+            to[output] = (float)(input == own->inputs   ? from->biases[output]
+                                 : input < from->inputs ? *weight_of(from, output, input)
+                                                        : 0) /
+                         WEIGHT_STEPS;
+            if (from->biases[output] == INT16_MIN && known > 0) {
+                to[output] = sum / (float)known;
+            } else {
+                sum += to[output];
+                known++;
+            }
+        }
+    }
+}
+
+bool model_adopt(model *self, const network *start)
+{
+    int depth = start->policy.shape.depth;
+    if (depth != self->played->policy.shape.depth ||
+        depth + start->value.shape.depth != self->layer_count)
+        return false;
     for (int i = 0; i < self->layer_count; i++) {
         const model_layer *each = &self->layers[i];
-        const int *widths = i < depth ? &self->played->policy.shape.widths[i]
-                                      : &self->played->value.shape.widths[i - depth];
-        double spread = (each->hidden ? 1.4 : 0.02) / sqrt(widths[0]);
-        for (ptrdiff_t input = 0; input < widths[0]; input++)
-            for (int output = 0; output < widths[1]; output++)
-                self->weights[each->start + input * each->played->outputs + output] =
-                    (float)(spread * ss_random_normal(random));
+        const mlp *net = i < depth ? &start->policy : &start->value;
+        int index = i < depth ? i : i - depth;
+        if (net->shape.widths[index + 1] > each->widths[1])
+            return false;
+        adopt_layer(self->weights + each->start, each->played, &net->layers[index],
+                    net->shape.widths[index + 1]);
         model_publish(self, i);
     }
+    return true;
 }
 
 void model_free(model *self)

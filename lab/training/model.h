@@ -12,6 +12,7 @@ typedef struct model_layer {
     const layer *played;
     ptrdiff_t start;
     bool hidden;
+    const int *widths; /* Of its inputs and outputs, without padding. */
 } model_layer;
 
 typedef struct model {
@@ -36,9 +37,12 @@ typedef struct activations {
 void *allocate_aligned(size_t count, size_t size);
 void free_aligned(void *memory);
 
-/* It takes the network over. */
-model model_of(network *start);
-void model_randomize(model *self, ss_random *random);
+/* With random weights. The shapes are the policy's and the value's. */
+model model_new(const mlp_shape shapes[2], ss_random *random);
+
+/* It then plays as that network does, and its spare units are free to learn. False if the network
+ * does not fit into it. */
+bool model_adopt(model *self, const network *start);
 void model_free(model *self);
 
 /* Call after a change of that layer's weights. */

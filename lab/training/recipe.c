@@ -11,6 +11,7 @@
 
 #define SELF_SHARE 0.35
 #define START_SHARE 0.25
+#define DEFENCES_SHARE 0.1
 
 static const struct {
     const char *section, *name;
@@ -39,7 +40,8 @@ recipe usual_recipe(void)
 bool is_team(const ingredient *opponent)
 {
     return strcasecmp(opponent->name, SELF_PLAY) != 0 &&
-           strcasecmp(opponent->name, START_NETWORK) != 0;
+           strcasecmp(opponent->name, START_NETWORK) != 0 &&
+           strcasecmp(opponent->name, PLAIN_DEFENCES) != 0;
 }
 
 bool add_ingredient(ingredients *to, const char *name, double share, error *problem)
@@ -56,6 +58,7 @@ void fill_in_recipe(recipe *self)
         add_ingredient(&self->opponents, SELF_PLAY, SELF_SHARE, NULL);
         if (!self->shapes->depth)
             add_ingredient(&self->opponents, START_NETWORK, START_SHARE, NULL);
+        add_ingredient(&self->opponents, PLAIN_DEFENCES, DEFENCES_SHARE, NULL);
     }
     if (self->starts.count == 0)
         add_ingredient(&self->starts, MIXED_STARTS, 1, NULL);
@@ -148,10 +151,6 @@ bool read_recipe(recipe *self, const char *path, error *problem)
             return FAIL(problem, "%s: each [opponent] and [start] needs a name", path);
     if (!self->shapes[0].depth != !self->shapes[1].depth)
         return FAIL(problem, "%s: [network] needs both policy and value", path);
-    for (int i = 0; i < self->opponents.count && self->shapes->depth; i++)
-        if (strcasecmp(self->opponents.items[i].name, START_NETWORK) == 0)
-            return FAIL(problem, "%s: a run from random weights has no opponent '%s'", path,
-                        START_NETWORK);
     return (int)self->games % LANES == 0 ||
            FAIL(problem, "%s: games must be a multiple of %d", path, LANES);
 }

@@ -4,12 +4,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include "network/file.h"
 #include "os/files.h"
 #include "os/system.h"
 #include "os/threads.h"
-#include "settings/network_file.h"
 #include "text/hash.h"
-#include "text/text.h"
 #include "training/checkpoint.h"
 #include "training/optimizer.h"
 
@@ -52,24 +51,17 @@ static environment *new_environment(const training *run, error *problem)
     settings.games = (int)plan->games;
     settings.sides = 2;
     settings.threads = 1;
-    settings.renews_opponents = true;
+    settings.varied_physics = true;
     environment *made = environment_new(&settings);
     for (int i = 0; i < plan->starts.count && !failed(problem); i++)
         environment_add_start(made, plan->starts.items[i].name, plan->starts.items[i].share,
                               problem);
     for (int i = 0; i < plan->opponents.count && !failed(problem); i++) {
         const ingredient *rival = &plan->opponents.items[i];
-        ss_network file = {0};
         ss_network start = run->start;
-        if (ends_with(rival->name, ".ssn") && !strchr(rival->name, '='))
-            load_network_file(rival->name, &file, problem);
-        if (!failed(problem))
-            environment_add_opponent(made, rival->name,
-                                     strcasecmp(rival->name, START_NETWORK) == 0 ? &start
-                                     : file.bytes                                ? &file
-                                                                                 : NULL,
-                                     rival->share, rival->wide, problem);
-        free((void *)file.bytes);
+        environment_add_opponent(made, rival->name,
+                                 strcasecmp(rival->name, START_NETWORK) == 0 ? &start : NULL,
+                                 rival->share, rival->wide, problem);
     }
     return made;
 }
@@ -186,12 +178,17 @@ static void learn(crew *self, error *problem)
 /* Every rank takes the weights of rank 0, which alone reads and writes the run's own files. */
 static bool begin(training *run, error *problem)
 {
-    const mlp_shape *shapes = run->plan->shapes;
     ss_random random = ss_random_start((uint64_t)run->plan->seed, 0);
-    run->learner = model_of(required(run->start.bytes ? ss_network_read(&run->start)
-                                                      : ss_network_new(&shapes[0], &shapes[1])));
-    if (!run->start.bytes)
-        model_randomize(&run->learner, &random);
+    network *start = run->start.bytes ? required(ss_network_read(&run->start)) : NULL;
+    const mlp_shape *shapes = !start || run->plan->shapes->depth
+                                  ? run->plan->shapes
+                                  : (mlp_shape[]){start->policy.shape, start->value.shape};
+    run->learner = model_new(shapes, &random);
+    bool fits = !start || model_adopt(&run->learner, start);
+    free(start);
+    if (!fits)
+        return FAIL(problem, "the recipe's [network] must have as many layers as the network that "
+                             "it begins from, and none may be narrower");
     if (run->ranks.rank == 0 && is_file(run->checkpoint) && !load_checkpoint(run, problem))
         return false;
     if (run->ranks.size > 1) {

@@ -216,11 +216,13 @@ static void find_advantages(worker *self, int row, rollout_tally *counts)
         outcome *then = outcome_of(self, time, row);
         float *value = value_of(self, time, row);
         bool restarts = then->played == 0; /* Such a step only starts an episode. */
-        advantage =
-            (float)(then->reward + (then->terminated
-                                        ? 0
-                                        : DISCOUNT * (next + self->plan->gae_lambda * advantage))) -
-            *value;
+        /* A drill's time limit is part of its task. Any other only cuts play short. */
+        bool ends =
+            then->terminated ||
+            (then->truncated && names_scenarios(self->plan->starts.items[then->start].name));
+        advantage = (float)(then->reward +
+                            (ends ? 0 : DISCOUNT * (next + self->plan->gae_lambda * advantage))) -
+                    *value;
         advantage = restarts ? 0 : advantage;
         next = *value;
         *value = -advantage;

@@ -3,7 +3,6 @@
 import math
 import os
 from collections.abc import Callable, Mapping, Sequence
-from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, get_args
@@ -24,7 +23,6 @@ from ._library import (
     game_settings,
     lend_python,
     lib,
-    network_file,
     whole,
 )
 from .arrays import WORLD, dtype_of, pointer
@@ -109,18 +107,6 @@ class Layout(NamedTuple):
         return 2 * TEAM_SIZE if self.robot == lib.POLICY_WHOLE_TEAM else 2
 
 
-_scheduling: ContextVar[tuple[set[int], int]] = ContextVar("the cores and the scheduler of the user's thread")
-
-
-@ffi.callback("void(void)")  # type: ignore[untyped-decorator]
-def _restore_scheduling() -> None:
-    """Starting a runner ties a thread to one core, which suits a lone match. All that the user starts later would inherit the tie."""
-    cores, scheduler = _scheduling.get()
-    os.sched_setaffinity(0, cores)
-    if scheduler == os.SCHED_OTHER:
-        os.sched_setscheduler(0, scheduler, os.sched_param(0))
-
-
 def _free(recorders: list[Any], environment: Any) -> None:
     """An environment that is dropped without `close` still leaves its recording."""
     for recorder in recorders:
@@ -201,7 +187,7 @@ class Environment:
             "sides": self.sides,
             "in_process": bool(in_process),
             "stop_at_goal": bool(stop_at_goal),
-            "after_loading": _restore_scheduling,
+            "any_core": True,
             "games": self.games,
             "threads": 0 if threads is None else whole("threads", threads, 1, 1024),
             "layout": (driven, others, cycles, kind, planner),
@@ -218,7 +204,7 @@ class Environment:
             self._opponent(name, share)
         self._attach(kind)
         # A bad opponent is refused now.
-        self._load_and_reset()
+        self._run(lib.environment_reset, False)
         self._seeded = self._running = False
 
     def _attach(self, action: int) -> None:
@@ -252,8 +238,7 @@ class Environment:
         """None is the drill's own of that start, which must be the latest if it is new."""
         name = None if name is None else os.fspath(name)
         if (name, start) not in self._opponents:
-            file = network_file(name) if self.planned and name and name.endswith(".ssn") and "=" not in name else ffi.NULL
-            self._opponents[name, start] = call(lib.environment_add_opponent, self._open(), c_text(name), file, share, self._wide)
+            self._opponents[name, start] = call(lib.environment_add_opponent, self._open(), c_text(name), ffi.NULL, share, self._wide)
         return self._opponents[name, start]
 
     def _open(self) -> Any:
@@ -265,10 +250,6 @@ class Environment:
         self._running = False
         call(function, self._open(), *arguments)
         self._running = True
-
-    def _load_and_reset(self) -> None:
-        _scheduling.set((os.sched_getaffinity(0), os.sched_getscheduler(0)))
-        self._run(lib.environment_reset, False)
 
     def _choose(self, start: Name | World | None, opponent: Name | None) -> None:
         world = c_world(start) if isinstance(start, World) else ffi.NULL
@@ -310,7 +291,7 @@ class Environment:
         self._finish_recording()
         self._choose(options.get("start"), options.get("opponent"))
         self._seed(seed)
-        self._load_and_reset()
+        self._run(lib.environment_reset, False)
         if path is not None:
             names = [c_text("the learner"), c_text("the learner" if self.sides == 2 else self.opponents()[0] or "the drill's own")]
             self._recorders.append(call(lib.episode_recorder_open, self._c, 0, c_text(path), names))

@@ -11,9 +11,8 @@ enum {
 
 static model random_model(ss_random *random)
 {
-    model made = model_of(ss_network_new(&(mlp_shape){3, {INPUTS, 40, 24, ACTIONS}},
-                                         &(mlp_shape){2, {2 * INPUTS, 33, 2}}));
-    model_randomize(&made, random);
+    model made =
+        model_new((mlp_shape[]){{3, {INPUTS, 40, 24, ACTIONS}}, {2, {2 * INPUTS, 33, 2}}}, random);
     /* Whole steps, so that the floats are the very network that plays. */
     for (ptrdiff_t i = 0; i < made.size; i++)
         made.weights[i] =
@@ -55,14 +54,14 @@ static double loss_of(const model *learner, const model_layer *layers, const act
 static void check_gradient(model *learner, const mlp *net, const model_layer *layers,
                            ss_random *random)
 {
-    static float factors[ROWS * BLOCK];
+    static float factors[ROWS * LOGITS];
     activations rows = activations_new(net, ROWS);
     float *gradient = allocate((size_t)learner->size, sizeof *gradient);
     for (int i = 0; i < ROWS * net->layers->inputs; i++)
         rows.inputs[i] = (int16_t)(INPUT_STEPS * ss_random_normal(random));
     rows.count = ROWS;
     run_forward(&rows);
-    for (int i = 0; i < ROWS * BLOCK; i++)
+    for (int i = 0; i < ROWS * net->layers[net->shape.depth - 1].outputs; i++)
         rows.outputs[i] = factors[i] = (float)ss_random_normal(random);
     add_gradient(learner, &rows, gradient);
     for (int at = 0; at < net->shape.depth; at++) {
@@ -182,10 +181,30 @@ START_TEST(a_step_goes_downhill_and_leaves_the_padding_alone)
 }
 END_TEST
 
+START_TEST(a_wider_network_begins_as_the_one_that_it_adopts)
+{
+    ss_random random = ss_random_start(4, 0);
+    model narrow = random_model(&random);
+    model wider =
+        model_new((mlp_shape[]){{3, {INPUTS, 70, 30, ACTIONS}}, {2, {2 * INPUTS, 33, 2}}}, &random);
+    ck_assert(model_adopt(&wider, narrow.played) && !model_adopt(&narrow, wider.played));
+    int16_t inputs[INPUTS];
+    float logits[2][LOGITS];
+    for (int i = 0; i < INPUTS; i++)
+        inputs[i] = (int16_t)(INPUT_STEPS * ss_random_normal(&random));
+    ss_run_mlp(&narrow.played->policy, inputs, 1, NULL, logits[0]);
+    ss_run_mlp(&wider.played->policy, inputs, 1, NULL, logits[1]);
+    ck_assert_mem_eq(logits[0], logits[1], sizeof *logits);
+    ck_assert(logits[0][0] != 0 && *weight_of(wider.played->policy.layers, 60, 0) != 0);
+    model_free(&narrow);
+    model_free(&wider);
+}
+END_TEST
+
 int main(void)
 {
-    return RUN_TESTS(the_backward_pass_agrees_with_differences,
-                     the_policy_gradient_agrees_with_differences,
-                     every_instruction_set_gives_the_same_product,
-                     a_step_goes_downhill_and_leaves_the_padding_alone);
+    return RUN_TESTS(
+        a_wider_network_begins_as_the_one_that_it_adopts, the_backward_pass_agrees_with_differences,
+        the_policy_gradient_agrees_with_differences, every_instruction_set_gives_the_same_product,
+        a_step_goes_downhill_and_leaves_the_padding_alone);
 }

@@ -71,7 +71,7 @@ class Train(ProgramTest):
         self.assertGreater(found["cycles"], 0.9 * 60 * 2 * 8 * 4 * 3)
         self.assertNotEqual(self.weights("mine.ssn"), self.weights("old.ssn"))
         page = self.read("mine.html").decode()
-        self.assertEqual(page.count("<svg"), 7)
+        self.assertEqual(page.count("<svg"), 8)
         self.assertIn("Against ./<b>.so", html.unescape(page))
         self.assertNotIn("<b>", page)
         self.assertEqual(sorted(file.name for file in self.folder.glob("mine*")), ["mine.html", "mine.ssn"])
@@ -196,6 +196,7 @@ class Train(ProgramTest):
         self.assertEqual(self.read("notes.ssn"), b"mine")
 
     def test_the_maintainers_recipes(self):
+        shutil.copy(DEFAULT, self.folder / "champion.ssn")
         for recipe in sorted((SOURCE / "strategy/arcshot/recipes").iterdir()):
             self.run_program("train", "--recipe", recipe, "--minutes", 0.002, "--matches", 0, "-o", recipe.stem + ".ssn")
             self.assertIn("other_rules", self.run_program("inspect", recipe.stem + ".ssn"))

@@ -178,7 +178,7 @@ static int train_and_judge(train_run *self, const arguments *given, error *probl
     SCOPED_TEXT checkpoint = beside_output(self, ".checkpoint");
     *run = (training){
         &inputs->plan,
-        inputs->plan.shapes->depth ? (ss_network){0} : inputs->start,
+        inputs->afresh ? (ss_network){0} : inputs->start,
         {.in_process = inputs->hosting.in_process, .timeout = inputs->hosting.timeout},
         (int)flag_integer(given, "jobs",
                           run->ranks.size > 1 ? 1 : (int)lesser(core_count(), MOST_WORKERS), 1,

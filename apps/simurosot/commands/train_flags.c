@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "cli/roster.h"
 #include "os/files.h"
@@ -97,11 +98,12 @@ static char *find_project_network(const char *output_path)
 static void read_start(train_inputs *self, const arguments *given, error *problem)
 {
     const char *from = flag_text(given, "from");
-    bool afresh = self->plan.shapes->depth > 0;
-    if (afresh && from)
-        set_error(problem,
-                  "--from cannot go with a recipe whose [network] begins from random weights");
-    from = from || afresh ? from : self->project_network;
+    self->afresh = self->plan.shapes->depth > 0 && !from;
+    for (int i = 0; i < self->plan.opponents.count && self->afresh; i++)
+        if (strcasecmp(self->plan.opponents.items[i].name, START_NETWORK) == 0)
+            set_error(problem, "%s: a run from random weights has no opponent '%s'; give --from",
+                      flag_text(given, "recipe"), START_NETWORK);
+    from = from || self->afresh ? from : self->project_network;
     self->start_name = from ? from : "the default network";
     if (from && !failed(problem)) {
         load_network_file(from, &self->start, problem);
@@ -150,7 +152,10 @@ json_t *json_train_inputs(const train_inputs *self)
     uint64_t teams = HASH_START;
     uint64_t starts = HASH_START;
     for (int i = 0; i < self->plan.opponents.count; i++)
-        teams = hash_bytes(teams, &self->opponents[i].fingerprint, sizeof teams);
+        teams = hash_bytes(
+            teams,
+            &(uint64_t){self->opponents[i].label ? loaded_fingerprint(&self->opponents[i]) : 0},
+            sizeof teams);
     for (int i = 0; i < self->plan.starts.count; i++) {
         path_list files = scenario_files(self->plan.starts.items[i].name);
         for (int j = 0; j < files.count; j++) {

@@ -11,6 +11,7 @@ typedef struct train_inputs {
     char *output;
     char *project_network; /* NULL outside a project. */
     const char *start_name;
+    bool afresh;      /* It begins from random weights, and `start` is only the gate's. */
     ss_network start; /* The default one if the run begins from random weights. */
     team_spec
         opponents[MOST_INGREDIENTS]; /* As in the recipe, and with no label if it is no team. */
