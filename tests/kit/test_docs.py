@@ -190,7 +190,8 @@ class Docs(Workshop):
         shutil.copy(BUILD / "win32/strategy/idle/idle.dll", self.folder / "Team.dll")
         shutil.copy(SAMPLES / "v1/trace.csv", self.folder)
         shutil.copy(SOURCE / "tests/players/v5_server.py", self.folder / "their/main.py")
-        (self.folder / "strategy").symlink_to(SOURCE / "strategy")
+        for name in "strategy", "lib":
+            (self.folder / name).symlink_to(SOURCE / name)
         self.write("their/v5strategy.py", dict(blocks("docs/real-host.md"))["python"])
         self.write("their-team/team.cpp", CLASSIC_SOURCE)
         self.write("config.json", '{"generalConfig": {"HalfGameDuration": 60, "OvertimeGameDuration": 30}}')
@@ -210,7 +211,7 @@ class Docs(Workshop):
 
     def test_a_command_that_no_test_runs_is_listed(self):
         listed = (SOURCE / "docs/verified.md").read_text().replace("](#", "](verified.md#")
-        for page in (page for page in PAGES if not page.endswith((".zh.md", "arcshot.md"))):
+        for page in (page for page in PAGES if not page.endswith(".zh.md")):
             for heading, shown in sections_of(page).items():
                 for language, text in shown:
                     if language == "console":

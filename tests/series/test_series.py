@@ -126,7 +126,7 @@ class Series(ProgramTest):
         pages = [page.name for page in self.folder.glob("pages/match-*.html")]
         self.assertEqual(len(pages), 3)
         for name in pages:
-            self.assertIn(f'"href":"{name}"', index)
+            self.assertIn(f'"page":"{name}"', index)
 
 
 if __name__ == "__main__":
