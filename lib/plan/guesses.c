@@ -27,7 +27,8 @@ void ss_check_guesses(guesses *self, const ss_physics *physics, const ss_world *
     }
 }
 
-void ss_make_guesses(guesses *self, const ss_world *now, const policy_output *theirs)
+void ss_make_guesses(guesses *self, const ss_world *now, const policy_output *theirs,
+                     order orders[SS_ROBOTS])
 {
     for (int place = 0; place < SS_TEAM_SIZE; place++) {
         int robot = (int)theirs->seen.robot[place];
@@ -44,6 +45,7 @@ void ss_make_guesses(guesses *self, const ss_world *now, const policy_output *th
             if (error < least) {
                 least = error;
                 self->actions[i] = habits[guess].action;
+                orders[robot] = self->orders[i][guess];
             }
         }
     }

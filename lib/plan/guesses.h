@@ -9,7 +9,7 @@ enum {
     GUESSES = 6
 };
 
-/* All zero knows nothing. It is by their robots' numbers. */
+/* It begins as all zero, and is by their robots' numbers. */
 typedef struct guesses {
     double errors[SS_TEAM_SIZE][GUESSES];
     ss_robot starts[SS_TEAM_SIZE]; /* At the latest decision. */
@@ -20,8 +20,9 @@ typedef struct guesses {
 /* Scores the latest guesses against a world that is `cycles` later. */
 void ss_check_guesses(guesses *self, const ss_physics *physics, const ss_world *now, int cycles);
 
-/* From the policy's answer for their side. */
-void ss_make_guesses(guesses *self, const ss_world *now, const policy_output *theirs);
+/* From the policy's answer for their side. Each of their robots gets its best guess's order. */
+void ss_make_guesses(guesses *self, const ss_world *now, const policy_output *theirs,
+                     order orders[SS_ROBOTS]);
 
 static inline int guessed_action(const guesses *self, int robot, const float logits[ACTIONS])
 {

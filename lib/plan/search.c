@@ -55,18 +55,6 @@ static void take_best_actions(search *self, unsigned free, bool evenly)
     }
 }
 
-static void guess_their_actions(search *self, guesses *guessed)
-{
-    const policy_output *theirs = &self->choices[1];
-    ss_make_guesses(guessed, &self->now->world, theirs);
-    for (int place = 0; place < SS_TEAM_SIZE; place++) {
-        int robot = robot_at(self, 1, place);
-        if (robot != NOBODY)
-            self->orders[robot] = ss_order_for(
-                &theirs->seen, place, guessed_action(guessed, robot, theirs->logits[place]));
-    }
-}
-
 static candidate next_candidate(search *self)
 {
     candidate next = {0, self->best[0]};
@@ -161,7 +149,7 @@ decision ss_search(const network *trained, const play_state *now, const ss_physi
     take_best_actions(&self, free, wished->term != NULL);
     decision made = {.leader = robot_at(&self, 0, 0), .ball = now->world.ball};
     if (settings->batches > 0) {
-        guess_their_actions(&self, guessed);
+        ss_make_guesses(guessed, &now->world, &self.choices[1], self.orders);
         rollouts asked = {trained,
                           now,
                           physics,
