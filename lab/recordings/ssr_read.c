@@ -8,6 +8,8 @@
 #include "settings/names.h"
 #include "ssr.pb-c.h"
 
+#define LAST_KICK 3.0 /* cm, for a touch in the one cycle that a served team does not see. */
+
 /* Fills a struct that is nothing but doubles, if the message has just so many. */
 #define NUMBERS(value, message, field)                                                             \
     copy_numbers(&(value), sizeof(value), (message)->field, (message)->n_##field)
@@ -15,6 +17,7 @@
 typedef struct ssr_reader {
     gzFile stream;
     bool lacks_periods; /* As the first served recordings do. */
+    ss_vec ball_step;   /* For those: its latest. */
     record_detail detail;
     ss_canvas canvases[2];
     uint8_t bytes[SSR_LONGEST_CHUNK];
@@ -173,20 +176,24 @@ static Ssr__Chunk *read_chunk(ssr_reader *reader, bool *ok)
     return NULL;
 }
 
-/* Where the periods were not kept, one begins at a kick-off with the ball far from the goals. */
+/* Where the periods were not kept, one begins at a kick-off unless the ball was going into a goal.
+ */
 static void finish_served(const recording *source, record *cycle)
 {
-    const ssr_reader *reader = source->reader;
+    ssr_reader *reader = source->reader;
     cycle->detail = NULL;
     cycle->begins_period = reader->detail.events.count > 0;
     cycle->period = reader->detail.score.period;
     if (reader->lacks_periods && source->count > 0) {
-        ss_vec ball = source->latest.poses.ball;
+        ss_vec ball = ss_add(source->latest.poses.ball, reader->ball_step);
         ss_period period = source->latest.period;
-        bool at_a_goal = fabs(ball.x) > SS_GOAL_AREA_X && fabs(ball.y) < SS_GOAL_AREA_Y;
+        bool at_a_goal =
+            fabs(ball.x) > SS_FIELD_X - LAST_KICK && fabs(ball.y) < SS_GOAL_Y + LAST_KICK;
         cycle->begins_period =
             cycle->restarted && cycle->state == state_of(SS_KICK_OFF) && !at_a_goal;
         cycle->period = period + (cycle->begins_period && period < SS_OVERTIME);
+        reader->ball_step =
+            cycle->restarted ? ss_xy(0, 0) : ss_sub(cycle->poses.ball, source->latest.poses.ball);
     }
 }
 

@@ -1,5 +1,6 @@
 """What 'serve --record' keeps of a match."""
 
+import csv
 import gzip
 import os
 import re
@@ -14,23 +15,39 @@ class Served(ProgramTest):
         server = self.start("serve", "paper", "--port", 0, "--record", "host.ssr", **settings)
         address = re.search(r"udp://[\d.]+:\d+", server.stdout.readline())[0]
         played = self.report("match", address, "press", "--rules", "v5", "--half", half, "--seed", 3, "--allow-draw",
-                             "--record", "truth.ssr")
+                             "--record", "truth.ssr", "--force")
         server.send_signal(signal.SIGINT)
         return played, server.communicate(timeout=30)[1]
+
+    def without_periods(self):
+        """As the first such files are."""
+        stored = gzip.decompress((self.folder / "host.ssr").read_bytes())
+        return self.write("first.ssr", gzip.compress(stored.replace(b',"periods":true', b"", 1), 1))
 
     def test_it_has_the_goals_and_their_causes(self):
         played, _ = self.serve(1500)
         self.assertGreater(played["yellow"]["goals"], 1)
-        stored = gzip.decompress((self.folder / "host.ssr").read_bytes())
-        self.write("first.ssr", gzip.compress(stored.replace(b',"periods":true', b"", 1), 1))  # As the first such files are.
         truth = self.report("diagnose", "truth.ssr", "--color", "blue")
-        for name in "host.ssr", "first.ssr":
+        for name in "host.ssr", self.without_periods():
             found = self.report("inspect", name)
             self.assertEqual((found["yellow"]["goals"], found["blue"]["goals"], found["truncated"], found["delay"]),
                              (played["blue"]["goals"], played["yellow"]["goals"], False, None))
             found = self.report("diagnose", name)
             self.assertEqual((found["team"], found["goals_against"]), ("paper", truth["goals_against"]))
         self.assertEqual(self.report("fidelity", "host.ssr")["referee"]["restarts"], 0)
+
+    def test_a_ball_in_the_goal_area_at_half_time_is_no_goal(self):
+        def balls():
+            rows = csv.DictReader(self.run_program("inspect", "truth.ssr", "--csv", "-").splitlines())
+            return [(abs(float(row["ball_x"])), abs(float(row["ball_y"]))) for row in rows]
+
+        self.serve(1500)
+        half = next(cycle for cycle, (x, y) in enumerate(balls()) if 95 < x < 99 and y < 24) + 1
+        (self.folder / "host.ssr").unlink()
+        played, _ = self.serve(half)
+        self.assertTrue(any(x > 95 for x, _ in balls()[half - 2:half]))
+        found = self.report("inspect", self.without_periods())
+        self.assertEqual((found["yellow"]["goals"], found["blue"]["goals"]), (played["blue"]["goals"], played["yellow"]["goals"]))
 
     def test_a_full_disk_is_told_and_the_start_is_kept(self):
         for name in "host.ssr", "host-cut-off.ssr":  # The second run spares the first one's file.
