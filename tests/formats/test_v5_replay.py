@@ -80,6 +80,10 @@ class Replays(ProgramTest):
         found = self.report("replay", "basic", "m.json")
         self.assertEqual((found["cycles"], found["faulted"]), (len(self.match["Data"]), False))
 
+    def test_replay_compares_with_the_commands_if_the_file_has_them(self):
+        self.assertGreater(self.report("replay", "idle", "m.json")["differing_cycles"], 150)
+        self.assertNotIn("differing_cycles", self.report("replay", "idle", self.write("n.json", json.dumps(whole_match(False)))))
+
     def test_a_file_that_is_cut_short_opens_as_far_as_it_goes(self):
         text = json.dumps(self.match)
         end = text.index('"InPlaying"}', len(text) // 2) + len('"InPlaying"}')
