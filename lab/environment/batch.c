@@ -9,10 +9,6 @@
 #include "plan/field.h"
 #include "wide/step.h"
 
-#define CONTACT_DOUBT 0.15 /* Shares of a constant, either way. */
-#define DRIVE_DOUBT 0.02
-#define WEDGE_DOUBT 0.4
-
 enum {
     STEPS_OF_ONE_PHYSICS = 200
 };
@@ -183,29 +179,15 @@ static void turn_wheels(const episode *game, wide_worlds *worlds, int lane)
     }
 }
 
-/* Within what the measurements leave open, so that no trick depends on the last digit. */
-static void draw_physics(batch *self)
-{
-    ss_physics *physics = &self->physics;
-    ss_random *random = &self->episodes->random;
-    *physics = *ss_physics_of(self->episodes->usual_rules);
-    if (!self->episodes->rules->settings.varied_physics)
-        return;
-    double *contacts[] = {&physics->ball.restitution,  &physics->ball.friction,
-                          &physics->robot.restitution, &physics->robot.friction,
-                          &physics->wall.friction,     &physics->wall_restitution};
-    for (int i = 0; i < COUNT_OF(contacts); i++)
-        *contacts[i] *= 1 + spread(random, CONTACT_DOUBT);
-    physics->speed_gain *= 1 + spread(random, DRIVE_DOUBT);
-    physics->wedge_force *= 1 + spread(random, WEDGE_DOUBT);
-}
-
 static void play_wide(batch *self, unsigned lanes)
 {
     const wide_kernel *kernel = ss_wide_kernel();
     const ss_physics *physics = &self->physics;
-    if (self->steps++ % STEPS_OF_ONE_PHYSICS == 0)
-        draw_physics(self);
+    if (self->steps++ % STEPS_OF_ONE_PHYSICS == 0) {
+        self->physics = *ss_physics_of(self->episodes->usual_rules);
+        if (self->episodes->rules->settings.varied_physics)
+            ss_spread_constants(&self->episodes->random, &self->physics);
+    }
     wide_worlds worlds;
     wide_orders orders[SS_ROBOTS] = {0};
     unsigned obeying = 0;

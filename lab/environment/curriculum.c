@@ -91,9 +91,10 @@ static void block_ball(drawn_start *made, ss_random *random)
 static void take_stations(drawn_start *made, ss_random *random)
 {
     ss_world *world = &made->world;
+    ss_world as_blue_sees_it = ss_turned_world(world);
     for (int i = 0; i < SS_TEAM_SIZE; i++) {
         const plain_robot *robot = &made->habits.robots[i];
-        ss_pose station = station_of(robot, (ss_world[]){ss_turned_world(world)}, i);
+        ss_pose station = station_of(robot, &as_blue_sees_it, i);
         ss_vec at = around(random, turned(station.position), 1);
         if ((robot->does == SLIDES || robot->does == BLOCKS) && by_chance(random, 0.8) &&
             !ss_on_field(world->robots[SS_TEAM_SIZE + i].position) && is_free(world, at, ABREAST))
@@ -103,10 +104,10 @@ static void take_stations(drawn_start *made, ss_random *random)
 
 static start_kind random_kind(ss_random *random)
 {
-    static const double shares[START_KINDS] = {0.2, 0.22, 0.1, 0.08, 0.12, 0.2, 0.08};
+    static const double shares[START_KINDS] = {0.15, 0.16, 0.08, 0.07, 0.07, 0.09, 0.38};
     double draw = ss_random_between(random, 0, 1);
     start_kind kind = OPEN_PLAY;
-    while (kind < FAILURE && (draw -= shares[kind]) > 0)
+    while (kind < REPLAY && (draw -= shares[kind]) > 0)
         kind++;
     return kind;
 }

@@ -15,7 +15,7 @@ typedef enum start_kind {
     SET_PIECE,
     PENALTY,
     SHOOT_OUT,
-    FAILURE, /* Shortly before a goal against, a foul or a stall in an earlier episode. */
+    REPLAY, /* Shortly before a goal, a foul or a stall in an earlier episode. */
     START_KINDS
 } start_kind;
 

@@ -58,7 +58,7 @@ void environment_free(environment *self)
         free((void *)game->players);
         free(game->territories);
         free(game->chosen_world);
-        free(game->failures);
+        free(game->moments);
         ss_skills_free(game->planner);
         ss_game_free(game->host.game);
     }

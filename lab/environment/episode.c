@@ -11,8 +11,8 @@
 #define SPEED_ERROR 0.04
 #define HEADING_ERROR 0.008
 
-#define KEPT_STALLS 0.2
-#define CUT_STALLS 0.04 /* At each step. The rest show the value what the referee then does. */
+#define KEPT_STALLS 0.1
+#define CUT_STALLS 0.02 /* At each step. The rest show the value what the referee then does. */
 
 enum {
     CYCLES_BETWEEN_KEPT = 36,
@@ -110,14 +110,13 @@ bool episode_resume_play(episode *self, error *problem)
     return false;
 }
 
-static void keep_failure(episode *self)
+static void keep_moment(episode *self)
 {
     if (!self->mixed || self->host.game->cycle < 2 * CYCLES_BETWEEN_KEPT ||
         self->drawn.kind == SHOOT_OUT)
         return;
-    self->failures =
-        self->failures ? self->failures : allocate(KEPT_FAILURES, sizeof *self->failures);
-    drawn_start *kept = &self->failures[self->failure_count++ % KEPT_FAILURES];
+    self->moments = self->moments ? self->moments : allocate(KEPT_MOMENTS, sizeof *self->moments);
+    drawn_start *kept = &self->moments[self->moment_count++ % KEPT_MOMENTS];
     *kept = self->drawn;
     kept->world = self->earlier[0];
 }
@@ -128,7 +127,7 @@ void episode_open_step(episode *self)
     self->results[YELLOW] = self->results[BLUE] = (outcome){0};
     double *territory = &self->territories[self->opponent];
     if (self->drawn.kind == OPEN_PLAY && !self->current.drill)
-        *territory = territory_after(*territory, self->before.ball.position, 1);
+        *territory = territory_after(*territory, &self->before.ball, ACTION_CYCLES);
     if (self->mixed && self->states[YELLOW].stall > LONG_STALL &&
         by_chance(&self->random, CUT_STALLS))
         self->drawn.cycles = self->host.game->cycle + self->rules->settings.layout.repeat;
@@ -137,7 +136,7 @@ void episode_open_step(episode *self)
         return;
     if (ss_distance(self->earlier[0].ball.position, self->before.ball.position) < STALL_DISTANCE &&
         by_chance(&self->random, KEPT_STALLS))
-        keep_failure(self);
+        keep_moment(self);
     self->earlier[0] = self->earlier[1];
     self->earlier[1] = self->before;
 }
@@ -255,8 +254,10 @@ void episode_close_step(episode *self, error *problem)
 {
     const episode_rules *rules = self->rules;
     reward_play(&self->before, self->host.game, rules->settings.planned, self->results);
-    if (self->results[YELLOW].reward < -FOUL_COST / 2)
-        keep_failure(self);
+    /* A goal against a plain team is no rare event. */
+    bool rare = !self->host.players[BLUE] && !rules->opponents[self->opponent].plain;
+    if (self->results[YELLOW].reward < -FOUL_COST / 2 || (rare && self->results[YELLOW].scored))
+        keep_moment(self);
     if (in_play(self))
         return;
     if (self->current.drill)

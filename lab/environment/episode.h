@@ -13,7 +13,7 @@
 #include "network/network.h"
 
 enum {
-    KEPT_FAILURES = 4
+    KEPT_MOMENTS = 8
 };
 
 typedef struct start_source {
@@ -73,9 +73,9 @@ typedef struct episode {
     ss_world before;         /* At the start of this step. */
     outcome results[2];
 
-    ss_world earlier[2]; /* A failure is tried again from the older of these. */
-    drawn_start *failures;
-    long failure_count;
+    ss_world earlier[2]; /* A moment is played again from the older of these. */
+    drawn_start *moments;
+    long moment_count;
 } episode;
 
 /* The opponent whose part of the shares holds this point, from 0 to 1. */

@@ -46,8 +46,8 @@ static int draw_source(const episode_rules *rules, const team_spec *rival, ss_ra
     double total = 0;
     for (int i = 0; i < rules->start_count; i++) {
         const scenario_set *drills = &rules->starts[i].drills;
-        bool is_its_own =
-            drills->count == 1 && rival && same_text(drills->items->opponent, rival->label);
+        bool is_its_own = drills->count == 1 && rival && scenario_is_opposed(drills->items) &&
+                          same_text(drills->items->opponent, rival->label);
         double share = rules->starts[i].share * (is_its_own ? OWN_OPPONENT_WEIGHT : 1);
         total += share;
         found = share > 0 && ss_random_between(random, 0, total) < share ? i : found;
@@ -126,10 +126,10 @@ static void draw_mixed_start(episode *self)
     bool against_team = self->host.players[BLUE] != NULL;
     drawn_start drawn =
         draw_start(random, &self->rules->settings.course, &self->habits, against_team);
-    if (drawn.kind == FAILURE && self->failure_count >= KEPT_FAILURES) {
-        const drawn_start *failure = &self->failures[pick(random, KEPT_FAILURES)];
-        drawn.world = failure->world;
-        drawn.blue_speed = failure->blue_speed;
+    if (drawn.kind == REPLAY && self->moment_count >= KEPT_MOMENTS) {
+        const drawn_start *moment = &self->moments[pick(random, KEPT_MOMENTS)];
+        drawn.world = moment->world;
+        drawn.blue_speed = moment->blue_speed;
     }
     /* Another's team needs time to take up its own positions. */
     drawn.cycles *= 1 + against_team;
@@ -157,18 +157,6 @@ static void start_game(episode *self, ss_game_settings game)
         player_start(self->host.players[BLUE], &setup);
 }
 
-/* The numbers are about those at which a team's gauges settle. */
-static void know_host(sensing *senses, const ss_game_settings *game)
-{
-    senses->view.delay = senses->commands.delay = game->delay;
-    for (int delay = 0; delay <= SS_MAX_DELAY; delay++)
-        senses->commands.misfits[delay] = delay == game->delay ? 0 : 20;
-    if (game->noise) {
-        senses->slip_noise = (noise_gauge){0.04, 200};
-        senses->turn_noise = (noise_gauge){0.004, 200};
-    }
-}
-
 /* In a match, the planner remembers how play has gone and which robots have stood still for long,
  * and it knows the host's delay and noise. A short episode would never get that far. */
 static void begin_in_mid_match(episode *self)
@@ -182,7 +170,7 @@ static void begin_in_mid_match(episode *self)
         for (int i = 0; i < SS_ROBOTS; i++)
             self->states[side].liveliness[i] =
                 by_chance(random, 0.25) ? 0 : ss_random_between(random, 0, 1);
-        know_host(&game->senses[side], &game->settings);
+        ss_sensing_know_host(&game->senses[side], game->settings.delay, game->settings.noise);
     }
 }
 

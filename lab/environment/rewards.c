@@ -1,13 +1,13 @@
 #include "environment/rewards.h"
 
 #include "game/state.h"
+#include "network/state.h"
 #include "plan/hazards.h"
 
 /* In goals. A foul also costs whatever comes of its restart. */
 #define CHARGE_COST 0.7
 #define STALL_COST 0.02
-#define TERRITORY 0.0015   /* For each action with the ball at their goal... */
-#define DEAD_BALL 0.3      /* ...unless it is slower than this. To wedge it there must not pay. */
+#define TERRITORY 0.0012   /* For each action with a lively ball at their goal. */
 #define OWN_SHARE 0.5      /* Of a foul's cost, which the robot that made it pays again. */
 #define HAZARD_SHARE 0.015 /* The same for each action at the edge of a foul. */
 
@@ -61,9 +61,7 @@ void reward_play(const ss_world *before, const ss_game *game, bool shaped, outco
 {
     double from = advance(before->ball.position);
     double gain = advance(game->pitch.world.ball.position) - from;
-    double ground = shaped
-                        ? TERRITORY * from * lesser(1, ss_length(before->ball.velocity) / DEAD_BALL)
-                        : gain / 2;
+    double ground = shaped ? TERRITORY * from * ball_liveliness(&before->ball) : gain / 2;
     for (colour side = YELLOW; side <= BLUE; side++) {
         double sign = side == YELLOW ? 1 : -1;
         results[side].progress = sign * gain * SS_FIELD_X;

@@ -12,7 +12,7 @@ static void spread(ss_random *random, double *constant, double share)
 }
 
 /* docs/physics.md gives the reason for each share. A constant that a host lacks is 0, or unused. */
-static void spread_constants(ss_random *random, ss_physics *physics)
+void ss_spread_constants(ss_random *random, ss_physics *physics)
 {
     spread(random, &physics->speed_gain, 0.03);
     spread(random, &physics->turn_gain, 0.03);
@@ -45,7 +45,7 @@ void ss_pitch_init(pitch *self, const ss_game_settings *settings)
     if (settings->ends_changed)
         change_ends(&self->physics);
     if (self->noisy)
-        spread_constants(&self->random, &self->physics);
+        ss_spread_constants(&self->random, &self->physics);
 }
 
 static void blur(ss_random *random, ss_vec *point)

@@ -19,6 +19,9 @@ typedef struct pitch {
     int newest, delay;
 } pitch;
 
+/* Changes them at random, within what the measurements leave open. */
+void ss_spread_constants(ss_random *random, ss_physics *physics);
+
 void ss_pitch_init(pitch *self, const ss_game_settings *settings);
 
 /* Start from an exact state. */

@@ -62,8 +62,7 @@ void ss_follow_state(play_state *self, const ss_view *view, int cycles)
     self->delay = view->delay;
     self->kick = kick;
     self->kick_cycles = ss_rule_book(view->rules)->kick_cycles - view->restart_age - view->delay;
-    self->territory =
-        territory_after(self->territory, view->world.ball.position, kick ? 0 : cycles);
+    self->territory = territory_after(self->territory, &view->world.ball, kick ? 0 : cycles);
     self->stall += cycles;
     if (view->restart_age == 0 ||
         squared_distance(self->stalled_at, view->world.ball.position) > square(STALL_DISTANCE)) {

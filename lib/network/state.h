@@ -21,17 +21,25 @@ typedef struct play_state {
     int kick;                     /* In a shoot-out, 1 if we take the kick and -1 if they do. */
     int kick_cycles;              /* Those that are left of it. */
     int delay;
-    /* Where the ball has lately been, from -1 at our goal to 1 at theirs. It tells a team that only
-     * defends from one that would punish a risk. */
+    /* Where the ball has lately rolled, from -1 at our goal to 1 at theirs. It tells a team that
+     * only defends from one that would punish a risk. */
     double territory;
     int stall; /* Cycles for which the ball has stayed within STALL_DISTANCE of a point. */
     ss_vec stalled_at;
 } play_state;
 
-static inline double territory_after(double territory, ss_vec ball, int cycles)
+/* From 0 to 1. A scrum can hold the ball in a corner for minutes, and that shows no team's
+ * strength. */
+static inline double ball_liveliness(const ss_ball *ball)
 {
-    const double remembered_cycles = 1200;
-    return territory + cycles / remembered_cycles * (ball.x / SS_FIELD_X - territory);
+    return lesser(1, ss_dot(ball->velocity, ball->velocity));
+}
+
+static inline double territory_after(double territory, const ss_ball *ball, int cycles)
+{
+    const double remembered_cycles = 1000;
+    return territory + cycles * ball_liveliness(ball) / remembered_cycles *
+                           (ball->position.x / SS_FIELD_X - territory);
 }
 
 /* Brings a state up to date with a view that is `cycles` later. It keeps our keeper. */

@@ -16,6 +16,18 @@ void ss_sensing_begin(sensing *self, ss_rules rules)
     self->view.delay = self->commands.delay = ss_game_defaults(rules).delay;
 }
 
+/* The numbers are about those at which the gauges settle. */
+void ss_sensing_know_host(sensing *self, int delay, bool noisy)
+{
+    self->view.delay = self->commands.delay = delay;
+    for (int tried = 0; tried <= SS_MAX_DELAY; tried++)
+        self->commands.misfits[tried] = tried == delay ? 0 : 20;
+    if (noisy) {
+        self->slip_noise = (noise_gauge){0.04, 200};
+        self->turn_noise = (noise_gauge){0.004, 200};
+    }
+}
+
 /* Rounds to 1/65536, far below what any host resolves. That removes the last-bit traces of the
  * host's units and mirroring, so a team decides alike on every host and as either colour. */
 static double on_grid(double value)

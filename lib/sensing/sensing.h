@@ -32,6 +32,9 @@ typedef struct sensing {
 /* Call on a zeroed struct, before the first report. */
 void ss_sensing_begin(sensing *self, ss_rules rules);
 
+/* For short episodes. It then knows at once what it would have found out in a long match. */
+void ss_sensing_know_host(sensing *self, int delay, bool noisy);
+
 /* Brings the view up to date. Any numbers may be in `seen`. */
 void ss_sensing_observe(sensing *self, const frame *seen);
 
