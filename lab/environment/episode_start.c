@@ -157,12 +157,11 @@ static void start_game(episode *self, ss_game_settings game)
         player_start(self->host.players[BLUE], &setup);
 }
 
-/* In a match, the planner remembers how play has gone and which robots have stood still for long,
- * and it knows the host's delay and noise. A short episode would never get that far. */
+/* In a match, the planner remembers how play has gone and which robots have stood still for long.
+ * A short episode would never get that far. */
 static void begin_in_mid_match(episode *self)
 {
     ss_random *random = &self->random;
-    ss_game *game = self->host.game;
     double territory = self->territories[self->opponent] + spread(random, TERRITORY_SPREAD);
     territory *= by_chance(random, EARLY_SHARE) ? ss_random_between(random, 0, 1) : 1;
     for (colour side = YELLOW; side <= BLUE; side++) {
@@ -170,7 +169,6 @@ static void begin_in_mid_match(episode *self)
         for (int i = 0; i < SS_ROBOTS; i++)
             self->states[side].liveliness[i] =
                 by_chance(random, 0.25) ? 0 : ss_random_between(random, 0, 1);
-        ss_sensing_know_host(&game->senses[side], game->settings.delay, game->settings.noise);
     }
 }
 
@@ -273,6 +271,10 @@ bool episode_start(episode *self, error *problem)
     for (colour side = YELLOW; side <= BLUE; side++) {
         self->states[side] = ss_first_state();
         self->results[side] = (outcome){0};
+        /* A kick would be over before a team had found out a delay and noise that it cannot expect.
+         */
+        if (self->mixed || rules->settings.hardship > 0)
+            ss_sensing_know_host(&self->host.game->senses[side], game.delay, game.noise);
     }
     if (self->mixed)
         begin_in_mid_match(self);
