@@ -23,13 +23,13 @@
 /* clang-format off */
 /** Those of the search and the set pieces. */
 #define SS_PLANNER_PARAMETERS(X) \
-    X(effort, 3, 1, 64, "choice", "How much searching a choice may have; 1 is the fast setting, with no rollouts") \
+    X(effort, 6, 1, 64, "choice", "How much searching a choice may have; 1 is the fast setting, with no rollouts") \
     X(rethink, 3, 1, 3, "choice", "After how many cycles the robots choose again") \
     X(surprise, 1.5, 0.1, 20, "cm/cycle", "The change in the ball's velocity at which they choose again at once") \
     X(horizon, 6, 3, 60, "cycles", "How long a rollout is") \
     X(answers, 12, 0, 60, "cycles", "For how much of it the robots near the ball choose again") \
     X(trust, 0.005, 0, 0.1, "goals", "What an action must gain for each 1 by which its logit is lower") \
-    X(caution, 2, 0.3, 3, "share", "How much a goal against counts, beside a goal for us") \
+    X(caution, 1, 0.3, 3, "share", "How much a goal against counts, beside a goal for us") \
     X(charge_cost, 0.7, 0, 1, "goals", "Cost of charging their keeper") \
     X(wariness, 0.005, 0, 0.3, "share", "The part of a foul's cost that it pays for each cycle at the edge of one") \
     X(penalty_run, 50, 9, 50, "cm", "The run-up at a penalty or a shoot-out kick, until it has failed") \

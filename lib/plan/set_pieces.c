@@ -15,10 +15,11 @@
 #define WING_WAIT ss_xy(-24, 62)
 #define KICK_SPREAD 1.5
 #define VARIETY 0.03 /* Radians. */
-/* A run-up begins as if it had scored in so many of USUAL_KICKS: the usual one, and any other. */
+/* A run-up begins as if it had scored in so many of USUAL_KICKS: the usual one, and any other.
+ * So one miss, which noise can cause, changes nothing. */
 #define USUAL_KICKS 2.0
 #define USUAL_GOALS 1.7
-#define OTHER_GOALS 1.3
+#define OTHER_GOALS 1.0
 
 enum {
     KEEPER = 0,

@@ -12,7 +12,7 @@ class MyTeam(simurosot.Team):
     name = "@NAME@"
 
     # Numbers to try without editing, as in: simurosot match team.py:effort=1 paper
-    effort = Parameter(3, 1, 64, "choice", "how much searching a move may have")
+    effort = Parameter(6, 1, 64, "choice", "how much searching a move may have")
 
     def __init__(self) -> None:
         """Called before each match. Keep all that the team remembers in self."""

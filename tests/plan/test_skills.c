@@ -323,6 +323,7 @@ START_TEST(a_run_up_is_kept_while_it_scores_and_changed_when_it_fails)
 {
     begin(SS_RULES_V5, 0, 0);
     double usual = take_kick(false);
+    ck_assert_double_eq(take_kick(false), usual); /* One miss may be bad luck. */
     double other = take_kick(true);
     ck_assert_double_gt(fabs(other - usual), 10);
     for (int i = 0; i < 3; i++)
@@ -369,7 +370,7 @@ START_TEST(wrong_arguments_do_no_harm)
     begin(SS_RULES_MIDDLE, 0, 0);
     ck_assert(!ss_skills_set(skills, "efort", 1) && ss_skills_set(skills, "effort", 1e9) &&
               ss_skills_set(skills, "caution", NAN));
-    ck_assert(skills->now.tuning.effort == 64 && skills->now.tuning.caution == 2);
+    ck_assert(skills->now.tuning.effort == 64 && skills->now.tuning.caution == 1);
     ss_wheels answers[] = {ss_play_ball(skills, &view, 7),
                            ss_support(skills, &view, -1, (ss_pose){{0, 0}, 0}),
                            ss_go_to_post(skills, &view, 1, (ss_pose){{NAN, 0}, 0})};
