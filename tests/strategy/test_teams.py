@@ -32,7 +32,7 @@ class Teams(ProgramTest):
     def test_a_ball_is_worked_past_parked_robots(self):
         for drill, least in ("blocked-post", 0.8), ("blocked-wall", 0.9):
             for rules in "middle", "v5":
-                (found,) = self.report("drill", drill, "arcshot", "--trials", 40, "--seed", 70, "--rules", rules)["teams"]
+                (found,) = self.report("drill", drill, "arcshot", "--trials", 200, "--seed", 70, "--rules", rules)["teams"]
                 self.assertGreaterEqual(found["success_rate"], least, (drill, rules))
 
     def test_kicks_beat_a_keeper(self):
