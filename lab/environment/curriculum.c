@@ -102,12 +102,15 @@ static void take_stations(drawn_start *made, ss_random *random)
     }
 }
 
-static start_kind random_kind(ss_random *random)
+static start_kind random_kind(ss_random *random, double replays)
 {
-    static const double shares[START_KINDS] = {0.15, 0.16, 0.08, 0.07, 0.07, 0.09, 0.38};
+    static const double weights[REPLAY] = {15, 16, 8, 7, 7, 9};
+    double total = 0;
+    for (int i = 0; i < REPLAY; i++)
+        total += weights[i];
     double draw = ss_random_between(random, 0, 1);
     start_kind kind = OPEN_PLAY;
-    while (kind < REPLAY && (draw -= shares[kind]) > 0)
+    while (kind < REPLAY && (draw -= (1 - replays) * weights[kind] / total) > 0)
         kind++;
     return kind;
 }
@@ -116,7 +119,7 @@ drawn_start draw_start(ss_random *random, const curriculum *course, const defenc
                        bool full_teams)
 {
     static const int cycles[START_KINDS] = {800, 160, 400, 400, 80, 100, 140};
-    drawn_start made = {random_kind(random), .habits = *habits};
+    drawn_start made = {random_kind(random, course->replays), .habits = *habits};
     made.cycles = cycles[made.kind];
     ss_restart_kind kind = made.kind == SET_PIECE ? (ss_restart_kind)pick(random, SS_SHOOT_OUT)
                            : made.kind == PENALTY ? SS_PENALTY

@@ -19,6 +19,7 @@ typedef struct curriculum {
     double small_games; /* With few robots, so that it is clear whose action mattered. */
     double handicaps;   /* With slow opponents. */
     double habits;      /* With plain robots in place of some of a network's. */
+    double replays;     /* From a moment of an earlier episode. */
 } curriculum;
 
 typedef struct environment_settings {

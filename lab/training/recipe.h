@@ -23,6 +23,7 @@ enum {
     X(curriculum, small_games, 0.1, 0, 1, false) \
     X(curriculum, handicaps, 0.02, 0, 1, false) \
     X(curriculum, habits, 0.3, 0, 1, false) \
+    X(curriculum, replays, 0.38, 0, 1, false) \
     X(learning, games, 64, 8, 1024, true) \
     X(learning, rollout_length, 24, 2, 256, true) \
     X(learning, learning_rate, 0.0005, 0, 0.1, false) \

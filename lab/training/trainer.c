@@ -47,7 +47,7 @@ static environment *new_environment(const training *run, error *problem)
     settings.delay_given = plan->delay >= 0;
     settings.other_rules = plan->other_rules;
     settings.hardship = plan->hardship;
-    settings.course = (curriculum){plan->small_games, plan->handicaps, plan->habits};
+    settings.course = (curriculum){plan->small_games, plan->handicaps, plan->habits, plan->replays};
     settings.games = (int)plan->games;
     settings.sides = 2;
     settings.threads = 1;

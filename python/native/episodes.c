@@ -12,7 +12,7 @@
 curriculum usual_curriculum(void)
 {
     recipe usual = usual_recipe();
-    return (curriculum){usual.small_games, usual.handicaps, usual.habits};
+    return (curriculum){usual.small_games, usual.handicaps, usual.habits, usual.replays};
 }
 
 struct episode_recorder {

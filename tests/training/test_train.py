@@ -14,7 +14,7 @@ DEFAULT = SOURCE / "lib/network/default.ssn"
 SANITIZED = os.environ.get("SIMUROSOT_SANITIZERS", "none") != "none"
 SMALL = "[learning]\ngames = 8\nrollout_length = 4\nlearning_rate = 0.02\n[gate]\nhalf = 150\nmatches = 2\n"
 # Small networks learn to drive at the ball within seconds.
-AFRESH = """[run]\nsteps = 500\n[network]\npolicy = 32\nvalue = 32\n[curriculum]\nsmall_games = 0.8\nhandicaps = 0.6
+AFRESH = """[run]\nsteps = 500\n[network]\npolicy = 32\nvalue = 32\n[curriculum]\nsmall_games = 0.8\nhandicaps = 0.6\nreplays = 0
 [learning]\ngames = 32\nlearning_rate = 0.01\nfinal_learning_rate = 0.003\nimitation = 0.02\n[gate]\nmatches = 0\n"""
 SCRIPT = """kept = []
 def get_instruction(field):
