@@ -58,6 +58,11 @@ class Train(ProgramTest):
         self.assertIn("Gained against raw.ssn", self.run_program("train", *gate, "-o", "raw.ssn"))
         self.assertGreater(len(self.read("raw.ssn")), 140000)
 
+    def test_a_network_keeps_the_recipes_of_its_ancestors(self):
+        self.run_program("train", *self.recipe(steps=3), "--matches", 0, "-o", "parent.ssn")
+        self.run_program("train", *self.recipe(steps=2), "--matches", 0, "--from", "parent.ssn", "-o", "child.ssn")
+        self.assertRegex(self.run_program("inspect", "child.ssn"), r"(?s)\nsteps = 2\n.*\n# steps = 3\n.*\n# steps = \d{4}")
+
     def test_every_kind_of_opponent_and_start(self):
         self.run_program("diagnose", "idle", "--against", "paper", "--rules", "v5", "--half", 1500, "--matches", 2, "--drills", "starts")
         shutil.copy(DEFAULT, self.folder / "old.ssn")

@@ -1,6 +1,7 @@
 #include "commands/commands.h"
 #include "commands/series_flags.h"
 #include "commands/train_flags.h"
+#include "network/file.h"
 #include "os/pool.h"
 #include "reports/page.h"
 #include "reports/training_report.h"
@@ -60,22 +61,24 @@ static void show_step(const training *run)
 /* The recipes of the earlier runs follow as comments. */
 static ss_network trained_file(train_run *self)
 {
-    const training *run = &self->run;
-    const network *trained = run->learner.played;
+    training *run = &self->run;
+    network *start = run->start.bytes ? required(ss_network_read(&run->start)) : NULL;
+    const char *earlier = start ? start->recipe : "";
+    const char *end = earlier + (start ? start->recipe_size : 0);
     SCOPED_TEXT text = recipe_text(run->plan);
-    append_text(
-        &text,
-        format_text("\n# It took %lld steps, with %d jobs.\n%s", (long long)run->progress.steps,
-                    run->jobs * run->ranks.size,
-                    run->start.bytes ? "\n# The recipe of the network that it began with:\n" : ""));
-    for (const char *line = trained->recipe, *end = line + trained->recipe_size; line < end;) {
+    append_text(&text,
+                format_text("\n# It took %lld steps, with %d jobs.\n%s",
+                            (long long)run->progress.steps, run->jobs * run->ranks.size,
+                            start ? "\n# The recipe of the network that it began with:\n" : ""));
+    for (const char *line = earlier; line < end;) {
         const char *next = memchr(line, '\n', (size_t)(end - line));
         next = next ? next : end;
         append_text(&text, format_text("%s%.*s\n", *line == '#' || next == line ? "" : "# ",
                                        (int)(next - line), line));
         line = next + 1;
     }
-    return file_of_network(trained, text);
+    free(start);
+    return file_of_network(run->learner.played, text);
 }
 
 /* Gives the gate against what the output holds, or NULL if it holds nothing. */
