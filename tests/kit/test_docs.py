@@ -150,10 +150,8 @@ class Docs(Workshop):
         self.follow(blocks(TUTORIAL, "6. Start from arcshot"))
         training = blocks(TUTORIAL, "7. Train it")[:1]
         if os.environ.get("SIMUROSOT_FULL_TRAINING"):
-            self.run_as_shown(training[0][1], "strikers/team.py is better than arcshot.")
+            self.run_as_shown(training[0][1], "trained.ssn is better than arcshot.")
         else:
-            (self.folder / "starts").mkdir()  # So little play may leave no moment to practise.
-            shutil.copy(SOURCE / "scenarios/blocked-post.ini", self.folder / "starts")
             self.follow(training)
         self.folder /= "strikers"
         self.environment.update(PATH=f"{PACKAGE_PYTHON.parent}:{self.environment['PATH']}", PYTHONPATH=str(BUILD / "python"))
