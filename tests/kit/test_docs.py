@@ -150,7 +150,8 @@ class Docs(Workshop):
         self.follow(blocks(TUTORIAL, "6. Start from arcshot"))
         training = blocks(TUTORIAL, "7. Train it")[:1]
         if os.environ.get("SIMUROSOT_FULL_TRAINING"):
-            self.run_as_shown(training[0][1], "trained.ssn is better than arcshot.")
+            printed = self.shell(training[0][1].replace(" compare ", " compare --in-process "))
+            self.assertGreater(float(re.search(r"goal difference .* \(95%: (\S+) to", printed)[1]), 0, printed)
         else:
             self.follow(training)
         self.folder /= "strikers"
