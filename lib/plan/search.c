@@ -160,7 +160,7 @@ decision ss_search(const network *trained, const play_state *now, const ss_physi
         for (int left = batches_for(&self, wished, settings->batches); left > 0; left--)
             try_batch(&self, &asked, settings->trust, &made, counts);
     }
-    for (int robot = 0; robot < SS_ROBOTS; robot++)
+    for (int robot = 0; robot < SS_TEAM_SIZE; robot++)
         made.orders[robot] = self.orders[robot];
     for (int place = 0; place < SS_TEAM_SIZE; place++)
         if (robot_at(&self, 0, place) != NOBODY)

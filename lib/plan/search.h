@@ -11,7 +11,7 @@ typedef struct search_settings {
 } search_settings;
 
 typedef struct decision {
-    order orders[SS_ROBOTS]; /* Theirs are only known if it is judged. */
+    order orders[SS_TEAM_SIZE];
     int actions[SS_TEAM_SIZE];
     int leader; /* Our robot that is nearest to the ball, or NOBODY. */
     bool judged;
