@@ -36,7 +36,7 @@ typedef struct ss_plan {
     ss_vec directions[SS_TEAM_SIZE]; /**< Where each robot drives; zero for a spin or a stop. */
 } ss_plan;
 
-/** What the end of a plan is worth to you, in goals. It is called some 50 times in a cycle. */
+/** What the end of a plan is worth to you, in goals. It is called some 120 times in a cycle. */
 typedef double ss_value_term(void *context, const ss_world *end);
 
 /** A memory with arcshot's default numbers, and the setup's network. NULL if memory runs out. */
